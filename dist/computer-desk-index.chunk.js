@@ -21704,23 +21704,22 @@ function refused(purpose) {
 }
 
 // src/computer/run.ts
-import { setTimeout as delay } from "node:timers/promises";
 async function readDesktop(run) {
   run.memory.desktop = await run.ask("windows", {});
   return run.memory.desktop;
 }
 async function pause(run, ms) {
-  await delay(ms, void 0, { signal: run.signal }).catch(() => {
+  await run.clock.sleep(ms, run.signal).catch(() => {
     throw new ToolError("STOPPED", "the call was cancelled");
   });
 }
 async function poll(run, limitMs, look, intervalMs = 30) {
-  const deadline = performance.now() + limitMs;
+  const deadline = run.clock.now() + limitMs;
   for (; ; ) {
-    const last = performance.now() >= deadline;
+    const last = run.clock.now() >= deadline;
     const found = await look();
     if (found !== void 0 || last) return found;
-    await pause(run, Math.min(intervalMs, Math.max(0, deadline - performance.now())));
+    await pause(run, Math.min(intervalMs, Math.max(0, deadline - run.clock.now())));
   }
 }
 async function unless(codes, work) {
@@ -22797,12 +22796,12 @@ function wholeView(run, scene, heading) {
 var LOOK_INTERVAL_MS = 25;
 var STILLNESS_LIMIT_MS = 1e3;
 async function settle2(run, read3, hasArrived, patienceMs, witness) {
-  const started = performance.now();
+  const started = run.clock.now();
   let arrivedAt;
   let previous;
   await witness?.look();
   for (; ; ) {
-    const lookedAt = performance.now();
+    const lookedAt = run.clock.now();
     const after = await read3();
     const arrived = await hasArrived(after);
     const still = previous !== void 0 && !differs(previous, after, ["focus"]) && after.scenes.every(({ window: window3 }) => window3.enabled);
@@ -22821,7 +22820,7 @@ var FRESH_MS = 150;
 async function carriedOrRead(run, desktop, window3, index) {
   const { scene, at = 0 } = run.batch?.settled ?? {};
   if (run.batch) run.batch.settled = void 0;
-  if (scene?.window.id !== window3.id || performance.now() - at > FRESH_MS) return readScene(run, desktop, window3);
+  if (scene?.window.id !== window3.id || run.clock.now() - at > FRESH_MS) return readScene(run, desktop, window3);
   if (!scene.partlyStale && isDeepStrictEqual(scene.desktop, desktop)) return scene;
   const element = index === void 0 ? void 0 : elementAt(scene, index);
   return (element && await rereadControl(run, desktop, scene, element)) ?? readScene(run, desktop, window3);
@@ -23050,7 +23049,7 @@ async function judge2(run, attempt) {
   const patienceMs = awaited === void 0 ? plan.patienceMs ?? PATIENCE_MS : EXPECT_MS;
   const { after, still } = await settle2(run, watch.read, hasArrived, patienceMs, watch.witness);
   const scene = after.scenes.find(({ window: window3 }) => window3.id === place2.scene.window.id);
-  if (run.batch && still && scene) run.batch.settled = { scene, at: performance.now() };
+  if (run.batch && still && scene) run.batch.settled = { scene, at: run.clock.now() };
   const held = await readBack?.holds(after);
   if (held === false && plan.secondWay && !changed2(after) && !(args.background && plan.secondWay.needs)) {
     const notes = await plan.secondWay.send(run, place2) ?? [];
@@ -23859,11 +23858,11 @@ function printOf(scene, withFocus) {
   return JSON.stringify([headerOf(scene), items, withFocus && [focusOf(scene)?.ref, scene.main.reading.scrolled]]);
 }
 async function settle3(run, origin2, activity, hasArrived, patienceMs) {
-  const started = performance.now();
+  const started = run.clock.now();
   let current = { tab: origin2, activity };
   let previous;
   for (; ; ) {
-    const elapsed = performance.now() - started;
+    const elapsed = run.clock.now() - started;
     const tab = successorOf(origin2, activity);
     if (tab !== current.tab) current = { tab, activity: tab === origin2 ? activity : tab.record() };
     run.browsing.tab = tab;
@@ -25860,6 +25859,13 @@ var browserParameters = publishSchema(browserActions, fields2);
 function parseBrowserCall(raw) {
   return parseWith(fields2, normalise(raw, fields2, translateHabits2), browserActions);
 }
+
+// src/core/clock.ts
+import { setTimeout as delay } from "node:timers/promises";
+var systemClock = {
+  now: () => performance.now(),
+  sleep: (ms, signal) => delay(ms, void 0, { signal })
+};
 
 // src/helper/build/blocked.ts
 var OWN_HELPER = 'to set the helperPath config to a helper that they built and signed ("dsh-computer doctor" says how)';
@@ -34392,12 +34398,12 @@ async function searchRows(run, lists, test, { maxHits, mayGiveUp }) {
 }
 async function searchStarts(run, lists, test) {
   const starts = /* @__PURE__ */ new Map();
-  const deadline = performance.now() + GIVE_UP_MS;
+  const deadline = run.clock.now() + GIVE_UP_MS;
   let rowsLeft = GIVE_UP_ROWS;
   for (const list of lists.toSorted((a2, b) => (a2.rowCount ?? GIVE_UP_ROWS) - (b.rowCount ?? GIVE_UP_ROWS))) {
     const shares2 = lists.length - starts.size;
     const maxRows = Math.floor(rowsLeft / shares2);
-    const until = performance.now() + (deadline - performance.now()) / shares2;
+    const until = run.clock.now() + (deadline - run.clock.now()) / shares2;
     const start2 = { rows: [], searched: 0, done: false };
     starts.set(list, start2);
     do {
@@ -34407,7 +34413,7 @@ async function searchStarts(run, lists, test) {
       start2.searched += rows.length;
       start2.done = rows.length === 0 || start2.searched >= page.total;
       if (start2.rows.length > 0) return starts;
-    } while (!start2.done && start2.searched < maxRows && performance.now() < until);
+    } while (!start2.done && start2.searched < maxRows && run.clock.now() < until);
     rowsLeft -= start2.searched;
   }
   return starts;
@@ -36046,11 +36052,11 @@ function appPath(run, app) {
   }
 }
 async function awaitWindow(run, request) {
-  const started = performance.now();
+  const started = run.clock.now();
   let found;
   const look = async () => {
     found = launchedWindow(request, await readDesktop(run));
-    return found && performance.now() - started >= PATIENCE_MS2[found.tie] ? found : void 0;
+    return found && run.clock.now() - started >= PATIENCE_MS2[found.tie] ? found : void 0;
   };
   await poll(run, run.config.timeoutMs, look, 50);
   return found;
@@ -36536,7 +36542,7 @@ function conditionOf(run, args, window3) {
     case "change":
       return args.region || args.threshold ? pixelsChanged(window3, args.threshold ?? 0) : changed(run, window3);
     default:
-      return idle(Math.min(IDLE_MS, (args.timeout_ms ?? IDLE_MS * 2) / 2));
+      return idle(run, Math.min(IDLE_MS, (args.timeout_ms ?? IDLE_MS * 2) / 2));
   }
 }
 async function elementsNamed(run, { scenes }, args) {
@@ -36576,11 +36582,11 @@ function changed(run, window3) {
 function pixelsChanged(window3, threshold) {
   return async ({ pixels }) => pixels?.bounds && pixels.share >= threshold ? describePixelChange(pixels.bounds, window3) : void 0;
 }
-function idle(quietMs) {
+function idle(run, quietMs) {
   let last;
   return async (now) => {
-    if (!last || differs(last.reading, now)) last = { reading: now, since: performance.now() };
-    return performance.now() - last.since >= quietMs ? "it is idle" : void 0;
+    if (!last || differs(last.reading, now)) last = { reading: now, since: run.clock.now() };
+    return run.clock.now() - last.since >= quietMs ? "it is idle" : void 0;
   };
 }
 
@@ -37160,7 +37166,7 @@ var AgentConversation = class {
     }
   }
   createRun(signal, context) {
-    const { config: config2, runtime, helper, vision, secrets } = this.shared;
+    const { config: config2, runtime, clock, helper, vision, secrets } = this.shared;
     const { acceptsImages = true, hostModel, approve, readOnly = false } = context;
     const ask2 = async (method, args, extraMs = 0) => {
       try {
@@ -37173,6 +37179,7 @@ var AgentConversation = class {
     return {
       config: config2,
       runtime,
+      clock,
       vision,
       secrets,
       signal,
@@ -37355,12 +37362,13 @@ function createComputer(options = {}) {
   const vision = { ocr: new Ocr(config2), places: new Places(dataDir) };
   const runtime = options.runtime ?? createRuntime({ ...config2, dataDir });
   const helper = new HelperClient(runtime, { ...config2, chords: chordsOf(config2) });
+  const clock = options.clock ?? systemClock;
   const secrets = new Secrets(config2.secrets, process.env);
   const pool = new BrowserPool({ config: config2, dataDir });
   const disposal = new AbortController();
   setMaxListeners2(0, disposal.signal);
   return {
-    conversation: () => new AgentConversation({ config: config2, runtime, helper, vision, secrets, pool, disposed: disposal.signal }),
+    conversation: () => new AgentConversation({ config: config2, runtime, clock, helper, vision, secrets, pool, disposed: disposal.signal }),
     desk: new Desk(helper),
     async warm() {
       await helper.request("status", {}).catch(() => {

@@ -1,3 +1,4 @@
+import type { Clock } from '../core/clock.ts'
 import type { Runtime } from '../helper/runtime.ts'
 import type { HostModel } from '../vision/model/index.ts'
 import type { ConfigInput } from './config.ts'
@@ -74,4 +75,6 @@ export interface ComputerOptions {
   readonly dataDir?: string
   /** @internal Runs the helper here, and leaves disposing of it to the caller. */
   readonly runtime?: Runtime
+  /** @internal Times every wait of a call. */
+  readonly clock?: Clock
 }

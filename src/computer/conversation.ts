@@ -1,4 +1,5 @@
 import { type BrowserPool, Browsing, parseBrowserCall, performInBrowser } from '../browser/index.ts'
+import type { Clock } from '../core/clock.ts'
 import type { Ask, HelperClient } from '../helper/client.ts'
 import type { Runtime } from '../helper/runtime.ts'
 import type { Secrets } from '../safety/secrets.ts'
@@ -27,6 +28,7 @@ interface AnyCall {
 export interface Shared {
   readonly config: Config
   readonly runtime: Runtime
+  readonly clock: Clock
   readonly helper: HelperClient
   readonly vision: Vision
   readonly secrets: Secrets
@@ -100,7 +102,7 @@ export class AgentConversation implements Conversation {
   }
 
   private createRun(signal: AbortSignal, context: CallContext): Run {
-    const { config, runtime, helper, vision, secrets } = this.shared
+    const { config, runtime, clock, helper, vision, secrets } = this.shared
     const { acceptsImages = true, hostModel, approve, readOnly = false } = context
     const ask: Ask = async (method, args, extraMs = 0) => {
       try {
@@ -114,6 +116,7 @@ export class AgentConversation implements Conversation {
     return {
       config,
       runtime,
+      clock,
       vision,
       secrets,
       signal,

@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { BrowserPool, browserActions, browserDescription, browserParameters } from '../browser/index.ts'
+import { systemClock } from '../core/clock.ts'
 import { HelperClient } from '../helper/client.ts'
 import { createRuntime } from '../helper/runtimes/index.ts'
 import { Secrets } from '../safety/secrets.ts'
@@ -67,6 +68,7 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   const vision = { ocr: new Ocr(config), places: new Places(dataDir) }
   const runtime = options.runtime ?? createRuntime({ ...config, dataDir })
   const helper = new HelperClient(runtime, { ...config, chords: chordsOf(config) })
+  const clock = options.clock ?? systemClock
   const secrets = new Secrets(config.secrets, process.env)
   const pool = new BrowserPool({ config, dataDir })
   const disposal = new AbortController()
@@ -74,7 +76,7 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   setMaxListeners(0, disposal.signal)
   return {
     conversation: () =>
-      new AgentConversation({ config, runtime, helper, vision, secrets, pool, disposed: disposal.signal }),
+      new AgentConversation({ config, runtime, clock, helper, vision, secrets, pool, disposed: disposal.signal }),
     desk: new Desk(helper),
     async warm() {
       await helper.request('status', {}).catch(() => {})

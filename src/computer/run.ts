@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises'
+import type { Clock } from '../core/clock.ts'
 import type { Ask } from '../helper/client.ts'
 import type { Desktop, WindowInfo } from '../helper/protocol.ts'
 import type { Runtime } from '../helper/runtime.ts'
@@ -31,6 +31,7 @@ export interface Vision {
 export interface Run {
   readonly config: Config
   readonly runtime: Runtime
+  readonly clock: Clock
   readonly memory: Memory
   readonly lease: DesktopLease
   readonly signal: AbortSignal
@@ -51,7 +52,7 @@ export async function readDesktop(run: Run): Promise<Desktop> {
 }
 
 export async function pause(run: Run, ms: number): Promise<void> {
-  await delay(ms, undefined, { signal: run.signal }).catch(() => {
+  await run.clock.sleep(ms, run.signal).catch(() => {
     throw new ToolError('STOPPED', 'the call was cancelled')
   })
 }
@@ -63,12 +64,12 @@ export async function poll<Found>(
   look: () => Promise<Found | undefined>,
   intervalMs = 30,
 ): Promise<Found | undefined> {
-  const deadline = performance.now() + limitMs
+  const deadline = run.clock.now() + limitMs
   for (;;) {
-    const last = performance.now() >= deadline
+    const last = run.clock.now() >= deadline
     const found = await look()
     if (found !== undefined || last) return found
-    await pause(run, Math.min(intervalMs, Math.max(0, deadline - performance.now())))
+    await pause(run, Math.min(intervalMs, Math.max(0, deadline - run.clock.now())))
   }
 }
 

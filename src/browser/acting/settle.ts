@@ -38,11 +38,11 @@ export async function settle(
   hasArrived: (scene: Scene) => boolean,
   patienceMs: number,
 ): Promise<Aftermath> {
-  const started = performance.now()
+  const started = run.clock.now()
   let current = { tab: origin, activity }
   let previous: string | undefined
   for (;;) {
-    const elapsed = performance.now() - started
+    const elapsed = run.clock.now() - started
     const tab = successorOf(origin, activity)
     if (tab !== current.tab) current = { tab, activity: tab === origin ? activity : tab.record() }
     run.browsing.tab = tab

@@ -39,7 +39,7 @@ export function conditionOf(run: Run, args: ConditionArgs, window: WindowInfo): 
     case 'change':
       return args.region || args.threshold ? pixelsChanged(window, args.threshold ?? 0) : changed(run, window)
     default:
-      return idle(Math.min(IDLE_MS, (args.timeout_ms ?? IDLE_MS * 2) / 2))
+      return idle(run, Math.min(IDLE_MS, (args.timeout_ms ?? IDLE_MS * 2) / 2))
   }
 }
 
@@ -91,10 +91,10 @@ function pixelsChanged(window: WindowInfo, threshold: number): Condition {
     pixels?.bounds && pixels.share >= threshold ? describePixelChange(pixels.bounds, window) : undefined
 }
 
-function idle(quietMs: number): Condition {
+function idle(run: Run, quietMs: number): Condition {
   let last: { reading: Aftermath; since: number } | undefined
   return async (now) => {
-    if (!last || differs(last.reading, now)) last = { reading: now, since: performance.now() }
-    return performance.now() - last.since >= quietMs ? 'it is idle' : undefined
+    if (!last || differs(last.reading, now)) last = { reading: now, since: run.clock.now() }
+    return run.clock.now() - last.since >= quietMs ? 'it is idle' : undefined
   }
 }

@@ -114,7 +114,7 @@ async function judge(run: Run, attempt: Attempt): Promise<Outcome> {
   const patienceMs = awaited === undefined ? (plan.patienceMs ?? PATIENCE_MS) : EXPECT_MS
   const { after, still } = await settle(run, watch.read, hasArrived, patienceMs, watch.witness)
   const scene = after.scenes.find(({ window }) => window.id === place.scene.window.id)
-  if (run.batch && still && scene) run.batch.settled = { scene, at: performance.now() }
+  if (run.batch && still && scene) run.batch.settled = { scene, at: run.clock.now() }
 
   const held = await readBack?.holds(after)
   if (held === false && plan.secondWay && !changed(after) && !(args.background && plan.secondWay.needs)) {

@@ -23,12 +23,12 @@ export async function settle(
   patienceMs: number,
   witness?: Witness,
 ): Promise<Settled> {
-  const started = performance.now()
+  const started = run.clock.now()
   let arrivedAt: number | undefined
   let previous: Aftermath | undefined
   await witness?.look()
   for (;;) {
-    const lookedAt = performance.now()
+    const lookedAt = run.clock.now()
     const after = await read()
     const arrived = await hasArrived(after)
     // A window is disabled a moment before its dialog shows.

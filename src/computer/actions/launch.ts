@@ -126,11 +126,11 @@ function appPath(run: Run, app: string): string {
 }
 
 async function awaitWindow(run: Run, request: LaunchRequest): Promise<Launched | undefined> {
-  const started = performance.now()
+  const started = run.clock.now()
   let found: Launched | undefined
   const look = async (): Promise<Launched | undefined> => {
     found = launchedWindow(request, await readDesktop(run))
-    return found && performance.now() - started >= PATIENCE_MS[found.tie] ? found : undefined
+    return found && run.clock.now() - started >= PATIENCE_MS[found.tie] ? found : undefined
   }
   await poll(run, run.config.timeoutMs, look, 50)
   return found

@@ -13,7 +13,7 @@ const FRESH_MS = 150
 export async function carriedOrRead(run: Run, desktop: Desktop, window: WindowInfo, index?: number): Promise<Scene> {
   const { scene, at = 0 } = run.batch?.settled ?? {}
   if (run.batch) run.batch.settled = undefined
-  if (scene?.window.id !== window.id || performance.now() - at > FRESH_MS) return readScene(run, desktop, window)
+  if (scene?.window.id !== window.id || run.clock.now() - at > FRESH_MS) return readScene(run, desktop, window)
   if (!scene.partlyStale && isDeepStrictEqual(scene.desktop, desktop)) return scene
   const element = index === undefined ? undefined : elementAt(scene, index)
   return (element && (await rereadControl(run, desktop, scene, element))) ?? readScene(run, desktop, window)

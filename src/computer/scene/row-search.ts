@@ -51,12 +51,12 @@ interface Start {
 /** Each list gets an equal share of what is left, the shortest first. It stops at the first page with a hit. */
 async function searchStarts(run: Run, lists: readonly Element[], test: Test): Promise<Map<Element, Start>> {
   const starts = new Map<Element, Start>()
-  const deadline = performance.now() + GIVE_UP_MS
+  const deadline = run.clock.now() + GIVE_UP_MS
   let rowsLeft = GIVE_UP_ROWS
   for (const list of lists.toSorted((a, b) => (a.rowCount ?? GIVE_UP_ROWS) - (b.rowCount ?? GIVE_UP_ROWS))) {
     const shares = lists.length - starts.size
     const maxRows = Math.floor(rowsLeft / shares)
-    const until = performance.now() + (deadline - performance.now()) / shares
+    const until = run.clock.now() + (deadline - run.clock.now()) / shares
     const start: Start = { rows: [], searched: 0, done: false }
     starts.set(list, start)
     do {
@@ -66,7 +66,7 @@ async function searchStarts(run: Run, lists: readonly Element[], test: Test): Pr
       start.searched += rows.length
       start.done = rows.length === 0 || start.searched >= page.total
       if (start.rows.length > 0) return starts
-    } while (!start.done && start.searched < maxRows && performance.now() < until)
+    } while (!start.done && start.searched < maxRows && run.clock.now() < until)
     rowsLeft -= start.searched
   }
   return starts
