@@ -4,10 +4,11 @@
 
 import { join } from 'node:path'
 import { distance } from 'fastest-levenshtein'
+import { Ocr } from '../src/desktop/pixels/ocr/index.ts'
 import { packageRoot } from '../src/helper/build/package-root.ts'
-import { type Ask, HelperClient } from '../src/helper/client.ts'
+import { HelperClient } from '../src/helper/client.ts'
+import type { Ask } from '../src/helper/methods.ts'
 import { createRuntime } from '../src/helper/runtimes/index.ts'
-import { Ocr } from '../src/vision/ocr/index.ts'
 import { openFixture } from '../test/support/fixture.ts'
 
 const PICTURES = 4

@@ -6,30 +6,31 @@ import {
   HelperClient,
   HelperError,
   Ocr,
+  ZodError,
   actions,
   configSchema,
   createComputer,
   createRuntime,
   defaultDataDir,
   execa,
-  external_exports,
   failure,
   helperBuildCommand,
   inboxCompiler,
   isRecord,
   nextSteps,
   packageRoot,
+  prettifyError,
   requireCommands,
   roslynCompiler,
   toolParameters,
   toolsFor,
   windowsDotnet
-} from "./computer-desk-index.chunk.js";
+} from "./helper-runtimes-index.chunk.js";
 
 // src/hosts/cli/main.ts
 import { parseArgs } from "node:util";
 
-// src/hosts/cli/fixture/client.ts
+// src/diagnostics/fixture/client.ts
 import { randomBytes } from "node:crypto";
 import { createInterface } from "node:readline";
 var EXIT_GRACE_MS = 5e3;
@@ -136,23 +137,10 @@ The screenshot is in ${await pictureSaver()(image)}`);
   }
 }
 
-// src/hosts/cli/doctor/index.ts
+// src/hosts/cli/doctor.ts
 import { createInterface as createInterface2 } from "node:readline/promises";
 
-// src/hosts/cli/options.ts
-import { readFile } from "node:fs/promises";
-var UsageError = class extends Error {
-};
-async function readConfig(file) {
-  try {
-    return configSchema.parse(file === void 0 ? {} : JSON.parse(new TextDecoder().decode(await readFile(file))));
-  } catch (error) {
-    const cause = error instanceof external_exports.ZodError ? external_exports.prettifyError(error) : error.message;
-    throw new UsageError(`The config file ${file} cannot be used: ${cause}`);
-  }
-}
-
-// src/hosts/cli/doctor/check.ts
+// src/diagnostics/doctor/check.ts
 import { setTimeout as delay } from "node:timers/promises";
 var Skip = class extends Error {
 };
@@ -206,7 +194,7 @@ async function eventually(holds, otherwise) {
   }
 }
 
-// src/hosts/cli/doctor/colour.ts
+// src/diagnostics/doctor/colour.ts
 import { inflateSync } from "node:zlib";
 var MARKERS = { red: [255, 0, 0], lime: [0, 255, 0], blue: [0, 0, 255] };
 function markerRegion({ controls: { canvas } }, marker) {
@@ -225,7 +213,7 @@ function showsMarker(data, marker) {
   return MARKERS[marker].every((channel, index) => Math.abs(row2.readUInt8(index + 1) - channel) < 100);
 }
 
-// src/hosts/cli/doctor/installation.ts
+// src/diagnostics/doctor/installation.ts
 import { mkdir, mkdtemp as mkdtemp2, rm, writeFile as writeFile2 } from "node:fs/promises";
 import { join as join2 } from "node:path";
 var BUILD_DEADLINE_MS = 4e5;
@@ -302,7 +290,7 @@ function checkNode(node, path) {
   for (const [name, child] of Object.entries(node.properties ?? {})) checkNode(child, `${path}.${name}`);
 }
 
-// src/hosts/cli/doctor/capabilities.ts
+// src/diagnostics/doctor/capabilities.ts
 var TEST_WINDOW = "test window";
 var UNCOVER = `keep the test window uncovered and the desktop unlocked; if it still fails, ${REPORT_IT}`;
 function capabilityChecks(patient, selfTest) {
@@ -405,7 +393,7 @@ function capabilityChecks(patient, selfTest) {
   };
 }
 
-// src/hosts/cli/doctor/integrity.ts
+// src/diagnostics/doctor/integrity.ts
 import { join as join3 } from "node:path";
 var MEDIUM = 8192;
 var HIGH = 12288;
@@ -425,7 +413,7 @@ function judgeIntegrity(groups) {
   return level >= HIGH ? "high: apps that run as administrator can be operated too" : "medium";
 }
 
-// src/hosts/cli/doctor/privacy.ts
+// src/diagnostics/doctor/privacy.ts
 import { homedir, hostname, userInfo } from "node:os";
 function personalTexts(own) {
   return { ...own, package: packageRoot(), home: homedir(), user: userName(), host: hostname() };
@@ -454,31 +442,7 @@ function withoutScreenText(answer) {
   return first.replace(/"(?:[^"\\]|\\.)*"?/g, '"..."').replace(/ Next: .*/, "");
 }
 
-// src/hosts/cli/doctor/report.ts
-import { readFileSync } from "node:fs";
-import { release, type } from "node:os";
-import { join as join4 } from "node:path";
-var NAME_WIDTH = 28;
-var INDENT = " ".repeat(6);
-function heading() {
-  const { version } = JSON.parse(readFileSync(join4(packageRoot(), "package.json"), "utf8"));
-  return `dsh-computer ${version}, Node ${process.versions.node}, ${type()} ${release()} ${process.arch}
-`;
-}
-function row({ name, outcome, ms, detail, remedy }) {
-  const label = outcome === "fail" ? "FAIL" : outcome;
-  const first = `${label}  ${name.padEnd(NAME_WIDTH)}${`${ms}`.padStart(6)} ms  ${detail}`.trimEnd();
-  return [...first.split("\n"), ...remedy ? [`Remedy: ${remedy}`] : []].join(`
-${INDENT}`);
-}
-function summary(results) {
-  const count = (wanted) => results.filter(({ outcome }) => outcome === wanted).length;
-  const seconds = Math.round(results.reduce((sum, { ms }) => sum + ms, 0) / 1e3);
-  return `
-${count("pass")} passed, ${count("fail")} failed, ${count("skip")} skipped, in ${seconds} s`;
-}
-
-// src/hosts/cli/doctor/self-test/driver.ts
+// src/diagnostics/doctor/self-test/driver.ts
 var Driver = class {
   constructor(fixture, conversation, signal) {
     this.fixture = fixture;
@@ -524,7 +488,7 @@ function field(name, value) {
   return ({ fields }) => fields[name] === value;
 }
 
-// src/hosts/cli/doctor/self-test/elements.ts
+// src/diagnostics/doctor/self-test/elements.ts
 var set = (target, value) => ({ action: "set_value", target, value });
 var elements = {
   click: (app) => app.causes({ action: "click", target: "Save", background: true }, logged("save", "click")),
@@ -568,7 +532,7 @@ var elements = {
   }
 };
 
-// src/hosts/cli/doctor/self-test/input.ts
+// src/diagnostics/doctor/self-test/input.ts
 var PLAIN_TEXT_FORMATS = /* @__PURE__ */ new Set(["Text", "UnicodeText", "OEMText", "Locale", "System.String"]);
 async function enter(app, action, text) {
   await app.fixture.send("setText", { control: "notes", text: "" });
@@ -622,7 +586,7 @@ var input = {
   }
 };
 
-// src/hosts/cli/doctor/self-test/pages.ts
+// src/diagnostics/doctor/self-test/pages.ts
 var click = (target) => ({ action: "click", target });
 var dialogs = {
   async "dialog: message box"(app) {
@@ -661,7 +625,7 @@ var drawn = {
   }
 };
 
-// src/hosts/cli/doctor/self-test/reading.ts
+// src/diagnostics/doctor/self-test/reading.ts
 var reading = {
   apps: (app) => app.tells({ action: "apps" }, `pid ${app.fixture.pid} `),
   windows: (app) => app.tells({ action: "windows", pid: app.fixture.pid }, `${app.fixture.hwnd} "${app.fixture.title}"`),
@@ -692,7 +656,7 @@ var reading = {
   }
 };
 
-// src/hosts/cli/doctor/self-test/windows.ts
+// src/diagnostics/doctor/self-test/windows.ts
 var operate = (app, op) => ({ action: "window", window_id: app.fixture.hwnd, op });
 var isOpen = async ({ fixture }, window) => (await fixture.send("desktop")).windows.some(({ hwnd }) => hwnd === window);
 var windows = {
@@ -736,7 +700,7 @@ var windows = {
   }
 };
 
-// src/hosts/cli/doctor/self-test/index.ts
+// src/diagnostics/doctor/self-test/index.ts
 var PAGES = [
   [{ page: "main" }, { ...reading, ...elements, ...input }],
   [{ page: "dynamic" }, { ...dialogs, ...windows }],
@@ -775,11 +739,8 @@ function selfTestChecks(runtime, converse, signal) {
   );
 }
 
-// src/hosts/cli/doctor/index.ts
-var WARNING = "The self-test takes the mouse and keyboard for about a minute. Leave both alone until it has finished.";
-async function doctor(configFile, selfTest, signal) {
-  if (selfTest) await warn(signal);
-  const { config, check: configCheck } = await examineConfig(configFile);
+// src/diagnostics/doctor/index.ts
+async function examine({ config, configFile, configCheck, selfTest }, onResult, signal) {
   const dataDir = defaultDataDir();
   const runtime = createRuntime({ ...config, dataDir });
   const helper = new HelperClient(runtime, config);
@@ -797,14 +758,13 @@ async function doctor(configFile, selfTest, signal) {
   async function report(checks) {
     for await (const result of runChecks(checks, signal)) {
       results.push(result);
-      await print(row(selfTest ? anonymised(result, personal) : result));
+      await onResult(selfTest ? anonymised(result, personal) : result);
     }
   }
   const endBuild = () => void runtime.dispose().catch(() => {
   });
   signal.addEventListener("abort", endBuild);
   try {
-    await print(heading());
     await report([configCheck, ...installationChecks(patient), integrityCheck, ...capabilities.checks]);
     signal.removeEventListener("abort", endBuild);
     await Promise.all([capabilities.close(), helper.dispose()]);
@@ -813,13 +773,61 @@ async function doctor(configFile, selfTest, signal) {
       const checks = selfTestChecks(runtime, () => computer.conversation(), signal);
       await report(ready ? checks : checks.map((check) => ({ ...check, needs: [TEST_WINDOW] })));
     }
-    await print(summary(results));
-    if (!selfTest) await printBuildCommand();
-    return results.some(({ outcome }) => outcome === "fail") ? 1 : 0;
+    return results;
   } finally {
     await Promise.all([helper.dispose(), computer.dispose()]);
     await runtime.dispose();
   }
+}
+
+// src/diagnostics/doctor/report.ts
+import { readFileSync } from "node:fs";
+import { release, type } from "node:os";
+import { join as join4 } from "node:path";
+var NAME_WIDTH = 28;
+var INDENT = " ".repeat(6);
+function heading() {
+  const { version } = JSON.parse(readFileSync(join4(packageRoot(), "package.json"), "utf8"));
+  return `dsh-computer ${version}, Node ${process.versions.node}, ${type()} ${release()} ${process.arch}
+`;
+}
+function row({ name, outcome, ms, detail, remedy }) {
+  const label = outcome === "fail" ? "FAIL" : outcome;
+  const first = `${label}  ${name.padEnd(NAME_WIDTH)}${`${ms}`.padStart(6)} ms  ${detail}`.trimEnd();
+  return [...first.split("\n"), ...remedy ? [`Remedy: ${remedy}`] : []].join(`
+${INDENT}`);
+}
+function summary(results) {
+  const count = (wanted) => results.filter(({ outcome }) => outcome === wanted).length;
+  const seconds = Math.round(results.reduce((sum, { ms }) => sum + ms, 0) / 1e3);
+  return `
+${count("pass")} passed, ${count("fail")} failed, ${count("skip")} skipped, in ${seconds} s`;
+}
+
+// src/hosts/cli/options.ts
+import { readFile } from "node:fs/promises";
+var UsageError = class extends Error {
+};
+async function readConfig(file) {
+  try {
+    return configSchema.parse(file === void 0 ? {} : JSON.parse(new TextDecoder().decode(await readFile(file))));
+  } catch (error) {
+    const cause = error instanceof ZodError ? prettifyError(error) : error.message;
+    throw new UsageError(`The config file ${file} cannot be used: ${cause}`);
+  }
+}
+
+// src/hosts/cli/doctor.ts
+var WARNING = "The self-test takes the mouse and keyboard for about a minute. Leave both alone until it has finished.";
+async function doctor(configFile, selfTest, signal) {
+  if (selfTest) await warn(signal);
+  const { config, check: configCheck } = await examineConfig(configFile);
+  const examination = { config, configFile, configCheck, selfTest };
+  await print(heading());
+  const results = await examine(examination, (result) => print(row(result)), signal);
+  await print(summary(results));
+  if (!selfTest) await printBuildCommand();
+  return results.some(({ outcome }) => outcome === "fail") ? 1 : 0;
 }
 async function warn(signal) {
   console.error(WARNING);

@@ -28,7 +28,7 @@ import {
   toolsFor,
   union,
   unknown
-} from "./computer-desk-index.chunk.js";
+} from "./helper-runtimes-index.chunk.js";
 
 // node_modules/ajv/dist/compile/codegen/code.js
 var require_code = __commonJS({

@@ -22,20 +22,6 @@ export interface CallContext {
   readonly hostModel?: HostModel
 }
 
-export interface Computer {
-  conversation(): Conversation
-  /** Builds and starts the helper ahead of the first call. Never rejects: that call reports any failure. */
-  warm(): Promise<void>
-  /** Resolves when the work has stopped and the helper and any browser that was started have ended. */
-  dispose(): Promise<void>
-}
-
-export interface ComputerOptions {
-  readonly config?: ConfigInput
-  /** Default: `$DSH_HOME/plugin-data/dsh-computer`. */
-  readonly dataDir?: string
-}
-
 /** One agent's state: its indices, last window and last picture. */
 export interface Conversation {
   /** Takes a call as the model wrote it. Never rejects. */
@@ -53,14 +39,28 @@ export interface Picture {
 
 export type ErrorCode = "INVALID_ARGUMENT" | "EXPECTATION_FAILED" | "APP_NOT_FOUND" | "AMBIGUOUS_APP" | "WINDOW_NOT_FOUND" | "TARGET_NOT_FOUND" | "AMBIGUOUS_TARGET" | "ELEMENT_UNAVAILABLE" | "NOT_SETTABLE" | "DISABLED" | "PATTERN_UNAVAILABLE" | "OBSCURED" | "MODAL_BLOCKED" | "FOREGROUND_DENIED" | "ELEVATED_TARGET" | "CLIPBOARD_BUSY" | "NO_RASTER" | "STALE_STATE" | "SCREENSHOT_UNAVAILABLE" | "SCREENSHOT_BLANK" | "OCR_UNAVAILABLE" | "SUBAGENT_DENIED" | "APP_DENIED" | "APPROVAL_REQUIRED" | "STOPPED" | "DESKTOP_BUSY" | "DESKTOP_LOCKED" | "TIMEOUT" | "HELPER_BUSY" | "HELPER_BUILD_FAILED" | "HELPER_BLOCKED" | "UNSUPPORTED_PLATFORM" | "BROWSER_UNAVAILABLE" | "PROFILE_IN_USE" | "BROWSER_LOST" | "NAVIGATION_FAILED" | "SCRIPT_FAILED" | "INTERNAL"
 
-export type ConfigInput = { helperPath?: string | undefined; wineDesktop?: { prefix: string; display: string; } | undefined; browser?: "off" | "isolated" | "user" | "ask" | undefined; browserToolName?: string | undefined; browserPath?: string | undefined; browserHeadless?: boolean | undefined; browserArgs?: string[] | undefined; browserProfile?: string | undefined; browserAddress?: string | undefined; browserSchemes?: string[] | undefined; visionModels?: ({ provider: string; model: string; timeoutMs?: number | undefined; } | { baseUrl: string; model: string; apiKeyEnv?: string | undefined; timeoutMs?: number | undefined; })[] | undefined; ocrLanguage?: string | undefined; tesseractPath?: string | undefined; screenshotAfterAction?: boolean | undefined; maxPicturePixels?: number | undefined; rememberTargets?: boolean | undefined; allowApps?: string[] | undefined; denyApps?: string[] | undefined; requireApprovalFor?: string[] | undefined; readOnly?: boolean | undefined; secrets?: Record<string, { env: string; apps?: string[] | undefined; sites?: string[] | undefined; passwordFieldsOnly?: boolean | undefined; }> | undefined; stopKey?: string | undefined; resumeKey?: string | undefined; enabled?: boolean | undefined; announceToAgent?: boolean | undefined; toolName?: string | undefined; maxNodes?: number | undefined; timeoutMs?: number | undefined; idleMs?: number | undefined; typing?: "unicode" | "clipboard" | undefined; typeDelayMs?: number | undefined; }
-
-/** Starts nothing until the first call, or `warm`. Throws if the config is invalid. */
-export declare function createComputer(options?: ComputerOptions): Computer
-
 export declare const toolDescription: string
 
 export declare const toolParameters: { [x: string]: unknown; }
+
+export interface Computer {
+  conversation(): Conversation
+  /** Builds and starts the helper ahead of the first call. Never rejects: that call reports any failure. */
+  warm(): Promise<void>
+  /** Resolves when the work has stopped and the helper and any browser that was started have ended. */
+  dispose(): Promise<void>
+}
+
+export interface ComputerOptions {
+  readonly config?: ConfigInput
+  /** Default: `$DSH_HOME/plugin-data/dsh-computer`. */
+  readonly dataDir?: string
+}
+
+export type ConfigInput = { helperPath?: string | undefined; wineDesktop?: { prefix: string; display: string; } | undefined; browser?: "off" | "isolated" | "user" | "ask" | undefined; browserToolName?: string | undefined; browserPath?: string | undefined; browserHeadless?: boolean | undefined; browserArgs?: string[] | undefined; browserProfile?: string | undefined; browserAddress?: string | undefined; browserSchemes?: string[] | undefined; visionModels?: ({ provider: string; model: string; timeoutMs?: number | undefined; } | { baseUrl: string; model: string; apiKeyEnv?: string | undefined; timeoutMs?: number | undefined; })[] | undefined; ocrLanguage?: string | undefined; tesseractPath?: string | undefined; typing?: "unicode" | "clipboard" | undefined; typeDelayMs?: number | undefined; rememberTargets?: boolean | undefined; screenshotAfterAction?: boolean | undefined; maxPicturePixels?: number | undefined; allowApps?: string[] | undefined; denyApps?: string[] | undefined; requireApprovalFor?: string[] | undefined; readOnly?: boolean | undefined; secrets?: Record<string, { env: string; apps?: string[] | undefined; sites?: string[] | undefined; passwordFieldsOnly?: boolean | undefined; }> | undefined; stopKey?: string | undefined; resumeKey?: string | undefined; idleMs?: number | undefined; maxNodes?: number | undefined; timeoutMs?: number | undefined; enabled?: boolean | undefined; announceToAgent?: boolean | undefined; toolName?: string | undefined; }
+
+/** Starts nothing until the first call, or `warm`. Throws if the config is invalid. */
+export declare function createComputer(options?: ComputerOptions): Computer
 
 /** Puts a question to the user. `unavailable` means that nobody could answer it. */
 export type Approver = (question: string, signal: AbortSignal) => Promise<'allowed' | 'rejected' | 'unavailable'>

@@ -3,48 +3,48 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   announcement,
+  boolean,
   configSchema,
   createComputer,
-  external_exports,
   failure,
+  prettifyError,
   skill,
+  strictObject,
+  string,
   toolDescription,
   toolParameters,
   toolsFor
-} from "./computer-desk-index.chunk.js";
-
-// src/web/contract.ts
-var CHANNEL = "/dsh-computer";
+} from "./helper-runtimes-index.chunk.js";
 
 // src/hosts/dsh/page-endpoints.ts
 var LONGEST_WAIT_MS = 5e4;
-var nothing = external_exports.strictObject({});
-var status = external_exports.strictObject({ clipboardImage: external_exports.boolean(), stopped: external_exports.boolean() });
-function pageEndpoints(ctx, desk, toolNames) {
+var nothing = strictObject({});
+var status = strictObject({ clipboardImage: boolean(), stopped: boolean() });
+function pageEndpoints(ctx, controls, toolNames) {
   return {
     tools: { schema: nothing, answer: async () => ({ names: toolNames }) },
     model: {
-      schema: external_exports.strictObject({ provider: external_exports.string(), model: external_exports.string() }),
+      schema: strictObject({ provider: string(), model: string() }),
       answer: async (choice, signal) => ({ limits: await imageLimits(ctx, choice, signal) })
     },
     status: {
-      schema: external_exports.strictObject({ known: status.optional(), wake: external_exports.boolean().optional() }),
-      answer: ({ known, wake }, signal) => known ? nextStatus(desk, known, signal) : desk.status({ wake })
+      schema: strictObject({ known: status.optional(), wake: boolean().optional() }),
+      answer: ({ known, wake }, signal) => known ? nextStatus(controls, known, signal) : controls.status({ wake })
     },
-    snip: { schema: nothing, answer: (_, signal) => desk.snip(signal) },
+    snip: { schema: nothing, answer: (_, signal) => controls.snip(signal) },
     clipboardImage: {
       schema: nothing,
-      answer: async (_, signal) => ({ base64: await desk.takeClipboardImage(signal) })
+      answer: async (_, signal) => ({ base64: await controls.takeClipboardImage(signal) })
     },
-    stop: { schema: nothing, answer: () => desk.stop().then(() => ({})) },
-    resume: { schema: nothing, answer: () => desk.resume().then(() => ({})) }
+    stop: { schema: nothing, answer: () => controls.stop().then(() => ({})) },
+    resume: { schema: nothing, answer: () => controls.resume().then(() => ({})) }
   };
 }
 async function imageLimits(ctx, choice, signal) {
   const info = await ctx.get("llm")?.resolveModelInfo(choice.provider, choice.model, signal);
   return info?.inputModalities?.includes("image") ? ctx.get("attachments")?.imageLimits : void 0;
 }
-function nextStatus(desk, known, signal) {
+function nextStatus(controls, known, signal) {
   return new Promise((resolve) => {
     const finish = (result) => {
       stopListening();
@@ -54,10 +54,10 @@ function nextStatus(desk, known, signal) {
     };
     const giveUp = () => finish(known);
     const look = async () => {
-      const now = await desk.status();
+      const now = await controls.status();
       if (now.clipboardImage !== known.clipboardImage || now.stopped !== known.stopped) finish(now);
     };
-    const stopListening = desk.onChange(look);
+    const stopListening = controls.onChange(look);
     const timer = setTimeout(giveUp, LONGEST_WAIT_MS).unref();
     signal.addEventListener("abort", giveUp);
     void look();
@@ -83,13 +83,16 @@ function withService(ctx, service, setUp) {
   });
 }
 
+// src/hosts/dsh/web/contract.ts
+var CHANNEL = "/dsh-computer";
+
 // src/hosts/dsh/page.ts
 function servePage(ctx, computer, toolNames) {
   withService(
     ctx,
     "webServer",
     (web) => withService(web, "connection", (child) => {
-      const handlers = new Map(Object.entries(pageEndpoints(child, computer.desk, toolNames)));
+      const handlers = new Map(Object.entries(pageEndpoints(child, computer.userControls, toolNames)));
       child.connection.rpc.handle(CHANNEL, (...request) => answer(handlers, ...request), { authority: "loopback" });
     })
   );
@@ -98,7 +101,7 @@ async function answer(handlers, endpoint, payload, signal) {
   const handler = handlers.get(endpoint);
   if (handler === void 0) return badRequest(`there is no endpoint ${JSON.stringify(endpoint)}`);
   const parsed = handler.schema.safeParse(payload);
-  if (!parsed.success) return badRequest(external_exports.prettifyError(parsed.error));
+  if (!parsed.success) return badRequest(prettifyError(parsed.error));
   try {
     return { ok: true, value: await handler.answer(parsed.data, signal) };
   } catch (error) {

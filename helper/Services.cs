@@ -3,7 +3,7 @@ using DshComputer.Interop;
 
 namespace DshComputer
 {
-    /// <summary>Wires the parts together and names the methods. src/helper/protocol.ts is the other side.</summary>
+    /// <summary>Wires the parts together and names the methods. src/helper/methods.ts is the other side.</summary>
     internal sealed class Services : IDisposable
     {
         private readonly UiaSession uia;

@@ -8,10 +8,10 @@ import { isOnPath, main, progress, root, run, runPackage, ScriptError } from './
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const checks = {
-  biome: () => runPackage('@biomejs/biome', 'biome', ['check', '--error-on-warnings', '--skip=noRestrictedImports']),
-  imports: () => runPackage('@biomejs/biome', 'biome', ['lint', '--only=style/noRestrictedImports', 'src']),
+  biome: () => runPackage('@biomejs/biome', 'biome', ['check', '--error-on-warnings']),
+  imports: () => runPackage('dependency-cruiser', 'depcruise', ['src']),
   'types:node': () => runPackage('typescript', 'tsc', []),
-  'types:web': () => runPackage('typescript', 'tsc', ['--project', 'src/web']),
+  'types:web': () => runPackage('typescript', 'tsc', ['--project', 'src/hosts/dsh/web']),
   ...Object.fromEntries(csharpProjects.map((project) => [`csharp:${project}`, () => checkCsharp(project)])),
   dist: checkDist,
   workflows: checkWorkflows,

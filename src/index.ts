@@ -1,2 +1,149 @@
-export { apply, Config, inject, name } from './hosts/dsh/plugin.ts'
-export * from './library.ts'
+// Puts the two tools together. Nothing beneath this file knows both.
+
+import { setMaxListeners } from 'node:events'
+import { homedir } from 'node:os'
+import { isAbsolute, join } from 'node:path'
+import * as z from 'zod'
+import { browserActions } from './browser/actions/index.ts'
+import { browserConfig } from './browser/config.ts'
+import { BrowserPool } from './browser/connection/pool.ts'
+import { browserDescription } from './browser/prompts.ts'
+import { BrowserTool, browserParameters } from './browser/tool.ts'
+import type { Conversation, Tool } from './core/api.ts'
+import type { Clock } from './core/clock.ts'
+import { systemClock } from './core/clock.ts'
+import { limitsConfig, pictureConfig } from './core/config.ts'
+import { CallQueue } from './core/conversation.ts'
+import { policyConfig } from './core/policy.ts'
+import { Secrets } from './core/secrets.ts'
+import { checkKeysDiffer, chordsOf, stopConfig } from './core/stop.ts'
+import { actions } from './desktop/actions/index.ts'
+import { desktopConfig } from './desktop/config.ts'
+import { Ocr } from './desktop/pixels/ocr/index.ts'
+import { Places } from './desktop/pixels/places.ts'
+import { toolDescription } from './desktop/prompts.ts'
+import { DesktopTool, toolParameters } from './desktop/tool.ts'
+import { UserControls } from './desktop/user-controls.ts'
+import { HelperClient } from './helper/client.ts'
+import type { Runtime } from './helper/runtime.ts'
+import { createRuntime } from './helper/runtimes/index.ts'
+
+export const configShape = {
+  enabled: z.boolean().default(true).describe('Registers the tool.'),
+  announceToAgent: z.boolean().default(true).describe('Adds a few lines on the tool to the system prompt.'),
+  toolName: z
+    .string()
+    .regex(/^[a-zA-Z][\w-]{0,63}$/)
+    .default('computer')
+    .describe('Change it if another plugin has taken the name.'),
+  ...limitsConfig,
+  idleMs: z.int().min(100).max(86_400_000).default(600_000).describe('The helper exits after this long unused.'),
+  ...stopConfig,
+  ...policyConfig,
+  ...pictureConfig,
+  ...desktopConfig,
+  ...browserConfig,
+  helperPath: z
+    .string()
+    .refine(isAbsolute, 'must be a full path')
+    .optional()
+    .describe('A helper exe that you built or signed, started in place of the compiled one.'),
+  wineDesktop: z
+    .strictObject({ prefix: z.string().min(1), display: z.string().min(1) })
+    .optional()
+    .describe('Linux: a Wine prefix and X display to use in place of a private desktop.'),
+}
+
+export type Config = z.output<z.ZodObject<typeof configShape>>
+export type ConfigInput = z.input<z.ZodObject<typeof configShape>>
+
+export interface Computer {
+  conversation(): Conversation
+  /** @internal For the user's own buttons: the snip, the clipboard's image, and their stop. */
+  readonly userControls: UserControls
+  /** Builds and starts the helper ahead of the first call. Never rejects: that call reports any failure. */
+  warm(): Promise<void>
+  /** Resolves when the work has stopped and the helper and any browser that was started have ended. */
+  dispose(): Promise<void>
+}
+
+export interface ComputerOptions {
+  readonly config?: ConfigInput
+  /** Default: `$DSH_HOME/plugin-data/dsh-computer`. */
+  readonly dataDir?: string
+  /** @internal Runs the helper here, and leaves disposing of it to the caller. */
+  readonly runtime?: Runtime
+  /** @internal Times every wait of a call. */
+  readonly clock?: Clock
+}
+
+/** A misspelt action must not pass for one that needs no approval. */
+export const configSchema = z
+  .strictObject({
+    ...configShape,
+    requireApprovalFor: z
+      .array(z.enum([...new Set([...actions, ...browserActions].map(({ name }) => name))]))
+      .default([])
+      .describe(configShape.requireApprovalFor.description ?? ''),
+  })
+  .superRefine(checkKeysDiffer)
+  .refine(({ browser, browserToolName, toolName }) => browser === 'off' || browserToolName !== toolName, {
+    path: ['browserToolName'],
+    message: 'it must differ from toolName',
+  })
+  .prefault({})
+
+/** The tools that a host should offer, `computer` first. */
+export function toolsFor(config: Config): readonly [Tool, ...Tool[]] {
+  const computer: Tool = {
+    name: config.toolName,
+    description: toolDescription,
+    parameters: toolParameters,
+    call: (conversation, args, context) => conversation.call(args, context),
+  }
+  const browser: Tool = {
+    name: config.browserToolName,
+    description: browserDescription,
+    parameters: browserParameters,
+    call: (conversation, args, context) => conversation.browse(args, context),
+  }
+  return config.browser === 'off' ? [computer] : [computer, browser]
+}
+
+export function defaultDataDir(): string {
+  return join(process.env.DSH_HOME || join(homedir(), '.dsh'), 'plugin-data', 'dsh-computer')
+}
+
+/** Starts nothing until the first call, or `warm`. Throws if the config is invalid. */
+export function createComputer(options: ComputerOptions = {}): Computer {
+  const config = configSchema.parse(options.config)
+  const dataDir = options.dataDir ?? defaultDataDir()
+  const runtime = options.runtime ?? createRuntime({ ...config, dataDir })
+  const helper = new HelperClient(runtime, { ...config, chords: chordsOf(config) })
+  const clock = options.clock ?? systemClock
+  const secrets = new Secrets(config.secrets, process.env)
+  const desktop = { config, runtime, ocr: new Ocr(config), places: new Places(dataDir) }
+  const pool = new BrowserPool({ config, dataDir })
+  const disposal = new AbortController()
+  // Every open call of every conversation listens.
+  setMaxListeners(0, disposal.signal)
+  return {
+    conversation() {
+      const queue = new CallQueue({ config, helper, secrets, clock, disposed: disposal.signal })
+      const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config, pool)]
+      return {
+        call: (args, context) => queue.answer(computer, args, context),
+        browse: (args, context) => queue.answer(browser, args, context),
+      }
+    },
+    userControls: new UserControls(helper),
+    async warm() {
+      await helper.request('status', {}).catch(() => {})
+    },
+    async dispose() {
+      disposal.abort()
+      await Promise.all([helper.dispose(), pool.dispose()])
+      if (!options.runtime) await runtime.dispose()
+    },
+  }
+}

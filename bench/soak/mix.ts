@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../../src/computer/errors.ts'
+import type { ErrorCode } from '../../src/core/errors.ts'
 
 export interface SoakCall {
   readonly kind: 'read' | 'element action' | 'input' | 'picture' | 'error'

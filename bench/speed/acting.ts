@@ -1,4 +1,4 @@
-import type { Fixture } from '../../src/hosts/cli/fixture/client.ts'
+import type { Fixture } from '../../src/diagnostics/fixture/client.ts'
 import { type Figure, interleaved, timed } from './figures.ts'
 import { type Call, demand, indexOf, type Part } from './stage.ts'
 

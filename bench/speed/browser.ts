@@ -9,7 +9,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { findBrowser } from '../../src/browser/connection/installs.ts'
-import { createComputer } from '../../src/computer/index.ts'
+import { createComputer } from '../../src/index.ts'
 import { type Figure, median } from './figures.ts'
 import type { Stage } from './stage.ts'
 

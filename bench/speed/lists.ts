@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Fixture } from '../../src/hosts/cli/fixture/client.ts'
+import type { Fixture } from '../../src/diagnostics/fixture/client.ts'
 import { counterOf } from './counter.ts'
 import { type Figure, interleaved, timed } from './figures.ts'
 import { type Call, demand, type Part } from './stage.ts'

@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Computer } from '../../src/computer/api.ts'
-import { createComputer } from '../../src/computer/index.ts'
+import { type Fixture, type FixtureOptions, openFixture } from '../../src/diagnostics/fixture/client.ts'
 import { packageRoot } from '../../src/helper/build/package-root.ts'
 import type { Runtime, RuntimeOptions, WineDesktop } from '../../src/helper/runtime.ts'
 import { createRuntime } from '../../src/helper/runtimes/index.ts'
-import { type Fixture, type FixtureOptions, openFixture } from '../../src/hosts/cli/fixture/client.ts'
+import type { Computer } from '../../src/index.ts'
+import { createComputer } from '../../src/index.ts'
 import type { Figure } from './figures.ts'
 
 export type Part = (stage: Stage) => Promise<Figure[]>

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Fixture } from '../../src/hosts/cli/fixture/client.ts'
+import type { Fixture } from '../../src/diagnostics/fixture/client.ts'
 import { baselineRuntime, startBaseline } from './baselines.ts'
 import { type Counter, counterOf } from './counter.ts'
 import { type Figure, timed } from './figures.ts'

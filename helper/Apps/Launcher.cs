@@ -30,8 +30,8 @@ namespace DshComputer
                 call.BeforeSending();
                 if (!Shell32.ShellExecuteExW(ref info))
                 {
-                    string reason = new Win32Exception().Message;
-                    throw new HelperException(ErrorCode.AppNotFound, (args.command == null ? "Windows could not open the file; name an app for it: " : "Windows could not start it: ") + reason);
+                    var refusal = new Win32Exception();
+                    throw new HelperException(ErrorCode.AppNotFound, (args.command == null ? "Windows could not open the file; name an app for it: " : "Windows could not start it: ") + refusal.Message) { Win32Error = refusal.NativeErrorCode };
                 }
                 // The shell gives no handle for what it starts through a context menu handler, as it may a shortcut.
                 if (info.hProcess == IntPtr.Zero) return new LaunchResult { pid = Processes.NewChild(earlier) };

@@ -50,7 +50,7 @@ namespace DshComputer
         {
             Window[] popups = Popups(args);
             Rectangle area = popups.Aggregate(window.Bounds, (all, popup) => Rectangle.Union(all, popup.Bounds));
-            if (area.Width == 0 || area.Height == 0) throw new HelperException(ErrorCode.ScreenshotUnavailable, window + " has no size");
+            if (area.Width == 0 || area.Height == 0) throw new HelperException(ErrorCode.ScreenshotUnavailable, "{0} has no size", window);
             Frame alone = takeAlone();
             if (alone == null) return CoverOf(window).Exists ? null : GdiCapture.CopyScreen(area);
             if (popups.Length == 0 && alone.Bounds == area) return alone;
@@ -86,7 +86,8 @@ namespace DshComputer
 
         private static HelperException Hidden(Window window)
         {
-            return new HelperException(ErrorCode.ScreenshotUnavailable, window.Minimized ? window + " is minimised" : CoverOf(window) + " covers " + window);
+            if (window.Minimized) return new HelperException(ErrorCode.ScreenshotUnavailable, "{0} is minimised", window);
+            return new HelperException(ErrorCode.ScreenshotUnavailable, "{0} covers {1}", CoverOf(window), window);
         }
     }
 }

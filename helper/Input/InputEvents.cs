@@ -11,7 +11,8 @@ namespace DshComputer
         public static void Send(params INPUT[] events)
         {
             if (events.Length == 0 || User32.SendInput(events.Length, events, Marshal.SizeOf<INPUT>()) == events.Length) return;
-            throw new HelperException(ErrorCode.ForegroundDenied, "Windows blocked the input (error " + Marshal.GetLastWin32Error() + ")");
+            int error = Marshal.GetLastWin32Error();
+            throw new HelperException(ErrorCode.ForegroundDenied, "Windows blocked the input (error " + error + ")") { Win32Error = error };
         }
 
         public static INPUT Key(int vk, uint scanCode, bool extended, bool down)

@@ -42,7 +42,7 @@ namespace DshComputer
             bool openedByInput = front.ProcessId == pid && !earlierWindows.Contains(front);
             bool closedByInput = front.Exists && front == owner && !window.Visible;
             if (front == window || openedByInput || closedByInput || WindowKind.IsPopupOf(front, window)) return;
-            throw new HelperException(ErrorCode.ForegroundDenied, front + " came to the front");
+            throw new HelperException(ErrorCode.ForegroundDenied, "{0} came to the front", front);
         }
 
         /// <summary>`over` is a top-level window, or a control that none of its siblings may cover.</summary>
@@ -57,8 +57,8 @@ namespace DshComputer
             if (over.Root == over && WindowKind.IsPopupOf(hit.Root, over)) return;
             // The app's own tooltip gives way to a click.
             if (ControlClass.BaseName(hit) == "tooltips_class32" && hit.ProcessId == over.ProcessId) return;
-            string cover = hit.Root == over.Root ? "control " + hit.Id : hit.Root.ToString();
-            throw new HelperException(ErrorCode.Obscured, cover + " covers the point " + point.X + "," + point.Y);
+            Window cover = hit.Root == over.Root ? hit : hit.Root;
+            throw new HelperException(ErrorCode.Obscured, "{0} covers the point " + point.X + "," + point.Y, cover) { Cover = cover };
         }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.ComponentModel;
 using System.Runtime.Serialization;
 using DshComputer.Interop;
 
@@ -6,18 +7,40 @@ namespace DshComputer
 {
     internal sealed class HelperException : Exception
     {
-        public HelperException(string code, string message) : base(message)
+        /// <param name="windows">What {0} and {1} stand for in the message. The host names them, since it quotes titles.</param>
+        public HelperException(string code, string message, params Window[] windows) : base(message)
         {
             Code = code;
+            Windows = windows;
         }
 
         public string Code { get; private set; }
+        public Window[] Windows { get; private set; }
 
-        /// <summary>The one place where HRESULTs become codes. .NET maps each to a different exception type.</summary>
+        /// <summary>The HRESULT of the call that failed, or 0.</summary>
+        public int Result { get; set; }
+        public int Win32Error { get; set; }
+
+        /// <summary>The window or control that is in the way.</summary>
+        public Window Cover { get; set; }
+
+        /// <summary>"host", "stopKey" or "mouse".</summary>
+        public string StoppedBy { get; set; }
+
         public static HelperException From(Exception error)
         {
             var known = error as HelperException;
             if (known != null) return known;
+            HelperException failure = Translate(error);
+            var win32 = error as Win32Exception;
+            if (win32 == null) failure.Result = error.HResult;
+            else failure.Win32Error = win32.NativeErrorCode;
+            return failure;
+        }
+
+        /// <summary>The one place where HRESULTs become codes. .NET maps each to a different exception type.</summary>
+        private static HelperException Translate(Exception error)
+        {
             if (error is SerializationException) return new HelperException(ErrorCode.InvalidArgument, error.Message);
             switch (error.HResult)
             {

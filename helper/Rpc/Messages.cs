@@ -43,6 +43,12 @@ namespace DshComputer
         [DataMember] public string code;
         [DataMember] public string message;
         [DataMember] public bool possiblySent;
+        [DataMember(EmitDefaultValue = false)] public string progress;
+        [DataMember(EmitDefaultValue = false)] public int hresult;
+        [DataMember(EmitDefaultValue = false)] public int win32Error;
+        [DataMember(EmitDefaultValue = false)] public int[] windows;
+        [DataMember(EmitDefaultValue = false)] public int cover;
+        [DataMember(EmitDefaultValue = false)] public string stoppedBy;
 
         /// <summary>The process ends after this answer, so the next request needs a new one.</summary>
         [DataMember] public bool exiting;

@@ -75,7 +75,7 @@ namespace DshComputer
             }
             if (header.method == "cancel")
             {
-                foreach (Call call in open.Keys.Where(call => call.Id == header.id)) call.Cancel(new HelperException(ErrorCode.Stopped, "the call was cancelled"));
+                foreach (Call call in open.Keys.Where(call => call.Id == header.id)) call.Cancel(new HelperException(ErrorCode.Stopped, "the call was cancelled") { StoppedBy = "host" });
                 return;
             }
             lock (lanes)
@@ -122,8 +122,21 @@ namespace DshComputer
 
         private byte[] Fail(Call call, HelperException error)
         {
-            string message = call.Sent && call.Progress != null ? error.Message + ", after " + call.Progress : error.Message;
-            return Json<Failure>.Write(new Failure { id = call.Id, code = error.Code, message = message, possiblySent = call.Sent, exiting = exiting });
+            bool sent = call.Sent;
+            return Json<Failure>.Write(new Failure
+            {
+                id = call.Id,
+                code = error.Code,
+                message = error.Message,
+                possiblySent = sent,
+                progress = sent ? call.Progress : null,
+                hresult = error.Result,
+                win32Error = error.Win32Error,
+                windows = error.Windows.Length == 0 ? null : error.Windows.Select(window => window.Id).ToArray(),
+                cover = error.Cover.Id,
+                stoppedBy = error.StoppedBy,
+                exiting = exiting,
+            });
         }
     }
 }

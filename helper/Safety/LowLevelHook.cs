@@ -39,7 +39,7 @@ namespace DshComputer
         {
             IntPtr ignored;
             User32.SendMessageTimeoutW(window.Window.Handle, WM_APP, new IntPtr(1), IntPtr.Zero, 0, SwitchMs, out ignored);
-            if (error != 0) throw new HelperException(ErrorCode.HelperBlocked, "Windows refused the input hook by which the user can stop the helper (error " + error + ")");
+            if (error != 0) throw new HelperException(ErrorCode.HelperBlocked, "Windows refused the input hook by which the user can stop the helper (error " + error + ")") { Win32Error = error };
         }
 
         public void Remove()

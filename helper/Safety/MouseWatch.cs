@@ -49,7 +49,7 @@ namespace DshComputer
             if ((mouse.flags & User32.LLMHF_INJECTED) != 0) places[placed++ % RememberedPlaces] = mouse.pt;
             else if (message == WindowMessage.WM_MOUSEMOVE ? !IsJitter(mouse.pt) : !ButtonReleases.Contains(message))
             {
-                call.Cancel(new HelperException(ErrorCode.Stopped, "the user took the mouse"));
+                call.Cancel(new HelperException(ErrorCode.Stopped, "the user took the mouse") { StoppedBy = "mouse" });
             }
         }
 

@@ -19,10 +19,9 @@ namespace DshComputer
             get { return Kernel32.GlobalFindAtomW(Atom) != 0; }
         }
 
-        /// <summary>src/computer/guard/control.ts knows this failure by its words.</summary>
         public static HelperException Failure()
         {
-            return new HelperException(ErrorCode.Stopped, "the user pressed the stop key");
+            return new HelperException(ErrorCode.Stopped, "the user pressed the stop key") { StoppedBy = "stopKey" };
         }
 
         public static void Impose()

@@ -24,7 +24,7 @@ namespace DshComputer
             call.ThrowIfCancelled();
             InputEvents.Send(InputEvents.Key(UnassignedKey, 0, false, true), InputEvents.Key(UnassignedKey, 0, false, false));
             if (Request(window, call)) return;
-            throw new HelperException(ErrorCode.ForegroundDenied, "Windows kept " + Window.Foreground + " in front of " + window);
+            throw new HelperException(ErrorCode.ForegroundDenied, "Windows kept {0} in front of {1}", Window.Foreground, window);
         }
 
         private static bool IsInFront(Window window)

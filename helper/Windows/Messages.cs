@@ -32,6 +32,7 @@ namespace DshComputer
         [DataMember] public bool minimized;
         [DataMember] public bool maximized;
         [DataMember] public AppInfo app;
+        [DataMember(EmitDefaultValue = false)] public bool dialogBox;
         [DataMember(EmitDefaultValue = false)] public bool runBox;
     }
 

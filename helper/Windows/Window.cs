@@ -148,7 +148,7 @@ namespace DshComputer
         public static Window Existing(int id)
         {
             var window = new Window(id);
-            if (!window.Exists) throw new HelperException(ErrorCode.WindowNotFound, "window " + id + " has closed");
+            if (!window.Exists) throw new HelperException(ErrorCode.WindowNotFound, "{0} has closed", window);
             return window;
         }
 
@@ -191,6 +191,5 @@ namespace DshComputer
         public override int GetHashCode() { return Id; }
 
         /// <summary>For messages. The host replaces it with the window's quoted title.</summary>
-        public override string ToString() { return "window " + Id; }
     }
 }

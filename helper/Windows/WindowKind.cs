@@ -47,11 +47,16 @@ namespace DshComputer
                 && window.Title.Length > 0 && window.Descendants().Count > 0;
         }
 
+        public static bool IsDialogBox(Window window)
+        {
+            return window.ClassName == "#32770";
+        }
+
         /// <summary>Known by the control id of its command box, since its title is translated.</summary>
         public static bool IsRunBox(Window window)
         {
             const int CommandBox = 12298;
-            return window.ClassName == "#32770" && window.Descendants().Exists(child => User32.GetDlgCtrlID(child.Handle) == CommandBox);
+            return IsDialogBox(window) && window.Descendants().Exists(child => User32.GetDlgCtrlID(child.Handle) == CommandBox);
         }
 
         public static bool IsPopupOf(Window popup, Window window)

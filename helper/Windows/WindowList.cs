@@ -33,6 +33,7 @@ namespace DshComputer
                     minimized = window.Minimized,
                     maximized = window.Maximized,
                     app = AppOf(window),
+                    dialogBox = WindowKind.IsDialogBox(window),
                     runBox = WindowKind.IsRunBox(window),
                 };
                 if (!window.Exists) continue;

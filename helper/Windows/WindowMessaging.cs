@@ -70,7 +70,7 @@ namespace DshComputer
 
         private static HelperException NotResponding(Window window)
         {
-            return new HelperException(ErrorCode.Timeout, window.Root + " is not responding");
+            return new HelperException(ErrorCode.Timeout, "{0} is not responding", window.Root);
         }
     }
 }

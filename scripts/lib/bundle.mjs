@@ -21,7 +21,7 @@ async function bundle(root) {
   const { build } = await import('esbuild')
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { index: 'src/index.ts', cli: 'src/hosts/cli/main.ts' },
+    entryPoints: { index: 'src/hosts/package.ts', cli: 'src/hosts/cli/main.ts' },
     outdir: 'dist',
     bundle: true,
     splitting: true,
@@ -59,7 +59,7 @@ async function bundlePage(root) {
   const opening = `window.__ModuleLoader__.load({ id: ${id}, factory(require) {\nconst module = { exports: {} };`
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: ['src/web/client.tsx'],
+    entryPoints: ['src/hosts/dsh/web/client.tsx'],
     bundle: true,
     packages: 'external',
     format: 'cjs',

@@ -5,12 +5,12 @@ import { readJson } from './shell.mjs'
 const IN_FULL = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias
 
 /**
- * The types of src/library.ts, in one file that imports nothing. What `tsc` emits would import zod, which users
+ * The types of src/hosts/library.ts, in one file that imports nothing. What `tsc` emits would import zod, which users
  * do not have, as it is bundled. So a type that is derived from a value, such as a schema, is written out.
  * @param {string} root
  */
 export function declarations(root) {
-  const entry = join(root, 'src', 'library.ts')
+  const entry = join(root, 'src', 'hosts', 'library.ts')
   const { compilerOptions } = readJson(join(root, 'tsconfig.json'))
   const { options } = ts.convertCompilerOptionsFromJson(compilerOptions, root, join(root, 'tsconfig.json'))
   const program = ts.createProgram([entry], options)

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 
 const fullPath = z.string().refine(isAbsolute, 'must be a full path')
 

@@ -1,8 +1,8 @@
 import { blockedError } from './build/blocked.ts'
 import { Connection, ConnectionLost } from './connection.ts'
-import type { Conditions, ControlChords } from './control-protocol.ts'
 import { HelperError } from './helper-error.ts'
-import { type InputScript, laneOf, type MethodName, type Methods, readingMethods } from './protocol.ts'
+import { laneOf, type MethodName, type Methods, ruleOf } from './methods.ts'
+import type { Conditions, InputScript, StopChords } from './protocol.ts'
 import type { Runtime } from './runtime.ts'
 
 /** A first start may be held up by an antivirus scan. */
@@ -17,7 +17,7 @@ export interface ClientOptions {
   readonly timeoutMs: number
   readonly idleMs: number
   /** Left out, the helper does not listen for the stop key. */
-  readonly chords?: ControlChords
+  readonly chords?: StopChords
 }
 
 export interface RequestOptions {
@@ -25,13 +25,6 @@ export interface RequestOptions {
   /** Time that the request is meant to take, on top of its deadline. */
   readonly extraMs?: number
 }
-
-/** Asks the helper within one call. Its failures have a `code`. */
-export type Ask = <Name extends MethodName>(
-  method: Name,
-  args: Methods[Name]['args'],
-  extraMs?: number,
-) => Promise<Methods[Name]['result']>
 
 interface Request extends RequestOptions {
   readonly method: MethodName
@@ -132,7 +125,7 @@ export class HelperClient {
       return await connection.exchange(method, args, this.options.timeoutMs + extraMs, signal)
     } catch (error) {
       if (!(error instanceof ConnectionLost)) throw error
-      const reading = readingMethods.has(method)
+      const reading = ruleOf(method, args).impact === 'reads'
       if (reading && retry) return this.send(request, false)
       // A killed process runs no clean-up, so its successor lets go of what it held.
       const script = scriptOf(request)
@@ -207,7 +200,7 @@ export class HelperClient {
 }
 
 function cancelled(): HelperError {
-  return new HelperError('STOPPED', 'the call was cancelled')
+  return new HelperError('STOPPED', 'the call was cancelled', { stoppedBy: 'host' })
 }
 
 /** A cancelled request does not wait for its turn. Once written it awaits the helper, who knows what was sent. */

@@ -1,7 +1,7 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { HelperError, helperErrorCodes } from './helper-error.ts'
 import { readLines } from './lines.ts'
-import { laneOf } from './protocol.ts'
+import { laneOf } from './methods.ts'
 import type { RunningProgram } from './runtime.ts'
 
 /** How long past a request's deadline the helper's own watchdog gets to answer. */
@@ -21,6 +21,12 @@ const replySchema = z.union([
     message: z.string(),
     possiblySent: z.boolean(),
     exiting: z.boolean(),
+    progress: z.string().optional(),
+    hresult: z.number().optional(),
+    win32Error: z.number().optional(),
+    windows: z.array(z.number()).optional(),
+    cover: z.number().optional(),
+    stoppedBy: z.enum(['host', 'stopKey', 'mouse']).optional(),
   }),
   z.object({ id: z.number(), result: z.looseObject({}) }),
 ])
@@ -103,8 +109,9 @@ export class Connection {
         this.write(request)
       })
       if ('result' in reply) return reply.result
-      if (reply.exiting) this.open = false
-      throw new HelperError(reply.code, reply.message, { possiblySent: reply.possiblySent })
+      const { id: _, code, message, exiting, ...details } = reply
+      if (exiting) this.open = false
+      throw new HelperError(code, message, details)
     } finally {
       this.pending.delete(id)
       clearTimeout(watchdog)

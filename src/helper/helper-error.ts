@@ -31,17 +31,38 @@ export type HelperErrorCode = (typeof helperErrorCodes)[number]
 
 export interface HelperErrorDetails {
   /** Some of the request's effect may have reached the app. */
-  readonly possiblySent?: boolean
+  readonly possiblySent?: boolean | undefined
+  /** How far a long input got, as in `3 of 10 characters`. */
+  readonly progress?: string | undefined
+  readonly hresult?: number | undefined
+  readonly win32Error?: number | undefined
+  /** The windows or controls that `{0}` and `{1}` stand for in the message. The helper sends no title unquoted. */
+  readonly windows?: readonly number[] | undefined
+  /** With `OBSCURED`: the window or control that is in the way. */
+  readonly cover?: number | undefined
+  /** With `STOPPED`. */
+  readonly stoppedBy?: 'host' | 'stopKey' | 'mouse' | undefined
   /** Replaces the code's usual next step. */
-  readonly next?: string
+  readonly next?: string | undefined
 }
 
 export class HelperError extends Error {
   constructor(
     readonly code: HelperErrorCode,
-    message: string,
+    private readonly template: string,
     readonly details: HelperErrorDetails = {},
   ) {
-    super(message)
+    super()
+    this.message = this.describe(() => undefined)
+  }
+
+  /** The message, with each window called what `nameOf` calls it. */
+  describe(nameOf: (id: number) => string | undefined): string {
+    const { windows = [], progress } = this.details
+    const text = this.template.replace(/\{(\d)\}/g, (placeholder, position: string) => {
+      const id = windows[Number(position)]
+      return id === undefined ? placeholder : (nameOf(id) ?? `window ${id}`)
+    })
+    return progress === undefined ? text : `${text}, after ${progress}`
   }
 }

@@ -1,6 +1,6 @@
-// The helper's methods on pixels. Frames stay in the helper, and every position is in screen pixels.
+// The data of the helper's methods on pixels. Frames stay in the helper, and every position is in screen pixels.
 
-import type { Box, Method, Point } from './protocol.ts'
+import type { Box, Point } from './protocol.ts'
 
 export interface Frame {
   /** The helper keeps the last few frames; an older one gives STALE_STATE. */
@@ -60,24 +60,4 @@ export interface PixelChange {
   readonly share: number
   /** Around all that differs; absent when nothing does. */
   readonly bounds?: Box
-}
-
-export interface PixelMethods {
-  /** Each is `ok`, or why that is off. */
-  pixelStatus: Method<Record<string, never>, { graphicsCapture: string; ocr: string; ocrLanguages: string[] }>
-  /** The hash is equal for equal pixels, and absent unless all of the window can be seen. */
-  glance: Method<{ window: number }, { hash?: string }>
-  grab: Method<GrabRequest, Frame>
-  encode: Method<EncodeRequest, Encoded>
-  /** Windows.Media.Ocr. OCR_UNAVAILABLE where it, or the language, is missing. */
-  recognize: Method<
-    { frame: number; region?: Box | undefined; scale: number; language?: string | undefined },
-    { language: string; lines: Word[][] }
-  >
-  /** Outlined or filled shapes of about a button's size. */
-  boxes: Method<{ frame: number }, { boxes: Box[] }>
-  /** A short digest of how each region looks; empty for one that is not wholly in the frame. */
-  signatures: Method<{ frame: number; regions: readonly Box[] }, { signatures: string[] }>
-  /** Frames of different bounds differ everywhere. */
-  compare: Method<{ before: number; after: number; region?: Box | undefined }, PixelChange>
 }

@@ -1,8 +1,4 @@
-// The helper's methods and messages. helper/Services.cs is the other side.
-
-import type { ControlMethods } from './control-protocol.ts'
-import type { DeskMethods } from './desk-protocol.ts'
-import type { PixelMethods } from './pixel-protocol.ts'
+// The data that crosses the pipe to the helper. methods.ts says which method takes what.
 
 export interface Point {
   readonly x: number
@@ -37,6 +33,8 @@ export interface WindowInfo {
   readonly minimized: boolean
   readonly maximized: boolean
   readonly app: AppInfo
+  /** A dialog box of the system's own class, whether or not it has an owner. */
+  readonly dialogBox?: boolean
   /** The shell's Run dialog, whichever process shows it. */
   readonly runBox?: boolean
 }
@@ -173,77 +171,34 @@ export interface RowPage {
   readonly rows: readonly (readonly string[])[]
 }
 
-type Nothing = Record<string, never>
-type Handle = { key: string; hwnd: number }
-export type Method<Args, Result = Nothing> = { args: Args; result: Result }
-
-export interface Methods extends PixelMethods, ControlMethods, DeskMethods {
-  status: Method<Nothing, { monitors: Monitor[]; cursorX: number; cursorY: number; uiaProblem?: string }>
-  windows: Method<{ includeHidden?: boolean }, Desktop>
-  window: Method<{
-    window: number
-    op: 'activate' | 'minimize' | 'maximize' | 'restore' | 'show' | 'move' | 'close'
-    bounds?: Box | undefined
-  }>
-  tree: Method<
-    { window: number; key?: string; maxNodes: number; budgetMs: number },
-    { nodes: RawNode[]; source: 'uia' | 'win32' }
-  >
-  pattern: Method<{ window: number; key: string } & PatternOperation, { returned: boolean }>
-  control: Method<{ hwnd: number } & ControlOperation>
-  text: Method<Handle & { limit: number }, { text: string }>
-  rows: Method<Handle & { offset: number; limit: number }, RowPage>
-  revealRow: Method<Handle & { offset: number }>
-  input: Method<InputScript>
-  release: Method<InputScript>
-  readClipboard: Method<Nothing, ClipboardContent>
-  writeClipboard: Method<ClipboardContent>
-  paste: Method<
-    { window: number; content: ClipboardContent },
-    { read: boolean; clipboard: 'restored' | 'partly' | 'superseded' | 'lost' }
-  >
-  installedApps: Method<{ exes: readonly string[] }, { apps: InstalledApp[] }>
-  launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
+/** Each chord is the virtual keys of its modifiers, then that of its key. */
+export interface StopChords {
+  readonly stop: readonly number[]
+  readonly resume: readonly number[]
 }
 
-export type MethodName = keyof Methods
+export interface Conditions {
+  /** The user has pressed the stop key, and not yet the resume key. */
+  readonly stopped: boolean
+  readonly desktop: 'open' | 'locked' | 'secure' | 'disconnected'
+  /** The helper's mandatory level, such as 0x2000 for medium; -1 when unknown. */
+  readonly integrity: number
+  /** The same for each window asked about. */
+  readonly windowIntegrity: readonly number[]
+  /** Who holds global input. */
+  readonly holder?: string
+}
 
-/** The methods that change nothing in an app, so that one lost with the helper may be asked again. */
-export const readingMethods: ReadonlySet<MethodName> = new Set([
-  'status',
-  'conditions',
-  'takeDesktop',
-  'leaveDesktop',
-  'windows',
-  'tree',
-  'text',
-  'rows',
-  'pixelStatus',
-  'grab',
-  'glance',
-  'encode',
-  'recognize',
-  'boxes',
-  'signatures',
-  'compare',
-  'readClipboard',
-  'deskState',
-  'clipboardImage',
-  'installedApps',
-])
+export interface DeskState {
+  /** Windows raises it at every change of the clipboard. */
+  readonly sequence: number
+  /** False too for an image that its owner keeps from clipboard monitors, as our own paste does with what it restores. */
+  readonly hasImage: boolean
+  readonly stopped: boolean
+}
 
-const SAFETY_METHODS: ReadonlySet<string> = new Set([
-  'listen',
-  'conditions',
-  'takeDesktop',
-  'leaveDesktop',
-  'release',
-  'userStop',
-  'deskState',
-  'snipState',
-])
-
-/** Requests take turns within a lane. Input can last minutes and a read can hang, so neither holds up the rest. */
-export function laneOf(method: string): number {
-  return SAFETY_METHODS.has(method) ? 2 : method === 'input' ? 1 : 0
+export interface ClipboardPicture {
+  readonly sequence: number
+  /** A PNG. Absent if the clipboard holds no image. */
+  readonly base64?: string
 }

@@ -1,8 +1,6 @@
 import type { Ability, Box, RawNode, State } from '../helper/protocol.ts'
-import { intersect } from './geometry.ts'
-import { renamePositionalRow } from './grid-names.ts'
-import { renameByPosition } from './labels.ts'
-import { type Role, roleOfType } from './roles.ts'
+import { area, centre, contains, intersect } from './geometry.ts'
+import type { Role } from './roles.ts'
 
 export interface Element extends RawNode {
   /** The number that the agent knows it by; 0 until an IndexTable has given it one. */
@@ -35,39 +33,6 @@ const CONTROLS: ReadonlySet<Role> = new Set([
   'treeitem',
   'document',
 ])
-
-/** Nests the helper's flat list. Branches whose keys are `taken` are left out: a popup may also show under its owner. */
-export function buildTree(nodes: readonly RawNode[], window: number, taken = new Set<string>()): Element {
-  const path: (Element | undefined)[] = []
-  for (const node of nodes) {
-    const parent = path[node.depth - 1]
-    if (node.depth > 0 && (!parent || taken.has(node.key))) {
-      path[node.depth] = undefined
-      continue
-    }
-    const element: Element = { ...node, index: 0, role: roleOf(node, parent), window, parent, children: [] }
-    if (parent && node.column !== undefined && !can(parent, 'grid') && ['item', 'custom'].includes(parent.role)) {
-      parent.role = 'row'
-    }
-    taken.add(node.key)
-    parent?.children.push(element)
-    path[node.depth] = element
-  }
-  const [root] = path
-  if (!root) throw new Error('the helper sent a tree without a root')
-  for (const element of [root, ...descendants(root)]) {
-    if (element.role === 'row') renamePositionalRow(element)
-    else if (element.hwnd !== undefined && element.children.length > 1) renameByPosition(element)
-  }
-  return root
-}
-
-/** .NET Framework calls a WinForms grid a table, and its text cells edits. */
-function roleOf({ type, column, framework, can }: RawNode, parent: Element | undefined): Role {
-  const role = roleOfType(type)
-  if (role === 'table' && framework === 'WinForm' && can.includes('grid')) return 'grid'
-  return parent && column !== undefined && ['item', 'custom', 'edit'].includes(role) ? 'cell' : role
-}
 
 export function is(element: Element, state: State): boolean {
   return element.states.includes(state)
@@ -137,13 +102,33 @@ export function visibleBounds(element: Element): Box | undefined {
   )
 }
 
-/** Windows names a framework only for the classic controls that are windows, not for their items and parts. */
-export function frameworkOf(element: Element): string | undefined {
-  return closest(element, ({ framework }) => framework !== undefined)?.framework
+/** The nearest element that is a window of its own. */
+export function hostOf(element: Element): Element | undefined {
+  return closest(element, ({ hwnd }) => hwnd !== undefined)
 }
 
-/** Win32 and WinForms, whose controls are windows that take the documented messages. */
-export function isClassic(element: Element): boolean {
-  const framework = frameworkOf(element)
-  return framework === 'Win32' || framework === 'WinForm'
+export function holdsFocus(element: Element): boolean {
+  return [element, ...descendants(element)].some((candidate) => is(candidate, 'focused'))
+}
+
+/** The text box inside a numeric box or combo box, or else the element itself. */
+export function editorOf(element: Element): Element {
+  const holdsEditor = element.role === 'spinner' || element.role === 'combobox'
+  return (holdsEditor && descendants(element).find(({ role }) => role === 'edit')) || element
+}
+
+export function isToggle(element: Element): boolean {
+  return element.role === 'checkbox' || can(element, 'toggle')
+}
+
+/** Whether its middle can be seen, or it is too large for that and a part can. */
+export function isInView(element: Element): boolean {
+  const visible = visibleBounds(element)
+  if (!visible || !element.bounds) return false
+  return contains(visible, centre(element.bounds)) || area(visible) > 100 * 100
+}
+
+/** A standard list box or combo box, whose rows the helper reaches by number. */
+export function isStringList({ control, hwnd }: Element): boolean {
+  return hwnd !== undefined && (control === 'listbox' || control === 'combobox')
 }

@@ -64,7 +64,7 @@ export function exeOf(window: WindowInfo): string {
 }
 
 export function isDialog(window: WindowInfo): boolean {
-  return window.kind === 'normal' && (window.owner !== 0 || window.className === '#32770')
+  return window.kind === 'normal' && (window.owner !== 0 || window.dialogBox === true)
 }
 
 export function windowLabel(window: WindowInfo): string {

@@ -16,10 +16,15 @@ export interface Selector {
   readonly name?: string
 }
 
+/** From 0. */
+export interface CellAddress {
+  readonly row: number
+  readonly column: number
+}
+
 export interface CellRange {
-  /** From 0, and inclusive. */
-  readonly first: { readonly row: number; readonly column: number }
-  readonly last: { readonly row: number; readonly column: number }
+  readonly first: CellAddress
+  readonly last: CellAddress
 }
 
 export function splitPath(target: string): string[] {

@@ -2,6 +2,10 @@ export function unixLines(text: string): string {
   return text.replace(/\r\n?/g, '\n')
 }
 
+export function windowsLines(text: string): string {
+  return text.replace(/\r\n|[\r\n]/g, '\r\n')
+}
+
 /** Whether a field holds what was asked. Unless `literal`, it may show the same number or date in its own format. */
 export function sameValue(actual: string, wanted: string, literal: boolean): boolean {
   if (unixLines(actual) === unixLines(wanted)) return true

@@ -2,10 +2,11 @@ import { assertObjectJsonSchema, assertSupportedJsonSchema } from '@deepseek-ai/
 import fc from 'fast-check'
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { expect, test } from 'vitest'
-import { browserActions, browserDescription, browserParameters, parseBrowserCall } from '../../src/browser/index.ts'
-import { browserSteps } from '../../src/browser/prompts.ts'
-import { ToolError } from '../../src/computer/errors.ts'
-import { configSchema } from '../../src/computer/index.ts'
+import { browserActions } from '../../src/browser/actions/index.ts'
+import { browserDescription, browserSteps } from '../../src/browser/prompts.ts'
+import { browserParameters, parseBrowserCall } from '../../src/browser/tool.ts'
+import { ToolError } from '../../src/core/errors.ts'
+import { configSchema } from '../../src/index.ts'
 
 const parsed = (raw: unknown) => {
   const { action, args } = parseBrowserCall(raw)

@@ -5,8 +5,8 @@ import { temporaryFolder, testConfig, useSite } from './support/browser.ts'
 import { processesOn } from './support/processes.ts'
 
 // The real core, except that loading the plugin starts no helper.
-vi.mock('../../src/computer/index.ts', async (original) => {
-  const core = await original<typeof import('../../src/computer/index.ts')>()
+vi.mock('../../src/index.ts', async (original) => {
+  const core = await original<typeof import('../../src/index.ts')>()
   return { ...core, createComputer: (options) => ({ ...core.createComputer(options), warm: async () => {} }) }
 })
 

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
+import { createComputer } from '../../src/index.ts'
 import { agentIn, temporaryFolder, testConfig, useSite } from '../browser/support/browser.ts'
 import { useSession } from '../support/session.ts'
 import { nobodyPlaysTheUser, user } from './support.ts'

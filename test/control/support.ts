@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { expect, inject, onTestFinished } from 'vitest'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { type ConfigInput, createComputer } from '../../src/index.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 

@@ -4,7 +4,7 @@ import { slug } from 'github-slugger'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { readJson, root } from '../../scripts/lib/shell.mjs'
-import { configSchema } from '../../src/computer/index.ts'
+import { configSchema } from '../../src/index.ts'
 import { cli, scratch } from '../cli/command.ts'
 import { examples, pages, tokensOf } from './pages.ts'
 

@@ -1,13 +1,15 @@
 import { renderPrompt } from '@deepseek-ai/dsh-system-prompt'
 import { PNG } from 'pngjs'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import type { Answer, Computer, Conversation } from '../../src/computer/api.ts'
-import { announcement, createComputer, skill } from '../../src/computer/index.ts'
+import type { Answer, Conversation } from '../../src/core/api.ts'
+import { announcement, skill } from '../../src/desktop/prompts.ts'
 import * as plugin from '../../src/hosts/dsh/plugin.ts'
+import type { Computer } from '../../src/index.ts'
+import { createComputer } from '../../src/index.ts'
 import { agentOn, createHost } from './support/in-process.ts'
 
 // The core is replaced so that it can be made to fail. The other files in this folder use the real one.
-vi.mock('../../src/computer/index.ts', async (original) => ({ ...(await original()), createComputer: vi.fn() }))
+vi.mock('../../src/index.ts', async (original) => ({ ...(await original()), createComputer: vi.fn() }))
 
 const png = PNG.sync.write(new PNG({ width: 4, height: 3 }))
 const withPicture: Answer = {

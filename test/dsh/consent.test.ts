@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { configSchema, toolsFor } from '../../src/computer/index.ts'
 import { conversationsBy, createTool } from '../../src/hosts/dsh/tool.ts'
+import { configSchema, toolsFor } from '../../src/index.ts'
 import { scriptedComputer } from '../unit/support/scripted-desktop.ts'
 import { node } from '../unit/support/trees.ts'
 import { agentOn, createHost } from './support/in-process.ts'

@@ -1,9 +1,9 @@
 import { type GenerateOptions, LlmAdapter, type StreamChunk } from '@deepseek-ai/dsh-llm'
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
-import type { CallContext } from '../../src/computer/api.ts'
-import { configSchema, toolsFor } from '../../src/computer/index.ts'
+import type { CallContext } from '../../src/core/api.ts'
 import { createTool } from '../../src/hosts/dsh/tool.ts'
+import { configSchema, toolsFor } from '../../src/index.ts'
 import { createHost } from './support/in-process.ts'
 
 const picture = { data: PNG.sync.write(new PNG({ width: 4, height: 3 })), mediaType: 'image/png' } as const

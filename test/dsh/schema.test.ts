@@ -5,7 +5,7 @@ import {
   jsonSchemaToTs,
 } from '@deepseek-ai/dsh-tools'
 import { describe, expect, test } from 'vitest'
-import { toolParameters } from '../../src/computer/index.ts'
+import { toolParameters } from '../../src/desktop/tool.ts'
 
 const root = toolParameters as JsonSchemaNode
 

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll } from 'vitest'
-import { type Ask, HelperClient } from '../../src/helper/client.ts'
+import { HelperClient } from '../../src/helper/client.ts'
+import type { Ask } from '../../src/helper/methods.ts'
 import type { Frame } from '../../src/helper/pixel-protocol.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
 import { createRuntime, startWineDesktop } from '../../src/helper/runtimes/index.ts'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import type { Ask } from '../../src/helper/client.ts'
+import { Ocr } from '../../src/desktop/pixels/ocr/index.ts'
 import { HelperError } from '../../src/helper/helper-error.ts'
-import { Ocr } from '../../src/vision/ocr/index.ts'
+import type { Ask } from '../../src/helper/methods.ts'
 import { useDrawnPage } from './drawn-page.ts'
 
 const page = useDrawnPage()

@@ -1,3 +1,3 @@
-export * from '../../src/hosts/cli/fixture/client.ts'
-export type * from '../../src/hosts/cli/fixture/commands.ts'
-export type * from '../../src/hosts/cli/fixture/state.ts'
+export * from '../../src/diagnostics/fixture/client.ts'
+export type * from '../../src/diagnostics/fixture/commands.ts'
+export type * from '../../src/diagnostics/fixture/state.ts'

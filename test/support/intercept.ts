@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline'
 import { PassThrough } from 'node:stream'
 import { onTestFinished } from 'vitest'
-import type { Conversation } from '../../src/computer/api.ts'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
+import type { Conversation } from '../../src/core/api.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { type ConfigInput, createComputer } from '../../src/index.ts'
 
 export interface HelperRequest {
   readonly method: string

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { type ConfigInput, createComputer } from '../../src/index.ts'
 
 /** A computer with a config of its own, which ends with the test. */
 export function ownComputer(runtime: Runtime, config: ConfigInput = {}, dataDir?: string) {

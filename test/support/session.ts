@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeEach, expect } from 'vitest'
-import type { Answer, CallContext, Computer, Conversation } from '../../src/computer/api.ts'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
+import type { Answer, CallContext, Conversation } from '../../src/core/api.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import type { Computer } from '../../src/index.ts'
+import { type ConfigInput, createComputer } from '../../src/index.ts'
 import { type Fixture, type FixtureOptions, openFixture } from './fixture.ts'
 import { testRuntime } from './runtime.ts'
 

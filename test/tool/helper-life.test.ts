@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { expect, it, onTestFinished } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
+import { createComputer } from '../../src/index.ts'
 import { eventsOf, indexOf, useSession } from '../support/session.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { expect, onTestFinished, test } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { createComputer } from '../../src/index.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 

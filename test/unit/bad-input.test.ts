@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
+import { createComputer } from '../../src/index.ts'
 
 async function answerTo(call: unknown) {
   const start = vi.fn(() => Promise.reject(new Error('there is no helper here')))

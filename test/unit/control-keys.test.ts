@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { configSchema } from '../../src/computer/index.ts'
+import { configSchema } from '../../src/index.ts'
 
 it.each([
   ['ctrl+nothing', 'is not a key'],

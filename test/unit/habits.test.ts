@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { fields } from '../../src/computer/call/fields.ts'
+import { fields } from '../../src/desktop/call/fields.ts'
 import { parsed } from './support/calls.ts'
 
 type Case = [written: unknown, clean: Record<string, unknown>]

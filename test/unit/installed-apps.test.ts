@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { matchInstalled } from '../../src/view/installed-apps.ts'
+import { matchInstalled } from '../../src/view/launching.ts'
 
 const exe = { name: 'notepad.exe', command: 'C:\\Windows\\System32\\notepad.exe' }
 const store = { name: 'Notepad', command: 'shell:AppsFolder\\Microsoft.WindowsNotepad_8wekyb3d8bbwe!App' }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parseKeys, parseModifiers } from '../../src/computer/call/keys.ts'
+import { parseKeys, parseModifiers } from '../../src/core/keys.ts'
 
 const plain = (vk: number) => ({ vk })
 const extended = (vk: number) => ({ vk, extended: true })

@@ -1,7 +1,8 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { expect, test } from 'vitest'
-import { nextSteps } from '../../src/computer/errors.ts'
-import { announcement, skill, toolDescription, toolParameters } from '../../src/computer/index.ts'
+import { nextSteps } from '../../src/core/errors.ts'
+import { announcement, skill, toolDescription } from '../../src/desktop/prompts.ts'
+import { toolParameters } from '../../src/desktop/tool.ts'
 
 const TOKEN_BUDGET = 1300
 

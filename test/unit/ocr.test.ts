@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest'
-import type { Ask } from '../../src/helper/client.ts'
+import { Ocr, ocrConfig } from '../../src/desktop/pixels/ocr/index.ts'
+import { chooseLanguages, howToAddOcr } from '../../src/desktop/pixels/ocr/languages.ts'
+import { toLines } from '../../src/desktop/pixels/ocr/lines.ts'
+import { parseTsv } from '../../src/desktop/pixels/ocr/tesseract.ts'
 import { HelperError } from '../../src/helper/helper-error.ts'
+import type { Ask } from '../../src/helper/methods.ts'
 import type { Frame, Word } from '../../src/helper/pixel-protocol.ts'
-import { Ocr, ocrConfig } from '../../src/vision/ocr/index.ts'
-import { chooseLanguages, howToAddOcr } from '../../src/vision/ocr/languages.ts'
-import { toLines } from '../../src/vision/ocr/lines.ts'
-import { parseTsv } from '../../src/vision/ocr/tesseract.ts'
-import { isFeatureless, looksSame } from '../../src/vision/signature.ts'
+import { isFeatureless, looksSame } from '../../src/view/signature.ts'
 
 const word = (text: string, x: number, y = 0, width = 20): Word => ({ text, bounds: { x, y, width, height: 12 } })
 const row = (gap: number, ...texts: string[]): Word[] => texts.map((text, index) => word(text, index * (20 + gap)))

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { configSchema } from '../../src/computer/index.ts'
-import { mightRun } from '../../src/safety/files.ts'
-import { judge } from '../../src/safety/policy.ts'
-import { subjectOfProgram, subjectOfWindow } from '../../src/safety/subject.ts'
+import { rulingOn } from '../../src/core/policy.ts'
+import { subjectOfProgram, subjectOfWindow } from '../../src/desktop/permit.ts'
+import { mightRun } from '../../src/desktop/profiles/hazards.ts'
+import { configSchema } from '../../src/index.ts'
 
 const windowOf = (exe, title = 'Untitled', more = {}) =>
   subjectOfWindow({
@@ -12,7 +12,7 @@ const windowOf = (exe, title = 'Untitled', more = {}) =>
     app: { pid: 1, name: 'App', path: `C:\\Apps\\${exe}` },
     ...more,
   })
-const verdict = (subject, config = {}) => judge(configSchema.parse(config), subject).kind
+const verdict = (subject, config = {}) => rulingOn(configSchema.parse(config), subject).kind
 
 it.each([
   ['WindowsTerminal.exe', 'Ubuntu', {}],

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest'
 import { z } from 'zod'
+import { browserActions } from '../../src/browser/actions/index.ts'
 import { fields as browserFields } from '../../src/browser/call/fields.ts'
-import { browserActions } from '../../src/browser/index.ts'
-import { actions } from '../../src/computer/actions/index.ts'
-import { fields } from '../../src/computer/call/fields.ts'
-import { configShape } from '../../src/computer/config.ts'
-import { nextSteps } from '../../src/computer/errors.ts'
+import { nextSteps } from '../../src/core/errors.ts'
+import { actions } from '../../src/desktop/actions/index.ts'
+import { fields } from '../../src/desktop/call/fields.ts'
+import { configShape } from '../../src/index.ts'
 
 const code = (text) => `\`${text}\``
 const table = (heads, rows) =>

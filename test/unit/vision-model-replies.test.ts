@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { gridOver } from '../../src/vision/model/grid.ts'
-import { cellPrompt, confirmPrompt, objectsPrompt, pointPrompt } from '../../src/vision/model/prompts.ts'
-import { readCell, readHit, readObjects, readPoint } from '../../src/vision/model/replies.ts'
+import { gridOver } from '../../src/desktop/pixels/model/grid.ts'
+import { cellPrompt, confirmPrompt, objectsPrompt, pointPrompt } from '../../src/desktop/pixels/model/prompts.ts'
+import { readCell, readHit, readObjects, readPoint } from '../../src/desktop/pixels/model/replies.ts'
 
 it.for([
   ['```json\n{"cell": "B2"}\n```', 'B2'],

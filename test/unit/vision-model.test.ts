@@ -4,12 +4,15 @@ import type { AddressInfo } from 'node:net'
 import fc from 'fast-check'
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { z } from 'zod'
-import type { Ask } from '../../src/helper/client.ts'
+import type { HostModel } from '../../src/core/api.ts'
+import { visionModelConfig } from '../../src/desktop/pixels/model/config.ts'
+import { locateWithModel } from '../../src/desktop/pixels/model/locate.ts'
+import { listObjects } from '../../src/desktop/pixels/model/objects.ts'
 import { HelperError } from '../../src/helper/helper-error.ts'
+import type { Ask } from '../../src/helper/methods.ts'
 import type { EncodeRequest } from '../../src/helper/pixel-protocol.ts'
 import type { Box } from '../../src/helper/protocol.ts'
 import { centre, contains } from '../../src/view/geometry.ts'
-import { type HostModel, listObjects, locateWithModel, visionModelConfig } from '../../src/vision/model/index.ts'
 
 const SMALL = { x: -100, y: 50, width: 400, height: 200 }
 const FINDS = ['{"x":500,"y":500}', '{"hit":true}']

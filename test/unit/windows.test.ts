@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import type { WindowInfo } from '../../src/helper/protocol.ts'
-import { launchedWindow } from '../../src/view/launched.ts'
+import { launchedWindow } from '../../src/view/launching.ts'
 import { blockingDialog, popupsOf, windowsOfApp } from '../../src/view/windows.ts'
 import { aDesktop, aWindow } from '../support/sample-windows.ts'
 

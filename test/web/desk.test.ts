@@ -1,8 +1,8 @@
 // The snip, the clipboard and the helper's life, with no page.
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
-import type { ConfigInput } from '../../src/computer/index.ts'
 import { HelperClient } from '../../src/helper/client.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import type { ConfigInput } from '../../src/index.ts'
 import { ownComputer } from '../support/own-computer.ts'
 import { testRuntime } from '../support/runtime.ts'
 import { BLUE, describePng, GREEN, hasRealSnip, RED, useOtherProgram } from './support/other-program.ts'
@@ -30,9 +30,9 @@ function openDesk(config?: ConfigInput) {
     return program
   }
   const computer = ownComputer({ ...runtime, start }, config)
-  const offered = async () => (await computer.desk.status({ wake: true })).clipboardImage
+  const offered = async () => (await computer.userControls.status({ wake: true })).clipboardImage
   const snipWasSeen = () => expect.poll(() => wire.received).toContain('"showing":true')
-  return { computer, desk: computer.desk, wire, offered, snipWasSeen }
+  return { computer, desk: computer.userControls, wire, offered, snipWasSeen }
 }
 
 describe("the clipboard's image", () => {

@@ -1,8 +1,8 @@
 // The parts of the page's half that need no browser, in cases that the pinned DSH cannot be made to show.
 import { expect, test, vi } from 'vitest'
-import { addToDraft } from '../../src/web/button/draft.ts'
-import { summarise } from '../../src/web/card/summary.ts'
-import { dictionaries } from '../../src/web/labels.ts'
+import { addToDraft } from '../../src/hosts/dsh/web/button/draft.ts'
+import { summarise } from '../../src/hosts/dsh/web/card/summary.ts'
+import { dictionaries } from '../../src/hosts/dsh/web/labels.ts'
 
 const file = new File([], 'screenshot.png')
 const drafts = [{ id: 'draft' }]

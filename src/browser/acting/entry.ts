@@ -1,10 +1,9 @@
-import { z } from 'zod'
-import { invalid, ToolError } from '../../computer/errors.ts'
-import { unless } from '../../computer/run.ts'
+import * as z from 'zod'
+import { invalid, ToolError, unless } from '../../core/errors.ts'
 import { byName, nearest } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
-import type { BrowserRun } from '../run.ts'
-import type { Found } from '../scene/locate.ts'
+import type { Watching } from '../connection/watch.ts'
+import type { Found } from '../find/locate.ts'
 import { type Item, labelOf } from '../scene/refs.ts'
 import { giveFocus, pressChord, typeText } from './keyboard.ts'
 
@@ -35,34 +34,34 @@ export interface Entry {
   readBack(): Promise<ReadBack>
 }
 
-export async function chooseEntry(run: BrowserRun, found: Found, wanted: Wanted): Promise<Entry> {
+export async function chooseEntry(context: Watching, found: Found, wanted: Wanted): Promise<Entry> {
   const { item } = found
-  const kind = await kindOf(run, item)
+  const kind = await kindOf(context, item)
   if (item.node.states.includes('readonly')) throw new ToolError('NOT_SETTABLE', `${labelOf(item)} is read-only`)
-  const old = await contentOf(run, item)
+  const old = await contentOf(context, item)
   const entry = (via: string, expected: string, send: Entry['send']): Entry => ({
     via,
     send,
     async readBack() {
-      const now = await contentOf(run, item)
+      const now = await contentOf(context, item)
       return now === undefined ? 'gone' : now === expected ? 'as_asked' : now === old ? 'unchanged' : 'altered'
     },
   })
   const { text, clear, isSecret } = wanted
   const fill = (): Promise<void> =>
-    item.document.withElement(run, item.node.id, (element, signal) => element.fill(text, { timeout: 0, signal }))
+    item.document.withElement(context, item.node.id, (element, signal) => element.fill(text, { timeout: 0, signal }))
 
   if (!TEXT_INPUTS.test(kind)) {
     if (isSecret) throw new ToolError('NOT_SETTABLE', `${labelOf(item)} cannot hold a secret`)
-    if (kind.startsWith('select')) return entry('select', ...chooseOption(run, item, text))
-    await requireForm(run, item, kind, text)
+    if (kind.startsWith('select')) return entry('select', ...chooseOption(context, item, text))
+    await requireForm(context, item, kind, text)
     return entry('value', text, fill)
   }
   if (text.includes('\n') && kind !== 'textarea' && kind !== 'editor')
     throw invalid('text', `${labelOf(item)} holds one line; use submit to press Enter`)
-  await giveFocus(run, found, clear || isSecret ? 'all' : 'end')
+  await giveFocus(context, found, clear || isSecret ? 'all' : 'end')
   if (isSecret) {
-    await item.document.withElement(run, item.node.id, (element) =>
+    await item.document.withElement(context, item.node.id, (element) =>
       item.document.reader.evaluate((reader, field) => void reader.passwords.add(field as Element), element),
     )
     // In one piece, so that a page that moves the focus cannot scatter it.
@@ -70,13 +69,13 @@ export async function chooseEntry(run: BrowserRun, found: Found, wanted: Wanted)
   }
   const { tab } = item.document
   return entry('keyboard', clear ? text : (old ?? '') + text, () =>
-    text === '' ? pressChord(run, tab, 'Delete') : typeText(run, tab, text),
+    text === '' ? pressChord(context, tab, 'Delete') : typeText(context, tab, text),
   )
 }
 
-function kindOf(run: BrowserRun, { document, node }: Item): Promise<string> {
+function kindOf(context: Watching, { document, node }: Item): Promise<string> {
   return document.ask(
-    run,
+    context,
     z.string(),
     (reader, id) => {
       const element = reader.elementOf(id)
@@ -87,9 +86,9 @@ function kindOf(run: BrowserRun, { document, node }: Item): Promise<string> {
 }
 
 /** Only for comparing. It is never shown, so it comes with no secret hidden. */
-async function contentOf(run: BrowserRun, { document, node }: Item): Promise<string | undefined> {
+async function contentOf(context: Watching, { document, node }: Item): Promise<string | undefined> {
   const reading = document.ask(
-    run,
+    context,
     z.object({ raw: z.string().optional() }),
     (reader, id) => {
       const element = reader.elementOf(id)
@@ -100,7 +99,7 @@ async function contentOf(run: BrowserRun, { document, node }: Item): Promise<str
   return (await unless(['ELEMENT_UNAVAILABLE'], reading))?.raw
 }
 
-function chooseOption(run: BrowserRun, item: Item, text: string): [string, Entry['send']] {
+function chooseOption(context: Watching, item: Item, text: string): [string, Entry['send']] {
   const options = item.node.options ?? []
   const [label, ...others] = new Set(byName(options, text, String))
   if (label === undefined || others.length > 0) {
@@ -113,7 +112,7 @@ function chooseOption(run: BrowserRun, item: Item, text: string): [string, Entry
   }
   const index = options.indexOf(label)
   const send = (): Promise<void> =>
-    item.document.withElement(run, item.node.id, async (element, signal) => {
+    item.document.withElement(context, item.node.id, async (element, signal) => {
       if (await element.evaluate((select: HTMLSelectElement, at) => select.options[at]?.matches(':disabled'), index))
         throw new ToolError('DISABLED', `the option ${quote(label)} is disabled`, { dispatch: 'not_sent' })
       await element.selectOption({ index }, { timeout: 0, signal })
@@ -121,10 +120,10 @@ function chooseOption(run: BrowserRun, item: Item, text: string): [string, Entry
   return [label, send]
 }
 
-async function requireForm(run: BrowserRun, item: Item, kind: string, text: string): Promise<void> {
+async function requireForm(context: Watching, item: Item, kind: string, text: string): Promise<void> {
   if (!Object.hasOwn(FORMS, kind)) throw new ToolError('NOT_SETTABLE', `${labelOf(item)} takes no text`)
   const fits = await item.document.ask(
-    run,
+    context,
     z.boolean(),
     (reader, arg) => Object.assign(reader.elementOf(arg.id)?.cloneNode() ?? {}, { value: arg.text }).value === arg.text,
     { id: item.node.id, text },

@@ -1,20 +1,22 @@
-import { z } from 'zod'
-import { ToolError } from '../../computer/errors.ts'
+import * as z from 'zod'
+import { ToolError } from '../../core/errors.ts'
 import type { Tab } from '../connection/tab.ts'
+import type { Watching } from '../connection/watch.ts'
 import { watched } from '../connection/watch.ts'
-import type { BrowserRun } from '../run.ts'
-import type { Found } from '../scene/locate.ts'
-import { focusOf, readScene } from '../scene/read.ts'
+import type { Found } from '../find/locate.ts'
+import type { Reading } from '../scene/read.ts'
+import { readScene } from '../scene/read.ts'
 import { labelOf } from '../scene/refs.ts'
+import { focusOf } from '../scene/scene.ts'
 import { addressOf, permitSite } from '../sites.ts'
 
 /** Longer text is inserted at once, as a paste is. */
 const MAX_KEYSTROKES = 100
 
 /** Keys go wherever the focus is, so it is checked that the element took it. */
-export async function giveFocus(run: BrowserRun, { item }: Found, caret?: 'end' | 'all'): Promise<void> {
+export async function giveFocus(context: Watching, { item }: Found, caret?: 'end' | 'all'): Promise<void> {
   const took = await item.document.ask(
-    run,
+    context,
     z.boolean(),
     (reader, arg) => {
       const element = reader.elementOf(arg.id) as HTMLElement | undefined
@@ -33,29 +35,29 @@ export async function giveFocus(run: BrowserRun, { item }: Found, caret?: 'end' 
 }
 
 /** Returns what has the keyboard, if its site may be operated. */
-export async function permitFocus(run: BrowserRun, tab: Tab): Promise<Found | undefined> {
-  const scene = await readScene(run, tab)
+export async function permitFocus(context: Reading, tab: Tab): Promise<Found | undefined> {
+  const scene = await readScene(context, tab)
   const item = focusOf(scene)
   if (item?.withheld) {
     throw new ToolError('APP_DENIED', `the focus is in ${labelOf(item)}, which is ${item.withheld}`, {
       next: 'repeat with the ref of an element outside it',
     })
   }
-  if (item) await permitSite(run, addressOf(tab, item.document.frame))
+  if (item) await permitSite(context, addressOf(tab, item.document.frame))
   return item && { scene, item }
 }
 
-export function pressChord(run: BrowserRun, tab: Tab, name: string): Promise<void> {
-  return watched(run, tab, () => tab.page.keyboard.press(name))
+export function pressChord(context: Watching, tab: Tab, name: string): Promise<void> {
+  return watched(context, tab, () => tab.page.keyboard.press(name))
 }
 
 /** Key by key, since suggestion lists and code boxes listen for keys. A stop halts it between two of them. */
-export async function typeText(run: BrowserRun, tab: Tab, text: string): Promise<void> {
+export async function typeText(context: Watching, tab: Tab, text: string): Promise<void> {
   const { keyboard } = tab.page
-  if (text.length > MAX_KEYSTROKES) return watched(run, tab, () => keyboard.insertText(text))
+  if (text.length > MAX_KEYSTROKES) return watched(context, tab, () => keyboard.insertText(text))
   for (const character of text) {
     // As keys, these would send a half-written message or leave the field.
     const asText = character === '\n' || character === '\t'
-    await watched(run, tab, () => (asText ? keyboard.insertText(character) : keyboard.type(character)))
+    await watched(context, tab, () => (asText ? keyboard.insertText(character) : keyboard.type(character)))
   }
 }

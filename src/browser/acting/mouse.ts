@@ -1,13 +1,13 @@
-import { ToolError } from '../../computer/errors.ts'
-import type { BrowserRun } from '../run.ts'
+import { ToolError } from '../../core/errors.ts'
+import type { Watching } from '../connection/watch.ts'
 import { type Item, labelOf } from '../scene/refs.ts'
 import type { Ready } from './ready.ts'
 
 /** Playwright first waits for the element to stand still. A failure during that wait has sent nothing, and says so. */
-export async function clickOn(run: BrowserRun, item: Item, { id, offset }: Ready, clickCount: number): Promise<void> {
+export async function clickOn(context: Watching, item: Item, { id, offset }: Ready, clickCount: number): Promise<void> {
   let clicking: Promise<void> | undefined
   try {
-    await item.document.withElement(run, id, (element, signal) => {
+    await item.document.withElement(context, id, (element, signal) => {
       clicking = element.click({ position: offset, clickCount, noWaitAfter: true, timeout: 0, signal })
       return clicking
     })

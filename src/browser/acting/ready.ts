@@ -1,8 +1,7 @@
-import { callStep, ToolError } from '../../computer/errors.ts'
-import { poll } from '../../computer/run.ts'
+import { callStep, ToolError } from '../../core/errors.ts'
+import { ELEMENT_PATIENCE_MS, type Found } from '../find/locate.ts'
 import { type Aim, aimSchema, nodeSchema, type Point } from '../page/protocol.ts'
-import type { BrowserRun } from '../run.ts'
-import { ELEMENT_PATIENCE_MS, type Found } from '../scene/locate.ts'
+import type { Reading } from '../scene/read.ts'
 import { readScene } from '../scene/read.ts'
 import { type Item, labelOf } from '../scene/refs.ts'
 import { lineOf } from '../scene/view.ts'
@@ -12,10 +11,10 @@ const MAX_COVER_LINES = 12
 export type Ready = Extract<Aim, { kind: 'ready' }>
 
 /** Scrolls to the element, and returns once it is enabled and a click would reach it, through its frames too. */
-export async function getReady(run: BrowserRun, found: Found): Promise<Ready> {
+export async function getReady(context: Reading, found: Found): Promise<Ready> {
   let obstacle: ToolError | undefined
-  const ready = await poll(run, ELEMENT_PATIENCE_MS, async () => {
-    const result = await tryAim(run, found)
+  const ready = await context.timer.poll(ELEMENT_PATIENCE_MS, async () => {
+    const result = await tryAim(context, found)
     if (!(result instanceof ToolError)) return result
     obstacle = result
     return undefined
@@ -24,43 +23,43 @@ export async function getReady(run: BrowserRun, found: Found): Promise<Ready> {
   return ready
 }
 
-async function tryAim(run: BrowserRun, { scene, item }: Found): Promise<Ready | ToolError> {
-  const now = await item.document.ask(run, nodeSchema.nullable(), (reader, id) => reader.inspect(id), item.node.id)
+async function tryAim(context: Reading, { scene, item }: Found): Promise<Ready | ToolError> {
+  const now = await item.document.ask(context, nodeSchema.nullable(), (reader, id) => reader.inspect(id), item.node.id)
   if (!now) throw new ToolError('ELEMENT_UNAVAILABLE', `${labelOf(item)} is gone or hidden`)
   if (now.states.includes('disabled')) {
     const wait = callStep({ action: 'wait', until: 'element', ref: item.ref })
     return new ToolError('DISABLED', `${labelOf(item)} is disabled`, { next: `do what enables it, or ${wait}` })
   }
-  const own = await aimAt(run, item, undefined)
+  const own = await aimAt(context, item, undefined)
   let [aim, at] = [own, item]
   for (;;) {
     if (aim.kind === 'hidden') return hidden(item)
-    if (aim.kind === 'covered') return covered(run, item, at, aim)
+    if (aim.kind === 'covered') return covered(context, item, at, aim)
     const holder = scene.parts.find(({ document }) => document === at.document)?.holder
     if (!holder) return own as Ready
-    ;[aim, at] = [await aimAt(run, holder, aim.point), holder]
+    ;[aim, at] = [await aimAt(context, holder, aim.point), holder]
     // What is in view in its frame may be out of view in the page.
-    if (aim.kind !== 'ready') await reveal(run, item)
+    if (aim.kind !== 'ready') await reveal(context, item)
   }
 }
 
-export function reveal(run: BrowserRun, { document, node }: Item): Promise<void> {
-  return document.withElement(run, node.id, (element) =>
+export function reveal(context: Reading, { document, node }: Item): Promise<void> {
+  return document.withElement(context, node.id, (element) =>
     element.evaluate((own: Element) => own.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' })),
   )
 }
 
-function aimAt(run: BrowserRun, { document, node }: Item, inFrame: Point | undefined): Promise<Aim> {
-  return document.ask(run, aimSchema, (reader, arg) => reader.aim(arg.id, arg.inFrame), { id: node.id, inFrame })
+function aimAt(context: Reading, { document, node }: Item, inFrame: Point | undefined): Promise<Aim> {
+  return document.ask(context, aimSchema, (reader, arg) => reader.aim(arg.id, arg.inFrame), { id: node.id, inFrame })
 }
 
 function hidden(item: Item): ToolError {
   return new ToolError('ELEMENT_UNAVAILABLE', `${labelOf(item)} is not visible`)
 }
 
-async function covered(run: BrowserRun, item: Item, at: Item, aim: Aim & { kind: 'covered' }): Promise<ToolError> {
-  const { items } = await readScene(run, item.document.tab)
-  const cover = run.browsing.refs.itemFor(at.document, aim.cover)
+async function covered(context: Reading, item: Item, at: Item, aim: Aim & { kind: 'covered' }): Promise<ToolError> {
+  const { items } = await readScene(context, item.document.tab)
+  const cover = context.browsing.refs.itemFor(at.document, aim.cover)
   const ids = aim.inside.filter((id) => id !== aim.cover.id)
   const inside = items.filter(({ document, node }) => document === at.document && ids.includes(node.id))
   const more = inside.length - MAX_COVER_LINES

@@ -1,9 +1,10 @@
-import { ToolError } from '../../computer/errors.ts'
-import { pause } from '../../computer/run.ts'
+import { ToolError } from '../../core/errors.ts'
+
 import type { Activity, Tab } from '../connection/tab.ts'
 import { lossOf } from '../connection/watch.ts'
-import type { BrowserRun } from '../run.ts'
-import { focusOf, readScene, type Scene } from '../scene/read.ts'
+import type { Reading } from '../scene/read.ts'
+import { readScene } from '../scene/read.ts'
+import { focusOf, type Scene } from '../scene/scene.ts'
 import { headerOf } from '../scene/view.ts'
 
 const LOOK_INTERVAL_MS = 20
@@ -13,7 +14,7 @@ const STILLNESS_LIMIT_MS = 1000
 const REQUEST_LIMIT_MS = 3000
 
 /** Where things stand after an action. `tab` is another one when the action opened a tab, or closed a popup. */
-export interface Aftermath {
+export interface Settled {
   readonly tab: Tab
   /** Absent while a dialog shows, and when the tab has closed. */
   readonly scene?: Scene
@@ -32,33 +33,33 @@ export function printOf(scene: Scene, withFocus: boolean): string {
  * are done; or when `patienceMs` has passed without it.
  */
 export async function settle(
-  run: BrowserRun,
+  context: Reading,
   origin: Tab,
   activity: Activity,
   hasArrived: (scene: Scene) => boolean,
   patienceMs: number,
-): Promise<Aftermath> {
-  const started = run.clock.now()
+): Promise<Settled> {
+  const started = context.timer.now()
   let current = { tab: origin, activity }
   let previous: string | undefined
   for (;;) {
-    const elapsed = run.clock.now() - started
+    const elapsed = context.timer.now() - started
     const tab = successorOf(origin, activity)
     if (tab !== current.tab) current = { tab, activity: tab === origin ? activity : tab.record() }
-    run.browsing.tab = tab
-    const awaited = awaitedFor(run, current.tab, current.activity)
-    const scene = await readUnlessInterrupted(run, tab)
+    context.browsing.tab = tab
+    const awaited = awaitedFor(context, current.tab, current.activity)
+    const scene = await readUnlessInterrupted(context, tab)
     if (!scene) {
       if (successorOf(origin, activity) === tab) return { tab, loading: false }
       continue
     }
     const print = printOf(scene, true)
-    const loadLimit = Math.max(awaited, awaitedFor(run, tab, current.activity), loadingLimit(run, scene))
+    const loadLimit = Math.max(awaited, awaitedFor(context, tab, current.activity), loadingLimit(context, scene))
     const restless = print !== previous || scene.parts.some(({ reading }) => reading.timersPending)
     const limit = Math.max(hasArrived(scene) ? 0 : patienceMs, restless ? STILLNESS_LIMIT_MS : 0, loadLimit)
     if (elapsed >= limit && successorOf(origin, activity) === tab) return { tab, scene, loading: loadLimit > 0 }
     previous = print
-    await pause(run, LOOK_INTERVAL_MS)
+    await context.timer.pause(LOOK_INTERVAL_MS)
   }
 }
 
@@ -68,9 +69,9 @@ function successorOf(origin: Tab, { popups }: Activity): Tab {
   return popup ?? (opener && !lossOf(opener) ? opener : origin)
 }
 
-async function readUnlessInterrupted(run: BrowserRun, tab: Tab): Promise<Scene | undefined> {
+async function readUnlessInterrupted(context: Reading, tab: Tab): Promise<Scene | undefined> {
   try {
-    return await readScene(run, tab)
+    return await readScene(context, tab)
   } catch (error) {
     if (error instanceof ToolError && ['MODAL_BLOCKED', 'WINDOW_NOT_FOUND'].includes(error.code)) return undefined
     throw error
@@ -78,12 +79,12 @@ async function readUnlessInterrupted(run: BrowserRun, tab: Tab): Promise<Scene |
 }
 
 /** How long what is under way is worth waiting for. */
-function awaitedFor(run: BrowserRun, tab: Tab, { requests, popups, announcedPopups, downloads }: Activity): number {
+function awaitedFor(context: Reading, tab: Tab, { requests, popups, announcedPopups, downloads }: Activity): number {
   const opening = announcedPopups > popups.length + downloads.length
-  if (opening || [...requests].some((request) => tab.isLoad(request))) return run.config.timeoutMs
+  if (opening || [...requests].some((request) => tab.isLoad(request))) return context.config.timeoutMs
   return requests.size > 0 ? REQUEST_LIMIT_MS : 0
 }
 
-function loadingLimit(run: BrowserRun, { main }: Scene): number {
-  return main.reading.readyState === 'loading' ? run.config.timeoutMs : 0
+function loadingLimit(context: Reading, { main }: Scene): number {
+  return main.reading.readyState === 'loading' ? context.config.timeoutMs : 0
 }

@@ -1,18 +1,19 @@
 import { Script } from 'node:vm'
-import { atMostOne } from '../../computer/call/action.ts'
-import { invalid, ToolError } from '../../computer/errors.ts'
+import { atMostOne } from '../../core/action.ts'
+import { invalid, ToolError } from '../../core/errors.ts'
 import { quote, startOf } from '../../view/quote.ts'
 import { carryOut } from '../acting/outcome.ts'
-import { defineAction } from '../call/action.ts'
 import { elementFields } from '../call/fields.ts'
 import { watched } from '../connection/watch.ts'
+import { locate, namesElement } from '../find/locate.ts'
+import { requireNothingToSteal } from '../find/secrets.ts'
 import type { Reader } from '../page/reader.ts'
-import { type BrowserRun, currentTab } from '../run.ts'
+import { currentTab } from '../scene/browsing.ts'
 import type { PageDocument } from '../scene/document.ts'
-import { locate, namesElement } from '../scene/locate.ts'
 import { readScene } from '../scene/read.ts'
 import { labelOf } from '../scene/refs.ts'
-import { requireNothingToSteal } from '../secrets.ts'
+import type { BrowserContext } from './action.ts'
+import { defineAction } from './action.ts'
 
 const RESULT_CHARS = 4000
 
@@ -26,19 +27,21 @@ export const evaluate = defineAction({
     atMostOne(args, 'ref', 'selector')
     runnable(args.script)
   },
-  async run(run, args) {
-    const found = namesElement(args) ? await locate(run, args) : undefined
-    const scene = found?.scene ?? (await readScene(run, currentTab(run)))
+  async run(context, args) {
+    const found = namesElement(args) ? await locate(context, args) : undefined
+    const scene = found?.scene ?? (await readScene(context, currentTab(context.browsing)))
     const { document } = found?.item ?? scene.main
-    await requireNothingToSteal(run, scene, document)
-    return carryOut(run, scene.tab, {
+    await requireNothingToSteal(context, scene, document)
+    return carryOut(context, scene.tab, {
       what: found ? `evaluate ${labelOf(found.item)}` : 'evaluate',
       via: 'script',
       expect: args.expect,
       blind: true,
       // Most scripts only read. Timers and requests that one sets off are still awaited.
       patienceMs: 0,
-      send: async () => ({ notes: [await resultLine(run, document, runnable(args.script), found?.item.node.id ?? 0)] }),
+      send: async () => ({
+        notes: [await resultLine(context, document, runnable(args.script), found?.item.node.id ?? 0)],
+      }),
     })
   },
 })
@@ -58,13 +61,18 @@ function runnable(script: string): string {
   throw invalid('script', `it is not JavaScript: ${problem}`)
 }
 
-async function resultLine(run: BrowserRun, { tab, reader }: PageDocument, script: string, id: number): Promise<string> {
+async function resultLine(
+  context: BrowserContext,
+  { tab, reader }: PageDocument,
+  script: string,
+  id: number,
+): Promise<string> {
   try {
-    const json = await watched(run, tab, async () => {
+    const json = await watched(context, tab, async () => {
       const value = await reader.evaluateHandle(script)
       return value.evaluate(asJson, { reader, id }).finally(() => value.dispose().catch(() => {}))
     })
-    const text = run.secrets.hideIn(String(json))
+    const text = context.secrets.hideIn(String(json))
     const shown = startOf(text, RESULT_CHARS)
     return `result: ${shown}${shown === text ? '' : `(+${text.length - shown.length} chars)`}`
   } catch (error) {

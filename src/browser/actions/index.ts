@@ -1,4 +1,4 @@
-import type { BrowserAction } from '../call/action.ts'
+import type { BrowserAction } from './action.ts'
 import { click } from './click.ts'
 import { dialog } from './dialog.ts'
 import { evaluate } from './evaluate.ts'

@@ -1,14 +1,16 @@
 import { isIP } from 'node:net'
 import type { Page } from 'playwright-core'
-import { invalid, ToolError } from '../../computer/errors.ts'
-import { poll } from '../../computer/run.ts'
+import { invalid, ToolError } from '../../core/errors.ts'
+
 import { quote } from '../../view/quote.ts'
 import { carryOut, type Sent } from '../acting/outcome.ts'
-import { defineAction } from '../call/action.ts'
 import type { Tab } from '../connection/tab.ts'
 import { causeOf, lossOf, watched } from '../connection/watch.ts'
-import { type BrowserRun, connect, currentTab, modeOf } from '../run.ts'
+import { currentTab } from '../scene/browsing.ts'
+import { connect, modeOf } from '../scene/connect.ts'
 import { addressOf, ERROR_PAGE, isLocal, isOffLimits, permitSite } from '../sites.ts'
+import type { BrowserContext } from './action.ts'
+import { defineAction } from './action.ts'
 
 const MOVES = { back: 'goBack', forward: 'goForward', reload: 'reload' } as const
 /** A server gets longer than a page does. */
@@ -24,28 +26,28 @@ export const navigate = defineAction({
     if (!moveOf(url)) fullAddress(url)
     else if (new_tab) throw invalid('new_tab', `a new tab cannot go ${url}`)
   },
-  async run(run, { url, new_tab, expect }) {
+  async run(context, { url, new_tab, expect }) {
     const move = moveOf(url)
-    const tab = move ? currentTab(run) : await tabFor(run, fullAddress(url), new_tab ?? false)
-    if (move === 'reload') await permitSite(run, addressOf(tab))
+    const tab = move ? currentTab(context.browsing) : await tabFor(context, fullAddress(url), new_tab ?? false)
+    if (move === 'reload') await permitSite(context, addressOf(tab))
     // This refuses a tab with a dialog before anything is sent.
-    const session = await watched(run, tab, () => tab.devtools())
+    const session = await watched(context, tab, () => tab.devtools())
     if (move && move !== 'reload') {
-      const { currentIndex, entries } = await watched(run, tab, () => session.send('Page.getNavigationHistory'))
+      const { currentIndex, entries } = await watched(context, tab, () => session.send('Page.getNavigationHistory'))
       const entry = entries[currentIndex + (move === 'goBack' ? -1 : 1)]
       if (!entry) throw invalid('url', `tab ${tab.id} has no page to go ${url} to`)
-      await permitSite(run, entry.url)
+      await permitSite(context, entry.url)
     }
     const options = { waitUntil: 'commit', timeout: 0 } as const
     const go = (page: Page): Promise<unknown> => (move ? page[move](options) : page.goto(fullAddress(url), options))
     const what = `navigate ${quote(move ? url : fullAddress(url))}`
-    return carryOut(run, tab, {
+    return carryOut(context, tab, {
       what,
       via: 'browser',
       expect,
       unread: true,
       blind: true,
-      send: () => load(run, tab, go),
+      send: () => load(context, tab, go),
     })
   },
 })
@@ -66,17 +68,26 @@ function fullAddress(written: string): string {
 }
 
 /** A tab that shows something off limits is left as it is: in the user's browser, it may be DSH's page. */
-async function tabFor(run: BrowserRun, address: string, wantsNew: boolean): Promise<Tab> {
-  await modeOf(run)
-  await permitSite(run, address)
-  const connection = await connect(run)
-  const { tab } = run.browsing
-  if (tab && !wantsNew && !lossOf(tab) && !isOffLimits(run, addressOf(tab))) return tab
-  run.browsing.tab = await watched(run, undefined, () => connection.newTab(), LOAD_FACTOR * run.config.timeoutMs)
-  return run.browsing.tab
+async function tabFor(context: BrowserContext, address: string, wantsNew: boolean): Promise<Tab> {
+  await modeOf(context)
+  await permitSite(context, address)
+  const connection = await connect(context)
+  const { tab } = context.browsing
+  if (tab && !wantsNew && !lossOf(tab) && !isOffLimits(context, addressOf(tab))) return tab
+  context.browsing.tab = await watched(
+    context,
+    undefined,
+    () => connection.newTab(),
+    LOAD_FACTOR * context.config.timeoutMs,
+  )
+  return context.browsing.tab
 }
 
-async function load(run: BrowserRun, tab: Tab, go: (page: Page) => Promise<unknown>): Promise<Sent | undefined> {
+async function load(
+  context: BrowserContext,
+  tab: Tab,
+  go: (page: Page) => Promise<unknown>,
+): Promise<Sent | undefined> {
   tab.failedLoad = undefined
   const attempt = (): Promise<string | undefined> =>
     go(tab.page).then(
@@ -89,12 +100,13 @@ async function load(run: BrowserRun, tab: Tab, go: (page: Page) => Promise<unkno
         return code
       },
     )
-  const failure = await watched(run, tab, attempt, LOAD_FACTOR * run.config.timeoutMs)
+  const failure = await watched(context, tab, attempt, LOAD_FACTOR * context.config.timeoutMs)
   if (failure === undefined) return undefined
   // The error page comes a moment later, and would interrupt the next navigation.
-  if (failure !== 'net::ERR_ABORTED') await poll(run, 2000, async () => tab.page.url() === ERROR_PAGE || undefined)
+  if (failure !== 'net::ERR_ABORTED')
+    await context.timer.poll(2000, async () => tab.page.url() === ERROR_PAGE || undefined)
   const address = addressOf(tab)
-  run.progress.dispatch = 'sent'
-  if (isOffLimits(run, address)) await permitSite(run, address)
+  context.progress.dispatch = 'sent'
+  if (isOffLimits(context, address)) await permitSite(context, address)
   throw new ToolError('NAVIGATION_FAILED', `the page did not load: ${failure}`)
 }

@@ -1,16 +1,16 @@
-import { atMostOne } from '../../computer/call/action.ts'
-import { parseKeys, pastes } from '../../computer/call/keys.ts'
-import { ToolError } from '../../computer/errors.ts'
-import { permit } from '../../computer/guard/permit.ts'
-import { CLIPBOARD } from '../../safety/subject.ts'
+import { atMostOne } from '../../core/action.ts'
+import { ToolError } from '../../core/errors.ts'
+import { parseKeys, pastes } from '../../core/keys.ts'
+
+import { CLIPBOARD } from '../../core/policy.ts'
 import { quote } from '../../view/quote.ts'
 import { giveFocus, permitFocus, pressChord } from '../acting/keyboard.ts'
 import { carryOut } from '../acting/outcome.ts'
-import { defineAction } from '../call/action.ts'
 import { elementFields } from '../call/fields.ts'
 import { chordName } from '../call/keys.ts'
-import { currentTab } from '../run.ts'
-import { locate, namesElement } from '../scene/locate.ts'
+import { locate, namesElement } from '../find/locate.ts'
+import { currentTab } from '../scene/browsing.ts'
+import { defineAction } from './action.ts'
 
 export const press = defineAction({
   name: 'press',
@@ -22,15 +22,15 @@ export const press = defineAction({
     atMostOne(args, 'ref', 'selector')
     parseKeys(args.key).map(chordName)
   },
-  async run(run, args) {
-    const tab = currentTab(run)
+  async run(context, args) {
+    const tab = currentTab(context.browsing)
     const chords = parseKeys(args.key)
     const names = chords.map(chordName)
     if (chords.some(pastes) || names.some((name) => /Meta.*KeyV/.test(name)))
-      await permit(run, CLIPBOARD, 'reading the clipboard')
-    if (namesElement(args)) await giveFocus(run, await locate(run, args))
-    await permitFocus(run, tab)
-    return carryOut(run, tab, {
+      await context.permission.require(CLIPBOARD, 'reading the clipboard')
+    if (namesElement(args)) await giveFocus(context, await locate(context, args))
+    await permitFocus(context, tab)
+    return carryOut(context, tab, {
       what: `press ${quote(args.key)}`,
       via: 'keyboard',
       expect: args.expect,
@@ -40,8 +40,8 @@ export const press = defineAction({
         for (const [position, name] of names.entries()) {
           try {
             // An earlier chord may have moved the focus into another site's frame.
-            if (position > 0) await permitFocus(run, tab)
-            await pressChord(run, tab, name)
+            if (position > 0) await permitFocus(context, tab)
+            await pressChord(context, tab, name)
           } catch (error) {
             const unsent = names.length - position - 1
             if (!(error instanceof ToolError) || error.code !== 'MODAL_BLOCKED' || unsent === 0) throw error

@@ -1,16 +1,17 @@
-import type { Outcome } from '../../computer/answer.ts'
-import { atMostOne } from '../../computer/call/action.ts'
-import { ToolError } from '../../computer/errors.ts'
-import { MAX_SIDE } from '../../computer/pixels/picture.ts'
+import { atMostOne } from '../../core/action.ts'
+import type { Outcome } from '../../core/answer.ts'
+import { MAX_PICTURE_SIDE } from '../../core/answer.ts'
+import { ToolError } from '../../core/errors.ts'
 import { reveal } from '../acting/ready.ts'
-import { defineAction } from '../call/action.ts'
 import { type ElementArgs, elementFields } from '../call/fields.ts'
 import { watched } from '../connection/watch.ts'
-import { type BrowserRun, currentTab } from '../run.ts'
-import { locate, namesElement } from '../scene/locate.ts'
+import { locate, namesElement } from '../find/locate.ts'
+import { currentTab } from '../scene/browsing.ts'
 import { readScene } from '../scene/read.ts'
 import { labelOf } from '../scene/refs.ts'
 import { headerOf } from '../scene/view.ts'
+import type { BrowserContext } from './action.ts'
+import { defineAction } from './action.ts'
 
 /** Where a PNG's header holds its size. */
 const [WIDTH_AT, HEIGHT_AT] = [16, 20]
@@ -24,23 +25,23 @@ export const screenshot = defineAction({
   run: takePicture,
 })
 
-export async function takePicture(run: BrowserRun, args: ElementArgs): Promise<Outcome> {
-  const tab = currentTab(run)
-  if (!run.acceptsImages)
+export async function takePicture(context: BrowserContext, args: ElementArgs): Promise<Outcome> {
+  const tab = currentTab(context.browsing)
+  if (!context.acceptsImages)
     return { lines: ['No picture is attached, because this model takes no images. Work from snapshot.'] }
-  if (namesElement(args)) await reveal(run, (await locate(run, args)).item)
-  const scene = await readScene(run, tab)
+  if (namesElement(args)) await reveal(context, (await locate(context, args)).item)
+  const scene = await readScene(context, tab)
   const denied = scene.items.find(({ withheld }) => withheld === 'off limits')
   if (denied) throw new ToolError('SCREENSHOT_UNAVAILABLE', `it would show ${labelOf(denied)}, which is off limits`)
-  const data = await watched(run, tab, async () => {
+  const data = await watched(context, tab, async () => {
     // A tab in the background is not drawn.
     await tab.page.bringToFront()
     const session = await tab.devtools()
     const { cssVisualViewport: view, visualViewport: pixels } = await session.send('Page.getLayoutMetrics')
     const [width, height] = [pixels.clientWidth, pixels.clientHeight]
     // The browser rounds the picture's sides, which must not take it over a limit.
-    const fitted = Math.sqrt(run.config.maxPicturePixels / (width * height)) - 1 / Math.min(width, height)
-    const scale = Math.min(1, fitted, (MAX_SIDE - 1) / Math.max(width, height))
+    const fitted = Math.sqrt(context.config.maxPicturePixels / (width * height)) - 1 / Math.min(width, height)
+    const scale = Math.min(1, fitted, (MAX_PICTURE_SIDE - 1) / Math.max(width, height))
     const zoom = view.zoom ?? 1
     const [x, y] = [view.pageX * zoom, view.pageY * zoom]
     const clip = { x, y, width: view.clientWidth * zoom, height: view.clientHeight * zoom, scale }

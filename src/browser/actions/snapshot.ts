@@ -1,15 +1,17 @@
-import { z } from 'zod'
-import { atMostOne } from '../../computer/call/action.ts'
-import { invalid } from '../../computer/errors.ts'
+import * as z from 'zod'
+import { atMostOne } from '../../core/action.ts'
+import { invalid } from '../../core/errors.ts'
 import { fold } from '../../view/names.ts'
 import { plural, quote } from '../../view/quote.ts'
-import { defineAction } from '../call/action.ts'
 import { elementFields } from '../call/fields.ts'
+import { type Found, locate, namesElement } from '../find/locate.ts'
 import { nodeSchema } from '../page/protocol.ts'
-import { type BrowserRun, currentTab } from '../run.ts'
-import { type Found, locate, namesElement } from '../scene/locate.ts'
-import { focusOf, MAX_ITEMS, readScene, type Scene, type SceneItem } from '../scene/read.ts'
+import { currentTab } from '../scene/browsing.ts'
+import { readScene } from '../scene/read.ts'
+import { focusOf, MAX_ITEMS, type Scene, type SceneItem } from '../scene/scene.ts'
 import { headerOf, limitNotes, lineOf, pageOf, TEXT_CHARS } from '../scene/view.ts'
+import type { BrowserContext } from './action.ts'
+import { defineAction } from './action.ts'
 
 export const snapshot = defineAction({
   name: 'snapshot',
@@ -17,19 +19,23 @@ export const snapshot = defineAction({
   changes: false,
   optional: [...elementFields, 'query', 'offset'],
   check: (args) => void atMostOne(args, 'ref', 'selector'),
-  async run(run, { query, offset = 0, ...element }) {
-    const found = namesElement(element) ? await locate(run, element) : undefined
-    const scene = found?.scene ?? (await readScene(run, currentTab(run)))
-    const part = found ? await branchOf(run, found) : scene.items
+  async run(context, { query, offset = 0, ...element }) {
+    const found = namesElement(element) ? await locate(context, element) : undefined
+    const scene = found?.scene ?? (await readScene(context, currentTab(context.browsing)))
+    const part = found ? await branchOf(context, found) : scene.items
     const items = query === undefined ? part : matching(part, query)
     const lines = items.flatMap(lineWriter(scene, items, found !== undefined))
     if (offset > 0 && offset >= lines.length) throw invalid('offset', `there are only ${plural(lines.length, 'line')}`)
     // A part of the page says nothing of what has changed in the rest.
-    const known = run.browsing.baselines.get(scene.tab)?.main.document === scene.main.document
-    if (items === scene.items || !known) run.browsing.baselines.set(scene.tab, scene)
+    const known = context.browsing.baselines.get(scene.tab)?.main.document === scene.main.document
+    if (items === scene.items || !known) context.browsing.baselines.set(scene.tab, scene)
     const empty = query === undefined ? '(no text or controls)' : `(nothing holds ${quote(query)})`
     return {
-      lines: [headerOf(scene), ...(lines.length > 0 ? pageOf(run, lines, offset) : [empty]), ...limitNotes(scene)],
+      lines: [
+        headerOf(scene),
+        ...(lines.length > 0 ? pageOf(context.config.maxNodes, lines, offset) : [empty]),
+        ...limitNotes(scene),
+      ],
     }
   },
 })
@@ -49,13 +55,13 @@ function lineWriter(scene: Scene, items: readonly SceneItem[], whole: boolean): 
   }
 }
 
-async function branchOf(run: BrowserRun, { scene, item }: Found): Promise<SceneItem[]> {
+async function branchOf(context: BrowserContext, { scene, item }: Found): Promise<SceneItem[]> {
   const { document, node } = item
   if (scene.parts.some((part) => part.document === document && part.reading.cut) && node.role !== 'text') {
     const arg = { id: node.id, limit: MAX_ITEMS }
-    const nodes = await document.ask(run, z.array(nodeSchema), (reader, a) => reader.branch(a.id, a.limit), arg)
+    const nodes = await document.ask(context, z.array(nodeSchema), (reader, a) => reader.branch(a.id, a.limit), arg)
     return nodes.map((own) => ({
-      ...run.browsing.refs.itemFor(document, own),
+      ...context.browsing.refs.itemFor(document, own),
       parent: 0,
       depth: 0,
       ...(own.role === 'frame' && { withheld: 'not read' }),
@@ -63,7 +69,7 @@ async function branchOf(run: BrowserRun, { scene, item }: Found): Promise<SceneI
   }
   const ids = scene.items.flatMap((other) => (other.document === document ? other.node.id : []))
   const arg = { id: node.id, ids }
-  const inside = new Set(await document.ask(run, z.array(z.int()), (reader, a) => reader.within(a.id, a.ids), arg))
+  const inside = new Set(await document.ask(context, z.array(z.int()), (reader, a) => reader.within(a.id, a.ids), arg))
   const kept = new Set<number>()
   for (const other of scene.items)
     if (kept.has(other.parent) || (other.document === document && inside.has(other.node.id))) kept.add(other.ref)

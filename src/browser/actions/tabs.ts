@@ -1,15 +1,16 @@
-import { receipt } from '../../computer/acting/outcome.ts'
-import { fitting, type Outcome, PAGE_CHARS } from '../../computer/answer.ts'
-import { invalid, ToolError } from '../../computer/errors.ts'
-import { unless } from '../../computer/run.ts'
+import { fitting, type Outcome, PAGE_CHARS, receipt } from '../../core/answer.ts'
+import { invalid, ToolError, unless } from '../../core/errors.ts'
+import { judge } from '../../core/judge.ts'
 import { plural, quote } from '../../view/quote.ts'
 import { wholeView } from '../acting/changes.ts'
-import { defineAction } from '../call/action.ts'
 import type { Tab } from '../connection/tab.ts'
 import { lossOf, watched } from '../connection/watch.ts'
-import { type BrowserRun, connect, currentTab } from '../run.ts'
+import { currentTab } from '../scene/browsing.ts'
+import { connect } from '../scene/connect.ts'
 import { readScene } from '../scene/read.ts'
 import { addressOf, isOffLimits, originOf, permitSite } from '../sites.ts'
+import type { BrowserContext } from './action.ts'
+import { defineAction } from './action.ts'
 
 export const tabs = defineAction({
   name: 'tabs',
@@ -19,43 +20,46 @@ export const tabs = defineAction({
   check({ op, tab }) {
     if (op === 'switch' && tab === undefined) throw invalid('tab', 'it is required with op switch')
   },
-  async run(run, { tab: id, op = id === undefined ? 'list' : 'switch' }) {
-    const { tabs: open } = await connect(run)
-    if (op === 'list') return { lines: await listing(run, open) }
-    const tab = id === undefined ? (run.browsing.tab ?? currentTab(run)) : open.find((other) => other.id === id)
+  async run(context, { tab: id, op = id === undefined ? 'list' : 'switch' }) {
+    const { tabs: open } = await connect(context)
+    if (op === 'list') return { lines: await listing(context, open) }
+    const tab =
+      id === undefined ? (context.browsing.tab ?? currentTab(context.browsing)) : open.find((other) => other.id === id)
     if (!tab || !open.includes(tab))
-      throw new ToolError('WINDOW_NOT_FOUND', `there is no tab ${id ?? tab?.id}`, { lines: await listing(run, open) })
-    await permitSite(run, addressOf(tab), await titleOf(run, tab))
-    return op === 'switch' ? switchTo(run, tab) : close(run, tab)
+      throw new ToolError('WINDOW_NOT_FOUND', `there is no tab ${id ?? tab?.id}`, {
+        lines: await listing(context, open),
+      })
+    await permitSite(context, addressOf(tab), await titleOf(context, tab))
+    return op === 'switch' ? switchTo(context, tab) : close(context, tab)
   },
 })
 
-async function switchTo(run: BrowserRun, tab: Tab): Promise<Outcome> {
-  run.browsing.tab = tab
-  await watched(run, undefined, () => tab.page.bringToFront())
-  return { lines: [`ok switched to tab ${tab.id}`, ...wholeView(run, await readScene(run, tab), 'now')] }
+async function switchTo(context: BrowserContext, tab: Tab): Promise<Outcome> {
+  context.browsing.tab = tab
+  await watched(context, undefined, () => tab.page.bringToFront())
+  return { lines: [`ok switched to tab ${tab.id}`, ...wholeView(context, await readScene(context, tab), 'now')] }
 }
 
-async function close(run: BrowserRun, tab: Tab): Promise<Outcome> {
+async function close(context: BrowserContext, tab: Tab): Promise<Outcome> {
   const { connection, opener } = tab
-  run.progress.dispatch = 'possibly_sent'
-  await watched(run, undefined, () => tab.page.close())
-  if (run.browsing.tab === tab) run.browsing.tab = opener && !lossOf(opener.tab) ? opener.tab : undefined
-  const rest = await listing(run, connection.tabs)
-  return { lines: [receipt(`close tab ${tab.id}`, 'browser', 'sent', 'confirmed'), ...rest] }
+  context.progress.dispatch = 'possibly_sent'
+  await watched(context, undefined, () => tab.page.close())
+  if (context.browsing.tab === tab) context.browsing.tab = opener && !lossOf(opener.tab) ? opener.tab : undefined
+  const rest = await listing(context, connection.tabs)
+  return { lines: [receipt(`close tab ${tab.id}`, 'browser', judge({ sent: true, readBack: 'holds' })), ...rest] }
 }
 
 /** Like the titles of windows, this needs no approval, so it gives the site and not the whole address. */
-async function listing(run: BrowserRun, open: readonly Tab[]): Promise<string[]> {
+async function listing(context: BrowserContext, open: readonly Tab[]): Promise<string[]> {
   const lines = await Promise.all(
     open.map(async (tab) => {
       const address = addressOf(tab)
-      const title = isOffLimits(run, address) ? '' : await titleOf(run, tab)
-      const site = run.secrets.hideIn(
+      const title = isOffLimits(context, address) ? '' : await titleOf(context, tab)
+      const site = context.secrets.hideIn(
         originOf(address) === 'null' ? address.replace(/(?<=:)\/.*/, '') : originOf(address),
       )
-      const what = isOffLimits(run, address, title) ? '(off limits)' : `${quote(title, 100)} ${quote(site)}`
-      const states = [tab === run.browsing.tab && 'current', tab.dialog && 'dialog', tab.crashed && 'crashed']
+      const what = isOffLimits(context, address, title) ? '(off limits)' : `${quote(title, 100)} ${quote(site)}`
+      const states = [tab === context.browsing.tab && 'current', tab.dialog && 'dialog', tab.crashed && 'crashed']
       return [`tab ${tab.id} ${what}`, ...states].filter(Boolean).join(' ')
     }),
   )
@@ -65,8 +69,8 @@ async function listing(run: BrowserRun, open: readonly Tab[]): Promise<string[]>
 }
 
 /** Empty for a tab that cannot answer. */
-async function titleOf(run: BrowserRun, tab: Tab): Promise<string> {
-  const asking = watched(run, tab, () => tab.page.title(), run.config.timeoutMs / 3)
+async function titleOf(context: BrowserContext, tab: Tab): Promise<string> {
+  const asking = watched(context, tab, () => tab.page.title(), context.config.timeoutMs / 3)
   const mute = ['TIMEOUT', 'MODAL_BLOCKED', 'BROWSER_LOST', 'WINDOW_NOT_FOUND', 'ELEMENT_UNAVAILABLE']
-  return run.secrets.hideIn((await unless(mute, asking)) ?? '')
+  return context.secrets.hideIn((await unless(mute, asking)) ?? '')
 }

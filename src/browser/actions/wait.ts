@@ -1,14 +1,15 @@
-import { atMostOne, exactlyOne } from '../../computer/call/action.ts'
-import { invalid, ToolError } from '../../computer/errors.ts'
-import { pause, poll, unless } from '../../computer/run.ts'
+import { atMostOne, exactlyOne } from '../../core/action.ts'
+import { invalid, ToolError, unless } from '../../core/errors.ts'
 import { quote } from '../../view/quote.ts'
 import { describeChanges } from '../acting/changes.ts'
-import { defineAction } from '../call/action.ts'
 import { elementFields, type Fields } from '../call/fields.ts'
-import { type BrowserRun, currentTab } from '../run.ts'
-import { matches, namesElement } from '../scene/locate.ts'
-import { readScene, type Scene } from '../scene/read.ts'
+import { matches, namesElement } from '../find/locate.ts'
+import { currentTab } from '../scene/browsing.ts'
+import { readScene } from '../scene/read.ts'
+import type { Scene } from '../scene/scene.ts'
 import { shows } from '../scene/view.ts'
+import type { BrowserContext } from './action.ts'
+import { defineAction } from './action.ts'
 
 const DEFAULT_TIMEOUT_MS = 10_000
 const LOOK_INTERVAL_MS = 50
@@ -26,32 +27,33 @@ export const wait = defineAction({
     else exactlyOne(args, 'text', 'ref', 'selector')
     if (args.until === 'text' && args.text === undefined) throw invalid('text', 'it is required with until text')
   },
-  async run(run, { timeout_ms = DEFAULT_TIMEOUT_MS, delay_ms = 0, ...args }) {
-    const tab = currentTab(run)
-    await pause(run, delay_ms)
+  async run(context, { timeout_ms = DEFAULT_TIMEOUT_MS, delay_ms = 0, ...args }) {
+    const tab = currentTab(context.browsing)
+    await context.timer.pause(delay_ms)
     if (args.text === undefined && !namesElement(args))
-      return { lines: [`ok waited ${delay_ms} ms`, ...describeChanges(run, await readScene(run, tab))] }
+      return { lines: [`ok waited ${delay_ms} ms`, ...describeChanges(context, await readScene(context, tab))] }
 
     const subject = args.ref === undefined ? quote(args.text ?? args.selector ?? '') : `[${args.ref}]`
     const look = async (): Promise<Scene | undefined> => {
       // A page that is busy or between two loads may yet show it.
-      const scene = await unless(['TIMEOUT'], readScene(run, tab))
-      if (!scene || !(await holds(run, scene, args))) return undefined
+      const scene = await unless(['TIMEOUT'], readScene(context, tab))
+      if (!scene || !(await holds(context, scene, args))) return undefined
       // A selector is matched a moment after the reading.
-      return args.selector === undefined ? scene : readScene(run, tab)
+      return args.selector === undefined ? scene : readScene(context, tab)
     }
-    const scene = await poll(run, timeout_ms, look, LOOK_INTERVAL_MS)
+    const scene = await context.timer.poll(timeout_ms, look, LOOK_INTERVAL_MS)
     const gone = args.until === 'gone'
-    if (scene) return { lines: [`ok wait ${subject} is ${gone ? 'gone' : 'there'}`, ...describeChanges(run, scene)] }
+    if (scene)
+      return { lines: [`ok wait ${subject} is ${gone ? 'gone' : 'there'}`, ...describeChanges(context, scene)] }
     const problem = gone ? 'is still there' : args.text === undefined ? 'is not there and enabled' : 'is not there'
     throw new ToolError('EXPECTATION_FAILED', `${subject} ${problem} after ${timeout_ms} ms`, {
-      lines: describeChanges(run, await readScene(run, tab)),
+      lines: describeChanges(context, await readScene(context, tab)),
     })
   },
 })
 
-async function holds(run: BrowserRun, scene: Scene, args: WaitArgs): Promise<boolean> {
+async function holds(context: BrowserContext, scene: Scene, args: WaitArgs): Promise<boolean> {
   if (args.text !== undefined) return shows(scene, args.text) !== (args.until === 'gone')
-  const items = await matches(run, scene, args)
+  const items = await matches(context, scene, args)
   return args.until === 'gone' ? items.length === 0 : items.some(({ node }) => !node.states.includes('disabled'))
 }

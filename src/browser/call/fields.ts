@@ -1,5 +1,6 @@
-import { z } from 'zod'
-import { limits, fields as shared } from '../../computer/call/fields.ts'
+import * as z from 'zod'
+import type { ArgsOf } from '../../core/action.ts'
+import { limits, sharedFields } from '../../core/action.ts'
 
 const text = z.string().min(1).max(limits.textChars)
 
@@ -9,28 +10,28 @@ export const fields = {
   new_tab: z.boolean(),
   ref: z.int().min(1),
   selector: z.string().min(1).max(limits.nameChars).describe('CSS'),
-  click_count: shared.click_count,
-  text: shared.text,
-  secret: shared.secret,
+  click_count: sharedFields.click_count,
+  text: sharedFields.text,
+  secret: sharedFields.secret,
   clear: z.boolean(),
   submit: z.boolean().describe('Then press Enter'),
-  key: shared.key.describe('"Enter", "ctrl+a"; spaces separate chords'),
-  expect: shared.expect,
+  key: sharedFields.key.describe('"Enter", "ctrl+a"; spaces separate chords'),
+  expect: sharedFields.expect,
   script: text.describe('JavaScript; a function gets the element'),
-  query: shared.query,
-  offset: shared.offset,
+  query: sharedFields.query,
+  offset: sharedFields.offset,
   until: z.enum(['text', 'element', 'gone']),
-  timeout_ms: shared.timeout_ms,
-  delay_ms: shared.delay_ms,
+  timeout_ms: sharedFields.timeout_ms,
+  delay_ms: sharedFields.delay_ms,
   op: z.enum(['list', 'switch', 'close']),
   tab: z.int().min(1),
   accept: z.boolean(),
-  resume: shared.resume,
-  reason: shared.reason,
+  resume: sharedFields.resume,
+  reason: sharedFields.reason,
 }
 
 export type FieldName = keyof typeof fields
-export type Fields<Name extends FieldName> = { readonly [Key in Name]?: z.output<(typeof fields)[Key]> | undefined }
+export type Fields<Name extends FieldName> = ArgsOf<typeof fields, Name>
 
 export const elementFields = ['ref', 'selector'] as const
 export type ElementArgs = Fields<(typeof elementFields)[number]>

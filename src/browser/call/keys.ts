@@ -1,4 +1,4 @@
-import { invalid } from '../../computer/errors.ts'
+import { invalid } from '../../core/errors.ts'
 import type { KeySpec } from '../../helper/protocol.ts'
 
 // biome-ignore format: a table

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import { ToolError } from '../../computer/errors.ts'
+import { ToolError } from '../../core/errors.ts'
 import { quote } from '../../view/quote.ts'
 
 /** Where each browser keeps its program and its default profile, in the order of preference. */

@@ -1,4 +1,4 @@
-import { ToolError } from '../../computer/errors.ts'
+import { cancellation } from '../../core/errors.ts'
 import type { Mode } from '../config.ts'
 import { Connection } from './connection.ts'
 import { type Opening, openBrowser } from './open.ts'
@@ -17,7 +17,7 @@ export class BrowserPool {
     return this.inTurn(async () => {
       if (this.current?.mode === mode && !this.current.ended) return this.current
       await this.current?.close('another conversation chose the other browser')
-      if (this.disposed) throw new ToolError('STOPPED', 'the call was cancelled')
+      if (this.disposed) throw cancellation()
       this.current = new Connection(mode, await openBrowser(mode, { ...this.setup, hostPort }), () => ++this.tabs)
       return this.current
     })

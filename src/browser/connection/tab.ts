@@ -1,5 +1,4 @@
 import type { CDPSession, Dialog, Page, Request } from 'playwright-core'
-import type { Connection } from './connection.ts'
 
 const AWAITED_REQUESTS = ['document', 'xhr', 'fetch', 'script', 'stylesheet']
 
@@ -13,6 +12,14 @@ export class Activity {
   requested = false
   /** The HTTP status of the last page loaded. */
   status: number | undefined
+}
+
+/** What a tab knows of its browser. */
+export interface TabOwner {
+  readonly ended: string | undefined
+  readonly tabs: Tab[]
+  readonly savesDownloads: boolean
+  tabOf(page: Page): Tab
 }
 
 /** One tab, with what its events have told. */
@@ -33,7 +40,7 @@ export class Tab {
   constructor(
     readonly id: number,
     readonly page: Page,
-    readonly connection: Connection,
+    readonly connection: TabOwner,
   ) {
     page.on('dialogclosed', (dialog) => this.forgetDialog(dialog))
     page.on('close', () => this.interrupt())

@@ -1,10 +1,17 @@
 import { stripVTControlCharacters } from 'node:util'
-import { callStep, ToolError } from '../../computer/errors.ts'
-import type { Run } from '../../computer/run.ts'
+import type { CoreConfig } from '../../core/config.ts'
+import { callStep, cancellation, ToolError } from '../../core/errors.ts'
+import type { Secrets } from '../../core/secrets.ts'
 import type { Tab } from './tab.ts'
 
 const DOCUMENT_GONE =
   /context was destroyed|Cannot find context|frame (was|got|has been) detached|not attached to the DOM|JSHandle is disposed|only in the context they were created|navigated or closed|Not attached to an active page/i
+
+export interface Watching {
+  readonly signal: AbortSignal
+  readonly secrets: Secrets
+  readonly config: Pick<CoreConfig, 'timeoutMs'>
+}
 
 /** The first line of a failure. Playwright's log below it may repeat what was typed. */
 export function causeOf(error: unknown): string {
@@ -24,13 +31,13 @@ export function lossOf(tab: Tab): ToolError | undefined {
  * that `work` gets aborts as soon as nobody waits for it, so that it cannot act later.
  */
 export async function watched<Result>(
-  run: Run,
+  context: Watching,
   tab: Tab | undefined,
   work: (signal: AbortSignal) => Promise<Result>,
-  limitMs = run.config.timeoutMs,
+  limitMs = context.config.timeoutMs,
 ): Promise<Result> {
   const hindrance = (): ToolError | undefined => {
-    if (run.signal.aborted) return new ToolError('STOPPED', 'the call was cancelled')
+    if (context.signal.aborted) return cancellation(context.signal)
     return tab && (lossOf(tab) ?? (tab.dialog && new ToolError('MODAL_BLOCKED', `tab ${tab.id} shows a dialog`)))
   }
   const atStart = hindrance()
@@ -39,7 +46,7 @@ export async function watched<Result>(
   const interrupt = (): void => controller.abort()
   const interrupted = new Promise<never>((_, reject) => controller.signal.addEventListener('abort', reject))
   const timer = setTimeout(interrupt, limitMs)
-  run.signal.addEventListener('abort', interrupt)
+  context.signal.addEventListener('abort', interrupt)
   tab?.interruptions.add(interrupt)
   try {
     return await Promise.race([interrupted, work(controller.signal)])
@@ -47,10 +54,10 @@ export async function watched<Result>(
     const expired = controller.signal.aborted
     // A dying browser fails its requests, and closes its tabs, just before it reports its own end.
     if (tab && (tab.page.isClosed() || /has been closed|crashed/.test(causeOf(error)))) await settleLoss(tab)
-    throw hindrance() ?? (expired ? timeout(tab, limitMs) : explain(run, error))
+    throw hindrance() ?? (expired ? timeout(tab, limitMs) : explain(context, error))
   } finally {
     clearTimeout(timer)
-    run.signal.removeEventListener('abort', interrupt)
+    context.signal.removeEventListener('abort', interrupt)
     tab?.interruptions.delete(interrupt)
   }
 }
@@ -68,9 +75,9 @@ function timeout(tab: Tab | undefined, limitMs: number): ToolError {
   return new ToolError('TIMEOUT', what, tab ? {} : { next: callStep({ action: 'tabs' }) })
 }
 
-function explain(run: Run, error: unknown): ToolError {
+function explain(context: Watching, error: unknown): ToolError {
   if (error instanceof ToolError) return error
-  const cause = run.secrets.hideIn(causeOf(error))
+  const cause = context.secrets.hideIn(causeOf(error))
   if (DOCUMENT_GONE.test(cause)) return new ToolError('ELEMENT_UNAVAILABLE', 'the page changed during the call')
   return new ToolError(/has been closed|crashed/.test(cause) ? 'BROWSER_LOST' : 'INTERNAL', cause)
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 // A page can tamper with what runs in it, so whatever is shown without quotes is checked here.
 const word = z.string().regex(/^[a-z]{1,20}$/)
@@ -21,7 +21,7 @@ export const readingSchema = z.object({
   focus: z.int(),
   scrolled: z.int(),
   readyState: word,
-  stirred: z.boolean(),
+  reacted: z.boolean(),
   timersPending: z.boolean(),
 })
 

@@ -1,27 +1,27 @@
+import { createActivityWatch } from './activity.ts'
 import { createAim } from './aim.ts'
 import { createOutline, type Outline } from './outline.ts'
 import type { DocumentReading, PageNode } from './protocol.ts'
 import { createSemantics, type Semantics } from './semantics.ts'
-import { createStirring } from './stirring.ts'
 
 export type Reader = ReturnType<typeof createReader>
 
 /** Evaluates to a Reader. Only our handle refers to it, so the page cannot reach its state. */
-export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createStirring})`
+export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch})`
 
 function createReader(
   makeSemantics: () => Semantics,
   makeOutline: (semantics: Semantics) => Outline,
   makeAim: typeof createAim,
-  makeStirring: typeof createStirring,
+  makeActivityWatch: typeof createActivityWatch,
 ) {
   const semantics = makeSemantics()
   const outline = makeOutline(semantics)
-  const stirring = makeStirring()
+  const activity = makeActivityWatch()
   const { idOf, elementOf, describe, focused } = outline
 
   function read(limit: number, startWatching: boolean): DocumentReading {
-    if (startWatching) stirring.start()
+    if (startWatching) activity.start()
     const focus = focused()
     const range = (document.scrollingElement?.scrollHeight ?? 0) - innerHeight
     return {
@@ -30,7 +30,7 @@ function createReader(
       focus: focus ? idOf(focus) : 0,
       scrolled: range > 0 ? Math.round((100 * scrollY) / range) : 0,
       readyState: document.readyState,
-      ...stirring.report(),
+      ...activity.report(),
     }
   }
 

@@ -1,10 +1,10 @@
 import type { ElementHandle, Frame, JSHandle } from 'playwright-core'
-import type { z } from 'zod'
-import { ToolError } from '../../computer/errors.ts'
+import type * as z from 'zod'
+import { ToolError } from '../../core/errors.ts'
 import type { Tab } from '../connection/tab.ts'
+import type { Watching } from '../connection/watch.ts'
 import { watched } from '../connection/watch.ts'
 import { type Reader, readerScript } from '../page/reader.ts'
-import type { BrowserRun } from '../run.ts'
 
 const documents = new WeakMap<Frame, PageDocument>()
 
@@ -19,10 +19,10 @@ export class PageDocument {
   ) {}
 
   /** The last one known, which may turn out to have gone. */
-  static async of(run: BrowserRun, tab: Tab, frame: Frame, limitMs?: number): Promise<PageDocument> {
+  static async of(context: Watching, tab: Tab, frame: Frame, limitMs?: number): Promise<PageDocument> {
     const known = documents.get(frame)
     if (known) return known
-    const reader = await watched(run, tab, () => frame.evaluateHandle<Reader>(readerScript), limitMs)
+    const reader = await watched(context, tab, () => frame.evaluateHandle<Reader>(readerScript), limitMs)
     const document = documents.get(frame) ?? new PageDocument(tab, frame, reader)
     documents.set(frame, document)
     return document
@@ -30,7 +30,7 @@ export class PageDocument {
 
   /** Runs `work` in the page. Secrets are hidden here, where text enters, before anything is matched or cut. */
   async ask<Arg, Result>(
-    run: BrowserRun,
+    context: Watching,
     schema: z.ZodType<Result>,
     work: (reader: Reader, arg: Arg) => unknown,
     arg: Arg,
@@ -40,8 +40,8 @@ export class PageDocument {
     const inPage = new Function('reader', 'arg', `return JSON.stringify((${work})(reader, arg) ?? null)`)
     const evaluate = (): Promise<string> => this.reader.evaluate(inPage as () => string, arg)
     try {
-      const parsed = schema.safeParse(JSON.parse(await watched(run, this.tab, evaluate, limitMs)))
-      if (parsed.success) return run.secrets.hideIn(parsed.data)
+      const parsed = schema.safeParse(JSON.parse(await watched(context, this.tab, evaluate, limitMs)))
+      if (parsed.success) return context.secrets.hideIn(parsed.data)
     } catch (error) {
       const gone = error instanceof ToolError && error.code === 'ELEMENT_UNAVAILABLE'
       if (gone && documents.get(this.frame) === this) documents.delete(this.frame)
@@ -54,11 +54,11 @@ export class PageDocument {
 
   /** Gives `work` a handle, which is released afterwards. */
   async withElement<Result>(
-    run: BrowserRun,
+    context: Watching,
     id: number,
     work: (element: ElementHandle, signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
-    return watched(run, this.tab, async (signal) => {
+    return watched(context, this.tab, async (signal) => {
       const handle = await this.reader.evaluateHandle((reader, own) => reader.elementOf(own), id)
       try {
         const element = handle.asElement()
@@ -72,10 +72,10 @@ export class PageDocument {
   }
 
   /** The frame that the element of this id holds. */
-  async frameIn(run: BrowserRun, id: number): Promise<Frame | undefined> {
+  async frameIn(context: Watching, id: number): Promise<Frame | undefined> {
     const known = this.frames.get(id)
     if (known && !known.isDetached()) return known
-    const frame = await this.withElement(run, id, (element) => element.contentFrame())
+    const frame = await this.withElement(context, id, (element) => element.contentFrame())
     if (frame) this.frames.set(id, frame)
     return frame ?? undefined
   }

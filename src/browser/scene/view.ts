@@ -1,11 +1,11 @@
 import type { Dialog } from 'playwright-core'
-import { fitting, PAGE_CHARS } from '../../computer/answer.ts'
+import { fitting, PAGE_CHARS } from '../../core/answer.ts'
+import type { Secrets } from '../../core/secrets.ts'
 import { fold } from '../../view/names.ts'
 import { plural, quote } from '../../view/quote.ts'
 import type { ViewLine } from '../../view/view.ts'
-import type { BrowserRun } from '../run.ts'
-import { MAX_ITEMS, type Scene, type SceneItem } from './read.ts'
 import { labelOf } from './refs.ts'
+import { MAX_ITEMS, type Scene, type SceneItem } from './scene.ts'
 
 export const TEXT_CHARS = 600
 const SHOWN_OPTIONS = 10
@@ -39,14 +39,14 @@ export function viewOf(items: readonly SceneItem[]): ViewLine[] {
   }))
 }
 
-export function dialogLine(run: BrowserRun, dialog: Dialog): string {
-  const [message = '', value = ''] = run.secrets.hideIn([dialog.message(), dialog.defaultValue()])
+export function dialogLine(secrets: Secrets, dialog: Dialog): string {
+  const [message = '', value = ''] = secrets.hideIn([dialog.message(), dialog.defaultValue()])
   return `dialog ${dialog.type()} ${quote(message, TEXT_CHARS)}${value ? ` value=${quote(value)}` : ''}`
 }
 
 /** As many lines as an answer may hold, with a count of the rest. */
-export function pageOf(run: BrowserRun, lines: readonly string[], offset = 0, budget = PAGE_CHARS): string[] {
-  const shown = fitting(lines.slice(offset, offset + run.config.maxNodes), budget)
+export function pageOf(maxNodes: number, lines: readonly string[], offset = 0, budget = PAGE_CHARS): string[] {
+  const shown = fitting(lines.slice(offset, offset + maxNodes), budget)
   const end = offset + shown.length
   const rest = `(${plural(lines.length - end, 'more line')}; snapshot with offset ${end}, or with query)`
   return end < lines.length ? [...shown, rest] : shown

@@ -1,6 +1,6 @@
-import { type Config, createComputer, defaultDataDir } from '../../computer/index.ts'
+import { openFixture } from '../../diagnostics/fixture/client.ts'
 import { createRuntime } from '../../helper/runtimes/index.ts'
-import { openFixture } from './fixture/client.ts'
+import { type Config, createComputer, defaultDataDir } from '../../index.ts'
 import { print } from './output.ts'
 import { pictureSaver } from './pictures.ts'
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
 import { demo } from './demo.ts'
-import { doctor } from './doctor/index.ts'
+import { doctor } from './doctor.ts'
 import { watchForInterruption } from './interruption.ts'
 import { readConfig, UsageError } from './options.ts'
 import { runCalls } from './run.ts'

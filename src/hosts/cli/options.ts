@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import { z } from 'zod'
-import { type Config, configSchema } from '../../computer/index.ts'
+import * as z from 'zod'
+import { type Config, configSchema } from '../../index.ts'
 
 export class UsageError extends Error {}
 

@@ -1,7 +1,7 @@
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Picture } from '../../computer/api.ts'
+import type { Picture } from '../../core/api.ts'
 
 /** Saves a run's pictures in a new folder that only this user can read, and returns each one's path. */
 export function pictureSaver(): (picture: Picture) => Promise<string> {

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Approver, CallContext, Chooser } from '../../computer/api.ts'
+import type { Approver, CallContext, Chooser } from '../../core/api.ts'
 import { describeError, PLUGIN_NAME, warn } from './services.ts'
 
 const nobody: Approver = async () => 'unavailable'

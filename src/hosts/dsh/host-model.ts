@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { LlmFailure, Message } from '@deepseek-ai/dsh-llm'
-import type { HostModel } from '../../vision/model/index.ts'
+import type { HostModel } from '../../core/api.ts'
 import { PLUGIN_NAME } from './services.ts'
 
 /** Room for reasoning, or for a full list of objects. */

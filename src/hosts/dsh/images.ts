@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Answer } from '../../computer/api.ts'
+import type { Answer } from '../../core/api.ts'
 import { describeError } from './services.ts'
 
 /** An answer as DSH keeps it. In code mode this is what the model's program receives. */

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { z } from 'zod'
-import type { Desk } from '../../computer/desk/index.ts'
-import type { Endpoints, ImageLimits, ModelChoice, Status } from '../../web/contract.ts'
+import * as z from 'zod'
+import type { UserControls } from '../../desktop/user-controls.ts'
+import type { Endpoints, ImageLimits, ModelChoice, Status } from './web/contract.ts'
 
 /** Browsers and proxies give up on a request that stays silent for minutes. */
 const LONGEST_WAIT_MS = 50_000
@@ -17,7 +17,7 @@ const nothing = z.strictObject({})
 const status = z.strictObject({ clipboardImage: z.boolean(), stopped: z.boolean() })
 
 /** None of these captures the screen: an image comes only from a snip that the user makes, or from what they copied. */
-export function pageEndpoints(ctx: Context, desk: Desk, toolNames: readonly string[]): Handlers {
+export function pageEndpoints(ctx: Context, controls: UserControls, toolNames: readonly string[]): Handlers {
   return {
     tools: { schema: nothing, answer: async () => ({ names: toolNames }) },
     model: {
@@ -26,15 +26,15 @@ export function pageEndpoints(ctx: Context, desk: Desk, toolNames: readonly stri
     },
     status: {
       schema: z.strictObject({ known: status.optional(), wake: z.boolean().optional() }),
-      answer: ({ known, wake }, signal) => (known ? nextStatus(desk, known, signal) : desk.status({ wake })),
+      answer: ({ known, wake }, signal) => (known ? nextStatus(controls, known, signal) : controls.status({ wake })),
     },
-    snip: { schema: nothing, answer: (_, signal) => desk.snip(signal) },
+    snip: { schema: nothing, answer: (_, signal) => controls.snip(signal) },
     clipboardImage: {
       schema: nothing,
-      answer: async (_, signal) => ({ base64: await desk.takeClipboardImage(signal) }),
+      answer: async (_, signal) => ({ base64: await controls.takeClipboardImage(signal) }),
     },
-    stop: { schema: nothing, answer: () => desk.stop().then(() => ({})) },
-    resume: { schema: nothing, answer: () => desk.resume().then(() => ({})) },
+    stop: { schema: nothing, answer: () => controls.stop().then(() => ({})) },
+    resume: { schema: nothing, answer: () => controls.resume().then(() => ({})) },
   }
 }
 
@@ -44,7 +44,7 @@ async function imageLimits(ctx: Context, choice: ModelChoice, signal: AbortSigna
 }
 
 /** Looks once, and after that only when the helper gives notice. */
-function nextStatus(desk: Desk, known: Status, signal: AbortSignal): Promise<Status> {
+function nextStatus(controls: UserControls, known: Status, signal: AbortSignal): Promise<Status> {
   return new Promise((resolve) => {
     const finish = (result: Status): void => {
       stopListening()
@@ -54,10 +54,10 @@ function nextStatus(desk: Desk, known: Status, signal: AbortSignal): Promise<Sta
     }
     const giveUp = (): void => finish(known)
     const look = async (): Promise<void> => {
-      const now = await desk.status()
+      const now = await controls.status()
       if (now.clipboardImage !== known.clipboardImage || now.stopped !== known.stopped) finish(now)
     }
-    const stopListening = desk.onChange(look)
+    const stopListening = controls.onChange(look)
     const timer = setTimeout(giveUp, LONGEST_WAIT_MS).unref()
     signal.addEventListener('abort', giveUp)
     void look()

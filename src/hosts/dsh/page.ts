@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { z } from 'zod'
-import type { Computer } from '../../computer/api.ts'
-import { CHANNEL, type RpcResult } from '../../web/contract.ts'
+import * as z from 'zod'
+import type { Computer } from '../../index.ts'
 import { type Handler, pageEndpoints } from './page-endpoints.ts'
 import { describeError, withService } from './services.ts'
+import { CHANNEL, type RpcResult } from './web/contract.ts'
 
 type RpcHandler = (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<RpcResult>
 
@@ -18,7 +18,7 @@ declare module '@deepseek-ai/cordis' {
 export function servePage(ctx: Context, computer: Computer, toolNames: readonly string[]): void {
   withService(ctx, 'webServer', (web) =>
     withService(web, 'connection', (child) => {
-      const handlers = new Map(Object.entries(pageEndpoints(child, computer.desk, toolNames)))
+      const handlers = new Map(Object.entries(pageEndpoints(child, computer.userControls, toolNames)))
       // A bare route would have no check of Host or Origin. And only a browser on this PC may reach its clipboard.
       child.connection.rpc.handle(CHANNEL, (...request) => answer(handlers, ...request), { authority: 'loopback' })
     }),

@@ -1,13 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Computer, Conversation, Tool } from '../../computer/api.ts'
-import {
-  announcement,
-  type Config as ComputerConfig,
-  createComputer,
-  failure,
-  skill,
-  toolsFor,
-} from '../../computer/index.ts'
+import { failure } from '../../core/answer.ts'
+import type { Conversation, Tool } from '../../core/api.ts'
+import { announcement, skill } from '../../desktop/prompts.ts'
+import type { Computer } from '../../index.ts'
+import { type Config as ComputerConfig, createComputer, toolsFor } from '../../index.ts'
 import { servePage } from './page.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
 import { readSettings, type Settings } from './settings.ts'

@@ -1,4 +1,4 @@
-import { type Config, configSchema } from '../../computer/index.ts'
+import { type Config, configSchema } from '../../index.ts'
 
 export interface Settings {
   /** If there is a `problem`, this is good only for deciding whether and under what name to report it. */

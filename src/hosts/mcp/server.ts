@@ -10,9 +10,10 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js'
-import type { Answer, Conversation, Tool } from '../../computer/api.ts'
-import { type Config, createComputer, skill, toolsFor } from '../../computer/index.ts'
+import type { Answer, Conversation, Tool } from '../../core/api.ts'
+import { skill } from '../../desktop/prompts.ts'
 import { packageRoot } from '../../helper/build/package-root.ts'
+import { type Config, createComputer, toolsFor } from '../../index.ts'
 
 /** Well within the minute after which clients give up on a silent request. */
 const PROGRESS_INTERVAL_MS = 5000

@@ -2,8 +2,9 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
-import type { CallContext, Computer, Conversation } from '../../../src/computer/api.ts'
-import { type ConfigInput, createComputer } from '../../../src/computer/index.ts'
+import type { CallContext, Conversation } from '../../../src/core/api.ts'
+import type { Computer } from '../../../src/index.ts'
+import { type ConfigInput, createComputer } from '../../../src/index.ts'
 import { type Site, startSite } from './site.ts'
 
 /** No name but loopback's resolves, so the browser's own services reach nothing. */

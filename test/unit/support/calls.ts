@@ -1,9 +1,7 @@
-import { actions } from '../../../src/computer/actions/index.ts'
-import { normalise } from '../../../src/computer/call/normalise.ts'
-import { parseCall } from '../../../src/computer/call/parse.ts'
+import { parseDesktopCall } from '../../../src/desktop/tool.ts'
 
 /** A call as the action receives it. */
 export function parsed(raw: unknown): Record<string, unknown> {
-  const { action, args } = parseCall(normalise(raw), actions)
+  const { action, args } = parseDesktopCall(raw)
   return { action: action.name, ...args, ...(args.steps && { steps: args.steps.map(parsed) }) }
 }

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline'
 import { PassThrough } from 'node:stream'
-import { createComputer } from '../../../src/computer/index.ts'
 import type { WindowInfo } from '../../../src/helper/protocol.ts'
 import type { Runtime } from '../../../src/helper/runtime.ts'
+import { createComputer } from '../../../src/index.ts'
 import { rawNodes, type Sketch } from './trees.ts'
 
 export interface Screen {

@@ -1,5 +1,6 @@
+import { buildTree } from '../../../src/desktop/read/tree.ts'
 import type { RawNode } from '../../../src/helper/protocol.ts'
-import { buildTree, descendants, type Element } from '../../../src/view/element.ts'
+import { descendants, type Element } from '../../../src/view/element.ts'
 import { IndexTable } from '../../../src/view/identity.ts'
 import { roleOfType } from '../../../src/view/roles.ts'
 import { indent, type ViewOptions, viewOf } from '../../../src/view/view.ts'

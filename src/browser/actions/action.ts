@@ -1,0 +1,21 @@
+import type { ActionOf, CallOf } from '../../core/action.ts'
+import { actionDefiner } from '../../core/action.ts'
+import type { CoreConfig } from '../../core/config.ts'
+import type { Stop } from '../../core/stop.ts'
+import type { Acting } from '../acting/outcome.ts'
+import { fields } from '../call/fields.ts'
+import type { BrowserConfig } from '../config.ts'
+import type { Connecting } from '../scene/connect.ts'
+
+/** What an action of the browser tool can draw on. The code beneath the actions names only the parts that it uses. */
+export interface BrowserContext extends Acting, Connecting {
+  readonly config: BrowserConfig & CoreConfig
+  readonly acceptsImages: boolean
+  readonly stop: Stop
+  requireNoUserStop(): Promise<void>
+}
+
+export type BrowserAction = ActionOf<typeof fields, BrowserContext>
+export type BrowserCall = CallOf<typeof fields, BrowserContext>
+
+export const defineAction = actionDefiner<typeof fields, BrowserContext>(fields)

@@ -1,0 +1,92 @@
+import * as z from 'zod'
+import { callStep, invalid, ToolError, unless } from '../../core/errors.ts'
+import { quote } from '../../view/quote.ts'
+import type { ElementArgs } from '../call/fields.ts'
+import { nodeSchema } from '../page/protocol.ts'
+import { currentTab } from '../scene/browsing.ts'
+import type { Reading } from '../scene/read.ts'
+import { readScene } from '../scene/read.ts'
+import { type Item, labelOf } from '../scene/refs.ts'
+import type { Scene } from '../scene/scene.ts'
+import { lineOf } from '../scene/view.ts'
+import { addressOf, permitSite } from '../sites.ts'
+import { requireNoSecretProbe } from './secrets.ts'
+
+/** How long an element is awaited that is missing, disabled or covered. */
+export const ELEMENT_PATIENCE_MS = 1000
+const MAX_CANDIDATES = 10
+const matchesSchema = z.array(nodeSchema).nullable()
+
+export interface Found {
+  readonly scene: Scene
+  readonly item: Item
+}
+
+export function namesElement({ ref, selector }: ElementArgs): boolean {
+  return ref !== undefined || selector !== undefined
+}
+
+/** The one element that the call names, in the current tab, on a site that may be operated. */
+export async function locate(context: Reading, args: ElementArgs): Promise<Found> {
+  const tab = currentTab(context.browsing)
+  const look = async (): Promise<Found | undefined> => {
+    const scene = await readScene(context, tab)
+    const [item, ...others] = await matches(context, scene, args)
+    if (item && others.length > 0) throw ambiguous(args.selector ?? '', [item, ...others])
+    return item && { scene, item }
+  }
+  const found = args.ref === undefined ? await context.timer.poll(ELEMENT_PATIENCE_MS, look) : await look()
+  if (!found) throw missing(context, args)
+  await permitSite(context, addressOf(tab, found.item.document.frame))
+  return found
+}
+
+/** As they are now. Frames that are off limits are not searched. */
+export async function matches(context: Reading, scene: Scene, { ref, selector = '' }: ElementArgs): Promise<Item[]> {
+  if (ref !== undefined) return byRef(context, scene, ref)
+  const found: Item[] = []
+  for (const { document } of scene.parts) {
+    requireNoSecretProbe(context, document, selector)
+    const asking = document.ask(context, matchesSchema, (reader, css) => reader.select(css), selector)
+    const nodes = await unless(['ELEMENT_UNAVAILABLE'], asking)
+    if (nodes === null)
+      throw invalid('selector', `${quote(selector)} is not CSS; to go by text, use a ref from snapshot`)
+    found.push(...(nodes ?? []).map((node) => inScene(scene, context.browsing.refs.itemFor(document, node))))
+  }
+  return found
+}
+
+function byRef(context: Reading, scene: Scene, ref: number): Item[] | Promise<Item[]> {
+  const known = context.browsing.refs.get(ref)
+  if (!known) throw new ToolError('ELEMENT_UNAVAILABLE', `no element of this conversation has the ref ${ref}`)
+  const { document, node } = known
+  if (document.tab !== scene.tab && !document.tab.page.isClosed()) {
+    throw new ToolError('ELEMENT_UNAVAILABLE', `${labelOf(known)} is in tab ${document.tab.id}`, {
+      next: `${callStep({ action: 'tabs', op: 'switch', tab: document.tab.id })}, then repeat`,
+    })
+  }
+  const listed = scene.items.find((item) => item.ref === ref)
+  if (listed) return [listed]
+  // What a selector found need not have a line. Text that has lost its line has gone, though its element may stay.
+  if (node.role === 'text' || !scene.parts.some((part) => part.document === document)) return []
+  return document
+    .ask(context, nodeSchema.nullable(), (reader, id) => reader.inspect(id), node.id)
+    .then((now) => (now ? [{ ...known, node: now }] : []))
+}
+
+function inScene(scene: Scene, item: Item): Item {
+  return scene.items.find(({ ref }) => ref === item.ref) ?? item
+}
+
+function missing(context: Reading, { ref, selector = '' }: ElementArgs): ToolError {
+  const known = ref === undefined ? undefined : context.browsing.refs.get(ref)
+  if (known) return new ToolError('ELEMENT_UNAVAILABLE', `${labelOf(known)} is gone or hidden`)
+  return new ToolError('TARGET_NOT_FOUND', `nothing visible matches ${quote(selector)}`)
+}
+
+function ambiguous(selector: string, items: readonly Item[]): ToolError {
+  const more = items.length - MAX_CANDIDATES
+  return new ToolError('AMBIGUOUS_TARGET', `several elements match ${quote(selector)}`, {
+    lines: [...items.slice(0, MAX_CANDIDATES).map(lineOf), ...(more > 0 ? [`(at least ${more} more)`] : [])],
+  })
+}

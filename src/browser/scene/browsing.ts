@@ -1,0 +1,30 @@
+import { ToolError } from '../../core/errors.ts'
+
+import type { Mode } from '../config.ts'
+import type { Tab } from '../connection/tab.ts'
+import { lossOf } from '../connection/watch.ts'
+import { Refs } from './refs.ts'
+import type { Scene } from './scene.ts'
+
+/** One conversation's state in the browser. */
+export class Browsing {
+  readonly refs = new Refs()
+  /** What the agent last knew of each tab. The next change is told against it. */
+  readonly baselines = new WeakMap<Tab, Scene>()
+  tab: Tab | undefined
+  /** What the user answered, where the config leaves the mode to them. */
+  chosen: Mode | 'off' | undefined
+}
+
+/** A popup that has closed hands back to its opener. Any other tab hands back to none, so input never strays. */
+export function currentTab(browsing: Browsing): Tab {
+  if (!browsing.tab) throw new ToolError('WINDOW_NOT_FOUND', 'this conversation has no tab yet')
+  const { tab } = browsing
+  const loss = lossOf(tab)
+  if (!loss) return tab
+  if (loss.code !== 'WINDOW_NOT_FOUND' || !tab.opener || lossOf(tab.opener.tab)) throw loss
+  browsing.tab = tab.opener.tab
+  throw new ToolError(loss.code, `${loss.message}, and tab ${browsing.tab.id} has taken over`, {
+    next: 'call {"action":"snapshot"}',
+  })
+}

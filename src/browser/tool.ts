@@ -1,0 +1,102 @@
+import { changesSomething, publishSchema } from '../core/action.ts'
+import type { Outcome } from '../core/answer.ts'
+import type { CallScope, Handler, Job } from '../core/conversation.ts'
+import { ToolError } from '../core/errors.ts'
+import { Gateway } from '../core/gateway.ts'
+import { normalise, validate } from '../core/parse.ts'
+import { quote } from '../view/quote.ts'
+import type { BrowserCall, BrowserContext } from './actions/action.ts'
+import { browserActions } from './actions/index.ts'
+import { takePicture } from './actions/screenshot.ts'
+import { resolveAliases } from './call/aliases.ts'
+import { fields } from './call/fields.ts'
+import type { BrowserPool } from './connection/pool.ts'
+import { browserSteps } from './prompts.ts'
+import { Browsing } from './scene/browsing.ts'
+import { dialogLine } from './scene/view.ts'
+import { addressOf, isOffLimits, originOf } from './sites.ts'
+
+export const browserParameters: Record<string, unknown> = publishSchema(browserActions, fields)
+
+export function parseBrowserCall(raw: unknown): BrowserCall {
+  return validate(normalise(raw, fields, resolveAliases), fields, browserActions)
+}
+
+/** The `browser` tool for one conversation. */
+export class BrowserTool implements Handler {
+  private readonly browsing = new Browsing()
+
+  constructor(
+    private readonly config: BrowserContext['config'],
+    private readonly pool: BrowserPool,
+  ) {}
+
+  parse(raw: unknown): Job {
+    if (this.config.browser === 'off')
+      throw new ToolError('BROWSER_UNAVAILABLE', 'the browser tool is off', {
+        next: 'ask the user to set the browser config to isolated, user or ask',
+      })
+    const call = parseBrowserCall(raw)
+    return { call, perform: (scope) => perform(this.contextOf(scope), call) }
+  }
+
+  private contextOf({ host, timer, link }: CallScope): BrowserContext {
+    const { config, pool, browsing } = this
+    const { signal, secrets, permission, stop } = link
+    return {
+      ...{ config, pool, browsing, timer, signal, secrets, permission, stop },
+      choose: host.choose,
+      hostPort: host.hostPort ?? inheritedPort(),
+      acceptsImages: host.acceptsImages ?? true,
+      progress: { dispatch: 'not_sent' },
+      // Only a running helper hears the stop key. None is started for the browser, which also works where none can be.
+      requireNoUserStop: async () => (link.helper.running ? new Gateway(link).requireNoUserStop() : undefined),
+    }
+  }
+}
+
+/** Every call of the browser tool runs through here. */
+async function perform(context: BrowserContext, call: BrowserCall): Promise<Outcome> {
+  const changes = changesSomething(call)
+  try {
+    if (changes) context.stop.requireNone()
+    if (changes) await context.requireNoUserStop()
+    const { tab } = context.browsing
+    const where = ` in the browser${tab ? `, now at ${quote(originOf(addressOf(tab)))}` : ''}`
+    await context.permission.requireAction(call.action.name, call.args, changes, where)
+    const outcome = await call.action.run(context, call.args)
+    return changes && context.config.screenshotAfterAction && context.acceptsImages
+      ? await withPicture(context, outcome)
+      : outcome
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error
+    const { next, dispatch, lines } = error.details
+    throw error.with({
+      next: next ?? browserSteps[error.code],
+      dispatch: changes ? (dispatch ?? context.progress.dispatch) : undefined,
+      lines: error.code === 'MODAL_BLOCKED' ? blockingDialog(context) : lines,
+    })
+  }
+}
+
+function blockingDialog(context: BrowserContext): string[] {
+  const { tab } = context.browsing
+  return tab?.dialog && !isOffLimits(context, addressOf(tab)) ? [dialogLine(context.secrets, tab.dialog)] : []
+}
+
+/** The action has happened, so no failure here may hide its answer. */
+async function withPicture(context: BrowserContext, outcome: Outcome): Promise<Outcome> {
+  try {
+    const { lines, image } = await takePicture(context, {})
+    return { lines: [...outcome.lines, ...lines], image }
+  } catch (error) {
+    if (error instanceof ToolError) return outcome
+    throw error
+  }
+}
+
+/** DSH gives the address of its page to the commands that it runs. */
+function inheritedPort(): number | undefined {
+  const address = process.env.DSH_WEB_URL ?? ''
+  return URL.canParse(address) ? Number(new URL(address).port || 80) : undefined
+}

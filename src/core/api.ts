@@ -1,0 +1,64 @@
+import type { ErrorCode } from './errors.ts'
+
+export interface Picture {
+  readonly data: Uint8Array
+  readonly mediaType: 'image/png' | 'image/jpeg'
+  readonly width: number
+  readonly height: number
+}
+
+export interface Answer {
+  readonly ok: boolean
+  /** What the model reads. A failure starts with its code. */
+  readonly text: string
+  readonly code?: ErrorCode
+  readonly image?: Picture
+}
+
+/** Puts a question to the user. `unavailable` means that nobody could answer it. */
+export type Approver = (question: string, signal: AbortSignal) => Promise<'allowed' | 'rejected' | 'unavailable'>
+
+/** Has the user pick one of the options. Undefined means that they picked none, or that nobody could be asked. */
+export type Chooser = (question: string, options: readonly string[], signal: AbortSignal) => Promise<string | undefined>
+
+/** Asks one of the host's own models. The message of a rejection is shown to the agent. */
+export type HostModel = (request: {
+  provider: string
+  model: string
+  prompt: string
+  picture: { data: Uint8Array; mediaType: 'image/png' }
+  signal: AbortSignal
+}) => Promise<string>
+
+export interface CallContext {
+  /** Left out, apps need no approval; the lists in the config still hold. */
+  readonly approve?: Approver | undefined
+  /** Asks which browser to use, where the config leaves that to the user. */
+  readonly choose?: Chooser | undefined
+  /** The port of the host's own web page, which the browser tool keeps out of. */
+  readonly hostPort?: number | undefined
+  /** Allows only the actions that change nothing. */
+  readonly readOnly?: boolean | undefined
+  readonly signal?: AbortSignal
+  /** False for a text-only model, which gets a sentence in place of a picture. Default true. */
+  readonly acceptsImages?: boolean
+  /** Serves the `visionModels` that name a provider. */
+  readonly hostModel?: HostModel
+}
+
+/** One agent's state: its indices, last window and last picture. */
+export interface Conversation {
+  /** Takes a call as the model wrote it. Never rejects. */
+  call(args: unknown, context?: CallContext): Promise<Answer>
+  /** The same for a call of the browser tool. Both tools share the stop, the approvals and the secrets. */
+  browse(args: unknown, context?: CallContext): Promise<Answer>
+}
+
+/** What a host offers to its model. */
+export interface Tool {
+  readonly name: string
+  readonly description: string
+  /** A JSON Schema. */
+  readonly parameters: Record<string, unknown>
+  call(conversation: Conversation, args: unknown, context?: CallContext): Promise<Answer>
+}

@@ -1,0 +1,106 @@
+import { atMostOne } from '../../core/action.ts'
+import { invalid } from '../../core/errors.ts'
+import type { Look } from '../../helper/methods.ts'
+import type { Element } from '../../view/element.ts'
+import { ancestors, closest, descendants, hasUnreadRows, isRow, textOf } from '../../view/element.ts'
+import { elementLine, isPlainCell, label, windowLabel } from '../../view/lines.ts'
+import { fold } from '../../view/names.ts'
+import { plural, quote } from '../../view/quote.ts'
+import { elementFields } from '../call/fields.ts'
+import type { Reader } from '../read/reader.ts'
+import type { Row } from '../read/rows.ts'
+import { findRows, rowLine } from '../read/rows.ts'
+import { isDrawn } from '../read/scene.ts'
+import { defineAction } from './action.ts'
+
+const DEFAULT_LIMIT = 20
+const CONTEXT_CHARS = 40
+
+export const find = defineAction({
+  name: 'find',
+  summary: 'Finds text in a window or one element, also in rows and document text that are out of view.',
+  changes: false,
+  required: ['text'],
+  optional: [...elementFields, 'limit', 'ocr'],
+  check(args) {
+    atMostOne(args, 'element_index', 'target')
+    if (args.text.trim() === '') throw invalid('text', 'it is empty')
+  },
+  async run({ actor, reader, drawn, gateway }, args) {
+    const { scene, element } = await actor.locate(args, { acting: false })
+    const limit = Math.min(args.limit ?? DEFAULT_LIMIT, 200)
+    const matches = new Set<string>()
+    // One more than the limit shows whether there are more.
+    const search = async (candidate: Element): Promise<void> => {
+      if (matches.size > limit) return
+      for (const line of await matchesIn(reader, candidate, args.text, limit + 1)) matches.add(line)
+      for (const child of candidate.children) await search(child)
+      if (matches.size > limit || !hasUnreadRows(candidate)) return
+      for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1)) matches.add(line)
+    }
+    for (const top of element ? [element] : scene.tops) await search(top)
+    if (args.ocr || isDrawn(scene))
+      for (const line of await drawn.linesHolding(scene, element, args.text)) matches.add(line)
+    const count = matches.size > limit ? `the first ${limit} matches; there are more` : plural(matches.size, 'match')
+    return {
+      lines: [
+        `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
+        ...[...matches].slice(0, limit),
+      ],
+    }
+  },
+})
+
+async function matchesIn(reader: Reader, element: Element, text: string, limit: number): Promise<string[]> {
+  const own = ownTexts(element).some((candidate) => holds(candidate, text))
+  const lines = own ? [pathLine(isPlainCell(element) ? (element.parent ?? element) : element)] : []
+  if (isDocument(element)) lines.push(...passages(element, (await reader.wholeValue(element)) ?? '', text, limit))
+  return lines
+}
+
+async function unreadMatches(ask: Look, list: Element, text: string, limit: number): Promise<string[]> {
+  const inView = descendants(list).filter(isRow)
+  // The rows of a list that is no grid have no numbers in the tree.
+  const isShown = ({ number, cells }: Row): boolean =>
+    inView.some(({ row, name }) => (row === undefined ? name === cells[0] : row === number))
+  const rows = await findRows(ask, list, (cell) => holds(cell, text), limit + inView.length)
+  return rows.filter((row) => !isShown(row)).map((row) => rowLine(list, row))
+}
+
+function holds(candidate: string | undefined, text: string): boolean {
+  return candidate !== undefined && fold(candidate).includes(fold(text))
+}
+
+/** A grid's row repeats its cells, and a cell with a value is named after its position. */
+function ownTexts(element: Element): (string | undefined)[] {
+  if (element.column !== undefined) return [textOf(element)]
+  if (element.role === 'row' && element.children.some(({ column }) => column !== undefined)) return []
+  return [element.name, isDocument(element) ? undefined : element.value]
+}
+
+/** A web page's text is in its elements already. */
+function isDocument(element: Element): boolean {
+  return (
+    element.valueLength !== undefined ||
+    (element.role === 'document' && !descendants(element).some(({ role }) => role === 'text'))
+  )
+}
+
+function passages(document: Element, content: string, text: string, limit: number): string[] {
+  const pattern = new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\r?\n/g, '\\r?\\n?'), 'gi')
+  const found: string[] = []
+  for (const { index, 0: match } of content.matchAll(pattern)) {
+    const passage = content.slice(Math.max(0, index - CONTEXT_CHARS), index + match.length + CONTEXT_CHARS)
+    if (found.push(`offset ${index} of ${label(document)}: ${quote(passage)}`) === limit) break
+  }
+  return found
+}
+
+function pathLine(element: Element): string {
+  const path = ancestors(element)
+    .filter(({ index, name }) => index && name)
+    .reverse()
+  const row = closest(element, (candidate) => candidate.row !== undefined)?.row
+  const where = path.length > 0 ? ` in ${path.map(({ name }) => quote(name ?? '', 40)).join(' > ')}` : ''
+  return `${elementLine(element)}${where}${row === undefined ? '' : ` row ${row + 1}`}`
+}

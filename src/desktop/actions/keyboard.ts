@@ -1,0 +1,155 @@
+import { exactlyOne, limits } from '../../core/action.ts'
+import { invalid, ToolError } from '../../core/errors.ts'
+import { parseKeys, pastes, switchesWindow } from '../../core/keys.ts'
+import { CLIPBOARD } from '../../core/policy.ts'
+import type { Element } from '../../view/element.ts'
+import { can, is } from '../../view/element.ts'
+import { label } from '../../view/lines.ts'
+import { quote } from '../../view/quote.ts'
+import { unixLines, windowsLines } from '../../view/values.ts'
+import type { Plan } from '../actor.ts'
+import { actingFields, optionalPlace, placeFields } from '../call/fields.ts'
+import { windowsPath } from '../call/paths.ts'
+import { requireFitField, secretFor, subjectOfWindow } from '../permit.ts'
+import type { Reader } from '../read/reader.ts'
+import type { Place } from '../read/scene.ts'
+import { focusedIn } from '../read/scene.ts'
+import type { Intent } from '../routes/route.ts'
+import { readBackOf } from '../verify/verifier.ts'
+import type { Uses } from './action.ts'
+import { defineAction } from './action.ts'
+
+const MAX_TYPED_CHARS = 10_000
+
+export const type = defineAction({
+  name: 'type',
+  summary: 'Types text at the caret, a new line as Enter and a tab as Tab; an element is focused first.',
+  changes: true,
+  takesInput: true,
+  optional: [...placeFields, ...actingFields, 'text', 'secret'],
+  check(args) {
+    optionalPlace(args)
+    const { text = '' } = args
+    if (args.secret === undefined && args.text === '') throw invalid('text', 'it is empty')
+    exactlyOne({ ...args, text: text || undefined }, 'text', 'secret')
+    if (text.length > MAX_TYPED_CHARS)
+      throw invalid('text', `the limit is ${MAX_TYPED_CHARS} characters; use paste or set_value`)
+    if (/[^\P{Cc}\r\n\t]/u.test(text)) throw invalid('text', 'it holds a control character; use key for keys')
+  },
+  run(context, args) {
+    const { actor, reader } = context
+    const { text = '', secret } = args
+    const plan = (place: Place): Plan =>
+      secret === undefined
+        ? insertionPlan(reader, place, { kind: 'type', text }, text)
+        : secretPlan(context, place, secret)
+    return actor.act(args, { verb: 'type', pixels: true, suits: takesText, plan })
+  },
+})
+
+export const paste = defineAction({
+  name: 'paste',
+  summary: "Pastes text literally, or a file, and gives the user's clipboard back.",
+  changes: true,
+  takesInput: true,
+  optional: [...placeFields, ...actingFields, 'text', 'file'],
+  check(args) {
+    optionalPlace(args)
+    exactlyOne({ ...args, text: args.text || undefined }, 'text', 'file')
+    if (args.text?.includes('\0')) throw invalid('text', 'the clipboard cannot hold a NUL character')
+  },
+  async run({ actor, reader, permission, runtime }, args) {
+    const text = args.text || undefined
+    const content =
+      args.file === undefined ? { text: text && windowsLines(text) } : { files: [windowsPath(runtime, args.file)] }
+    return actor.act(args, {
+      verb: 'paste',
+      pixels: true,
+      suits: takesText,
+      async plan(place) {
+        // A file can hold anything, so each one is shown to the user.
+        for (const file of content.files ?? []) {
+          const purpose = `pasting the file ${quote(file, 2000)} into ${subjectOfWindow(place.scene.window).label}`
+          await permission.requireOnce(purpose, 'paste the file themselves')
+        }
+        return insertionPlan(reader, place, { kind: 'paste', content }, text)
+      },
+    })
+  },
+})
+
+export const key = defineAction({
+  name: 'key',
+  summary: 'Presses chords such as `ctrl+s`, `repeat` times, each held for `hold_ms`.',
+  changes: true,
+  takesInput: true,
+  required: ['key'],
+  optional: [...placeFields, ...actingFields, 'repeat', 'hold_ms'],
+  check(args) {
+    optionalPlace(args)
+    const chords = parseKeys(args.key)
+    // The rest could reach the other window before it is seen to be in front.
+    if (chords.length > 1 && chords.slice(0, args.repeat ? undefined : -1).some(switchesWindow)) {
+      throw invalid('key', 'a shortcut that switches windows, such as one with the Windows key, must end the call')
+    }
+    const presses = chords.length * (args.repeat ?? 1)
+    if (presses * (args.hold_ms ?? 0) > limits.waitMs)
+      throw invalid('hold_ms', `all presses together may take ${limits.waitMs} ms at most`)
+  },
+  async run({ actor, permission }, args) {
+    const { repeat = 1, hold_ms: holdMs = 0 } = args
+    const chords = parseKeys(args.key)
+    if (chords.some(pastes)) await permission.require(CLIPBOARD, 'reading the clipboard')
+    return actor.act(args, {
+      verb: 'key',
+      pixels: true,
+      plan: () => ({ intent: { kind: 'keys', chords, repeat, holdMs }, signs: ['focus'], blind: true }),
+    })
+  },
+})
+
+function takesText(element: Element): boolean {
+  return ['edit', 'document', 'combobox', 'spinner'].includes(element.role)
+}
+
+function secretPlan(
+  { reader, secrets, memory }: Uses<'reader' | 'secrets' | 'memory'>,
+  place: Place,
+  name: string,
+): Plan {
+  const secret = secretFor(secrets, name, place.scene.window)
+  if (place.element) requireFitField(secret, place.element)
+  const plan = insertionPlan(reader, place, { kind: 'typeSecret', text: secret.value }, secret.placeholder)
+  return {
+    ...plan,
+    async onReady(ready, route) {
+      const readBack = await plan.onReady?.(ready, route)
+      const field = focusedIn(await reader.reread(ready.scene))
+      requireFitField(secret, field)
+      if (field) memory.secretFields.set(field.index, secret.placeholder)
+      return readBack
+    },
+  }
+}
+
+/** Confirmed when the focused field holds the text once more than it did. */
+function insertionPlan(reader: Reader, { element }: Place, intent: Intent, text: string | undefined): Plan {
+  if (element && is(element, 'readonly') && element.role === 'edit')
+    throw new ToolError('NOT_SETTABLE', `${label(element)} is read-only`)
+  const copies = async (field: Element): Promise<number> =>
+    unixLines((await reader.wholeValue(field)) ?? '').split(unixLines(text ?? '')).length
+  return {
+    intent,
+    async onReady(place, route) {
+      const field = place.point ? undefined : focusedIn(place.scene)
+      if (text === undefined || !field || is(field, 'password') || !can(field, 'value', 'text')) return undefined
+      const before = await copies(field)
+      // Enter and Tab may take the rest of the text elsewhere, so then its absence says nothing.
+      const travels = route.via !== 'clipboard' && /[\r\n\t]/.test(text)
+      const readBack = readBackOf(field, async (now) => (await copies(now)) > before || (travels ? undefined : false))
+      return { ...readBack, doubt: 'the field does not hold the text as it was sent' }
+    },
+    signs: ['focus'],
+    blind: true,
+  }
+}

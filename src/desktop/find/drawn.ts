@@ -1,0 +1,161 @@
+import type { Timer } from '../../core/clock.ts'
+import { callStep, ToolError, unless } from '../../core/errors.ts'
+import type { Frame } from '../../helper/pixel-protocol.ts'
+import type { PixelItem, Sighting } from '../../view/drawn.ts'
+import { isBare, samePlace } from '../../view/drawn.ts'
+import type { Element } from '../../view/element.ts'
+import { label } from '../../view/lines.ts'
+import { normalName } from '../../view/names.ts'
+import { isFeatureless } from '../../view/signature.ts'
+import { matchTarget, parseSelector } from '../../view/target.ts'
+import type { Camera } from '../pixels/camera.ts'
+import type { DrawnReader } from '../pixels/drawn-reader.ts'
+import { locateWithModel } from '../pixels/model/locate.ts'
+import type { Places } from '../pixels/places.ts'
+import type { Memory } from '../read/memory.ts'
+import type { Found, Scene } from '../read/scene.ts'
+import { single } from './target.ts'
+
+const APPEAR_MS = 1000
+
+export interface DrawnResult {
+  readonly found?: Found | undefined
+  /** The scene with whatever was read on the way, and why fallbacks were out of use. */
+  readonly scene: Scene
+  readonly problems: readonly string[]
+}
+
+/** The fallbacks for a target that the tree lacks: a remembered place, OCR, and last, since it is slow, a vision model. */
+export class DrawnSearch {
+  constructor(
+    private readonly camera: Camera,
+    private readonly drawn: DrawnReader,
+    private readonly memory: Memory,
+    private readonly timer: Timer,
+    private readonly places: Places | undefined,
+  ) {}
+
+  async find(scene: Scene, target: string, askModel: boolean): Promise<DrawnResult> {
+    const { name } = parseSelector(target)
+    const first =
+      name === undefined ? undefined : await unless(['SCREENSHOT_UNAVAILABLE'], this.camera.grab(scene, true))
+    if (name === undefined || !first) return { scene, problems: [] }
+    const remembered = await this.fromMemory(scene, first, name)
+    if (remembered) return { found: remembered, scene, problems: [] }
+
+    const problems: string[] = []
+    let frame = first
+    let looks = 0
+    let found: Found | undefined
+    try {
+      found = await this.timer.poll(isBare(scene.elements) ? APPEAR_MS : 0, async () => {
+        if (looks++ > 0) frame = await this.camera.grab(scene, first.raised)
+        const read = await this.drawn.read(this.memory.withDrawn(scene), frame)
+        const match = single(read, target, matchTarget(read.drawn, name, { partial: true }))
+        return (
+          match && {
+            ...match,
+            foundBy: match.element.pixels?.source === 'model' ? ('vision' as const) : ('ocr' as const),
+          }
+        )
+      })
+    } catch (error) {
+      if (!(error instanceof ToolError) || error.code !== 'OCR_UNAVAILABLE') throw error
+      if (askModel && isBare(scene.elements) && !this.drawn.hasModels) throw error
+      problems.push(error.message)
+    }
+    if (!found && askModel) found = await this.fromModel(scene, frame, name, problems)
+    if (found) await this.keep(found, name)
+    return { found, scene: this.memory.withDrawn(scene), problems }
+  }
+
+  /** Pixels have no identity, so an element that came from them is looked for again before every use. */
+  async confirm(scene: Scene, element: Element): Promise<Found> {
+    const item = this.drawn.itemsOf(scene).find(({ key }) => key === element.key)
+    // Whatever acts on a minimised window restores it first, and looks again then.
+    if (scene.window.minimized) return { scene, element }
+    const frame = await this.camera.grab(scene, true)
+    if (item && (await this.drawn.stillThere(scene, frame, [item])).length > 0) return { scene, element }
+    await unless(['OCR_UNAVAILABLE'], this.drawn.read(scene, frame))
+    const moved =
+      drawnWithKey(this.memory.withDrawn(scene), element.key) ??
+      (item?.source === 'model' && item.name ? await this.fromModel(scene, frame, item.name, [], item.key) : undefined)
+    if (moved) return moved
+    throw goneFromPixels(scene, label(element))
+  }
+
+  private async fromMemory(scene: Scene, frame: Frame, name: string): Promise<Found | undefined> {
+    const place = await this.places?.recall(appOf(scene), normalName(name))
+    const { width, height } = scene.window.bounds
+    if (place?.windowSize.width !== width || place.windowSize.height !== height) return undefined
+    // What has been read of this window may show that the name now fits several.
+    if (matchTarget(scene.drawn, name, { partial: false }).length > 1) return undefined
+    if ((await this.drawn.stillThere(scene, frame, [place])).length === 0) return undefined
+    const known = this.drawn
+      .itemsOf(scene)
+      .find((item) => item.name === place.name && samePlace(item.bounds, place.bounds))
+    const found = this.add(scene, { ...place, source: known?.source ?? 'ocr' }, known?.key)
+    return found && { ...found, foundBy: 'memory' }
+  }
+
+  private async fromModel(
+    scene: Scene,
+    frame: Frame,
+    name: string,
+    problems: string[],
+    key?: string,
+  ): Promise<Found | undefined> {
+    if (!this.drawn.hasModels) return undefined
+    const answer = await locateWithModel(this.drawn.visionRequest(frame), name)
+    problems.push(...answer.problems)
+    const [sighting] = answer.bounds
+      ? await this.drawn.sight(scene, frame, [{ source: 'model', name, bounds: answer.bounds }])
+      : []
+    // A model takes seconds, in which the window may have moved on.
+    const current =
+      sighting &&
+      (await this.drawn.stillThere(scene, await this.camera.grab(scene, frame.raised), [sighting])).length > 0
+    if (sighting && !current) throw goneFromPixels(scene, 'what the vision model found')
+    const found = sighting && this.add(scene, sighting, key)
+    return found && { ...found, foundBy: 'vision' }
+  }
+
+  private add(scene: Scene, sighting: Sighting, key = this.memory.newPixelKey()): Found | undefined {
+    const item: PixelItem = { ...sighting, key }
+    const items = this.drawn.itemsOf(scene)
+    const all = items.some((other) => other.key === key)
+      ? items.map((other) => (other.key === key ? item : other))
+      : [...items, item]
+    return drawnWithKey(this.drawn.setItems(scene, all), key)
+  }
+
+  private async keep({ scene, element }: Found, name: string): Promise<void> {
+    const item = this.drawn.itemsOf(scene).find(({ key }) => key === element.key)
+    // Part of a name stands for it only while nothing has the whole name.
+    const exact = normalName(item?.name ?? '') === normalName(name)
+    if (!this.places || !item || !exact || isFeatureless(item.signature)) return
+    const { width, height } = scene.window.bounds
+    const place = {
+      bounds: item.bounds,
+      windowSize: { width, height },
+      signature: item.signature,
+      name: item.name ?? name,
+    }
+    await this.places.remember(appOf(scene), normalName(name), place)
+  }
+}
+
+export function goneFromPixels(scene: Scene, element: string): ToolError {
+  return new ToolError('STALE_STATE', `${element} can no longer be seen, or told from others like it`, {
+    next: `${callStep({ action: 'observe', window_id: scene.window.id, ocr: true })} and use an index from it`,
+  })
+}
+
+function appOf({ window }: Scene): string {
+  return (window.app.aumid ?? window.app.path).toLowerCase()
+}
+
+function drawnWithKey(scene: Scene, key: string): Found | undefined {
+  const element = scene.drawn.find((candidate) => candidate.key === key)
+  return element && { scene, element }
+}

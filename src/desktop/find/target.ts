@@ -1,0 +1,190 @@
+import type { Timer } from '../../core/clock.ts'
+import { callStep, repeatStep, ToolError } from '../../core/errors.ts'
+import type { Look } from '../../helper/methods.ts'
+import type { Element } from '../../view/element.ts'
+import { can, descendants, is, isActionable, textOf } from '../../view/element.ts'
+import { formatPlace } from '../../view/geometry.ts'
+import { elementLine, label, windowLabel } from '../../view/lines.ts'
+import { nearest, resembles } from '../../view/names.ts'
+import { quote } from '../../view/quote.ts'
+import type { CellAddress, CellRange, MatchOptions } from '../../view/target.ts'
+import { matchScopes, matchTarget, parseCells, parseSelector, splitPath } from '../../view/target.ts'
+import type { Reader } from '../read/reader.ts'
+import type { Found, Scene } from '../read/scene.ts'
+import { elementAt } from '../read/scene.ts'
+import type { Intent } from '../routes/route.ts'
+import { refuseHiddenRivals, soleRowFor } from './row.ts'
+
+const APPEAR_MS = 1000
+const OPEN_MS = 2000
+const MAX_CANDIDATES = 10
+
+/** Something that must be done before an element can be reached. */
+export interface Prerequisite {
+  readonly place: Found
+  readonly intent: Extract<Intent, { kind: 'revealRow' }> | { readonly kind: 'expand' }
+}
+
+/** A search changes nothing. It yields each prerequisite, and goes on once the sender has carried that out. */
+export type Search<Result> = AsyncGenerator<Prerequisite, Result, void>
+
+export interface SearchOptions extends Pick<MatchOptions, 'suits'> {
+  /** How long to wait for it to appear. */
+  readonly patienceMs?: number | undefined
+  /** Gets a remark for each list that was not searched to its end. */
+  readonly unsearched?: string[]
+}
+
+/** Finds the element that a `target` names in a window's tree. */
+export class TreeSearch {
+  constructor(
+    private readonly ask: Look,
+    private readonly reader: Reader,
+    private readonly timer: Timer,
+  ) {}
+
+  /** Tries an exact name on screen, a cell address, an exact row out of view, and only then part of a name. */
+  async *find(first: Scene, target: string, options: SearchOptions = {}): Search<Found | undefined> {
+    const inView = (scene: Scene, partial: boolean): Found | undefined =>
+      single(scene, target, matchTarget(scene.elements, target, { ...options, partial }))
+    const shown = inView(first, false)
+    if (shown) await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element)
+    const found = shown ?? (yield* this.findCell(first, target)) ?? (yield* this.findInRows(first, target, options))
+    if (found) return found
+    let looks = 0
+    return this.timer.poll(options.patienceMs ?? APPEAR_MS, async () =>
+      inView(looks++ === 0 ? first : await this.reader.reread(first), true),
+    )
+  }
+
+  async *cellAt(first: Scene, grid: Element, cell: CellAddress): Search<Found | undefined> {
+    const inView = (scene: Scene): Found | undefined => {
+      const cells = descendants(elementAt(scene, grid.index) ?? grid)
+      const element = cells.find(({ row, column }) => row === cell.row && column === cell.column)
+      return element && { scene, element }
+    }
+    return (
+      inView(first) ??
+      (cell.row < (grid.rowCount ?? 0) ? yield* this.revealRow(first, grid, cell.row, inView) : undefined)
+    )
+  }
+
+  /** Has a row scrolled into view, and waits until `look` finds what it is after. */
+  async *revealRow(
+    scene: Scene,
+    list: Element,
+    row: number,
+    look: (scene: Scene) => Found | undefined,
+  ): Search<Found | undefined> {
+    yield { place: { scene, element: list }, intent: { kind: 'revealRow', row } }
+    const found = await this.timer.poll(APPEAR_MS, async () => look(await this.reader.reread(scene)))
+    return found && { ...found, revealed: true }
+  }
+
+  /** Has the tree items expanded that hide the rest of a path such as `Inbox > Work`. Only an action may do that. */
+  async *openPath(scene: Scene, target: string, acting: boolean): Search<Scene> {
+    const item = collapsedOnPath(scene, target)
+    if (!item) return scene
+    if (!acting || !can(item, 'expand')) {
+      throw new ToolError('TARGET_NOT_FOUND', `${label(item)} is collapsed`, {
+        next: `${callStep({ action: 'expand', element_index: item.index })}, then repeat`,
+      })
+    }
+    yield { place: { scene, element: item }, intent: { kind: 'expand' } }
+    const opened = await this.timer.poll(OPEN_MS, async () => {
+      const now = await this.reader.reread(scene)
+      const element = elementAt(now, item.index)
+      return element && is(element, 'expanded') && element.children.length > 0 ? now : undefined
+    })
+    return opened ? yield* this.openPath(opened, target, acting) : this.reader.reread(scene)
+  }
+
+  private async *findCell(scene: Scene, target: string): Search<Found | undefined> {
+    const cells = findRange(scene, target)
+    if (!cells) return undefined
+    const { first, last } = cells.range
+    if (first.row === last.row && first.column === last.column) return yield* this.cellAt(scene, cells.grid, first)
+    throw new ToolError('AMBIGUOUS_TARGET', `${quote(target)} is several cells`, {
+      next: 'name one cell; read and select take a range',
+    })
+  }
+
+  private async *findInRows(scene: Scene, target: string, options: SearchOptions): Search<Found | undefined> {
+    const hit = await soleRowFor(this.ask, this.timer, scene, target, options.unsearched)
+    if (!hit) return undefined
+    let latest = scene
+    const found = yield* this.revealRow(scene, hit.list, hit.row.number, (now) => {
+      latest = now
+      return single(now, target, matchTarget(now.elements, target, { ...options, partial: false }))
+    })
+    // With the row known, part of a name in another row must not stand in for it.
+    if (!found) throw targetNotFound(latest, target)
+    return found
+  }
+}
+
+export function targetNotFound(scene: Scene, target: string): ToolError {
+  const selector = parseSelector(splitPath(target).at(-1) ?? target)
+  const nameOf = (element: Element): string =>
+    selector.id === undefined ? textOf(element) : (element.automationId ?? '')
+  const pool = scene.elements.filter(
+    (element) =>
+      isActionable(element) || !scene.elements.some((other) => isActionable(other) && other.name === element.name),
+  )
+  const wanted = selector.id ?? selector.name ?? target
+  const similar = nearest(pool, wanted, nameOf)
+  const observe = callStep({ action: 'observe', window_id: scene.window.id })
+  return new ToolError('TARGET_NOT_FOUND', `nothing in ${windowLabel(scene.window)} matches ${quote(target)}`, {
+    next:
+      similar[0] && resembles(nameOf(similar[0]), wanted)
+        ? `${repeatStep({ element_index: similar[0].index, target: null })} if you meant that one, or ${observe}`
+        : observe,
+    lines: similar.map((element) => elementLine(element, { full: selector.id !== undefined })),
+  })
+}
+
+export function single(scene: Scene, target: string, matches: readonly Element[]): Found | undefined {
+  const [element] = matches
+  if (matches.length <= 1) return element && { scene, element }
+  const shown = matches.slice(0, MAX_CANDIDATES)
+  throw new ToolError('AMBIGUOUS_TARGET', `${matches.length} elements match ${quote(target)}`, {
+    next: `${repeatStep({ element_index: element?.index, target: null })} or another candidate`,
+    lines: [...shown.map((match) => candidateLine(scene, match)), ...more(matches.length - shown.length)],
+  })
+}
+
+/** The grid and cells that `C7` or `Prices > A1:B3` names. */
+export function findRange(scene: Scene, target: string): { grid: Element; range: CellRange } | undefined {
+  const path = splitPath(target)
+  const range = parseCells(path.at(-1) ?? '')
+  if (!range) return undefined
+  const scopes = path.length > 1 ? matchScopes(scene.elements, path.slice(0, -1), true) : scene.tops
+  const grids = scopes.flatMap((scope) => [scope, ...descendants(scope)]).filter((element) => can(element, 'grid'))
+  const [grid] = grids
+  if (grids.length <= 1) return grid && { grid, range }
+  throw new ToolError('AMBIGUOUS_TARGET', `${grids.length} grids have the cell ${quote(target)}`, {
+    next: `${repeatStep({ target: `${grid?.name ?? `#${grid?.automationId}`} > ${path.at(-1)}` })} or another grid`,
+    lines: grids.map((candidate) => candidateLine(scene, candidate)),
+  })
+}
+
+function collapsedOnPath({ elements }: Scene, target: string): Element | undefined {
+  const path = splitPath(target)
+  const matches = (text: string): Element[] => matchTarget(elements, text, { partial: false })
+  if (path.length === 1 || matches(target).length > 0) return undefined
+  for (let depth = 1; depth < path.length; depth++) {
+    const [item, ...rivals] = matches(path.slice(0, depth).join(' > '))
+    if (item?.role === 'treeitem' && is(item, 'collapsed') && rivals.length === 0) return item
+  }
+  return undefined
+}
+
+function candidateLine(scene: Scene, element: Element): string {
+  const { parent, bounds } = element
+  const within = parent?.index && parent.name ? ` in ${quote(parent.name, 60)}` : ''
+  return `${elementLine(element)}${within}${bounds ? ` ${formatPlace(bounds, scene.window.bounds)}` : ''}`
+}
+
+function more(count: number): string[] {
+  return count > 0 ? [`(${count} more)`] : []
+}

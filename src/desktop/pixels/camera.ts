@@ -1,0 +1,143 @@
+import type { Outcome } from '../../core/answer.ts'
+import { MAX_PICTURE_SIDE } from '../../core/answer.ts'
+import type { CoreConfig } from '../../core/config.ts'
+import { ToolError, unless } from '../../core/errors.ts'
+import type { Permission } from '../../core/permission.ts'
+import { SCREEN } from '../../core/policy.ts'
+import type { Look } from '../../helper/methods.ts'
+import type { Frame, PixelChange } from '../../helper/pixel-protocol.ts'
+import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
+import { isActionable, visibleBounds } from '../../view/element.ts'
+import { formatBox, formatPlace } from '../../view/geometry.ts'
+import { popupsOf } from '../../view/windows.ts'
+import { subjectOfWindow } from '../permit.ts'
+import { profileOfWindow } from '../profiles/index.ts'
+import type { Memory } from '../read/memory.ts'
+import type { Reader } from '../read/reader.ts'
+import type { Scene } from '../read/scene.ts'
+import { elementAt, sceneView } from '../read/scene.ts'
+
+export const RAISED_NOTE = 'the window was shown for a moment, and put back'
+const NO_FRAME = ['SCREENSHOT_UNAVAILABLE', 'WINDOW_NOT_FOUND', 'STALE_STATE']
+const LABEL_WIDTH = 24
+
+interface Shot {
+  readonly desktop: Desktop
+  /** Absent for all monitors. */
+  readonly window?: WindowInfo | undefined
+}
+
+export interface PixelEvidence extends PixelChange {
+  /** False when either frame may have been stale, so that no change proves nothing. */
+  readonly live: boolean
+}
+
+export interface PictureOptions {
+  /** In screen pixels. */
+  readonly region?: Box | undefined
+  readonly format?: 'png' | 'jpeg' | undefined
+  /** Left out, a covered window may be shown for a moment. */
+  readonly inPlace?: boolean | undefined
+  /** Draws the indices of this scene's elements. */
+  readonly marked?: Scene | undefined
+}
+
+/** Captures frames, which stay in the helper, and makes pictures of them for the model. */
+export class Camera {
+  constructor(
+    private readonly ask: Look,
+    private readonly reader: Reader,
+    private readonly memory: Memory,
+    private readonly permission: Permission,
+    private readonly config: Pick<CoreConfig, 'maxNodes' | 'maxPicturePixels'>,
+    private readonly limits: { readonly acceptsImages: boolean; readonly background: boolean },
+  ) {}
+
+  get acceptsImages(): boolean {
+    return this.limits.acceptsImages
+  }
+
+  async grab({ desktop, window }: Shot, mayRaise: boolean): Promise<Frame> {
+    const popups = window ? popupsOf(desktop, window).map(({ id }) => id) : []
+    await (window
+      ? this.permission.require(subjectOfWindow(window))
+      : this.permission.require(SCREEN, 'pictures of the whole screen'))
+    // The question may have been open for minutes.
+    const blank = window ? [] : this.deniedAreas(await this.reader.desktop())
+    const raise = mayRaise && !this.limits.background && !(window && profileOfWindow(window).hidesItsApp)
+    return this.ask('grab', { window: window?.id ?? 0, popups, mayRaise: raise, blank })
+  }
+
+  /** Undefined where the window could only be captured by disturbing it. */
+  grabQuietly(subject: Shot): Promise<Frame | undefined> {
+    return unless(NO_FRAME, this.grab(subject, false))
+  }
+
+  /** How a window's pixels differ from an earlier frame; undefined if that cannot be told. */
+  async changeSince(before: Frame, subject: Shot, region?: Box): Promise<PixelEvidence | undefined> {
+    const after = await this.grabQuietly(subject)
+    const change =
+      after && (await unless(NO_FRAME, this.ask('compare', { before: before.frame, after: after.frame, region })))
+    return change && { ...change, live: before.live && after.live }
+  }
+
+  /** A hash of the window's pixels. Undefined unless all of it can be seen. */
+  async glance(window: WindowInfo): Promise<string | undefined> {
+    return (await unless(['SCREENSHOT_UNAVAILABLE'], this.ask('glance', { window: window.id })))?.hash
+  }
+
+  /** Captures a window, or all monitors. Image coordinates refer to this picture from then on. */
+  async picture(desktop: Desktop, window: WindowInfo | undefined, options: PictureOptions = {}): Promise<Outcome> {
+    if (!this.acceptsImages)
+      return {
+        lines: ['No picture is attached, because this model takes no images. Work from observe, find and read.'],
+      }
+    const { region, format = 'png', inPlace, marked } = options
+    const frame = await this.grab({ desktop, window }, !inPlace)
+    if (frame.blank) throw new ToolError('SCREENSHOT_BLANK', 'the picture is all one colour')
+    const limits = { maxPixels: this.config.maxPicturePixels, maxSide: MAX_PICTURE_SIDE }
+    const marks = marked && marksOf(marked).slice(0, this.config.maxNodes)
+    const { base64, width, height, bounds } = await this.ask('encode', {
+      frame: frame.frame,
+      region,
+      format,
+      marks,
+      ...limits,
+    })
+    const pictured = window && { id: window.id, bounds: window.minimized ? frame.bounds : window.bounds }
+    this.memory.picture = { width, height, bounds, ...(pictured && { window: pictured }) }
+    const caveat = frame.raised
+      ? ` (${RAISED_NOTE})`
+      : frame.live
+        ? ''
+        : ' (the window is covered, so this may be out of date)'
+    return {
+      lines: [`picture ${width}x${height} of screen ${formatBox(bounds)} via=${frame.method}${caveat}`],
+      image: { data: Buffer.from(base64, 'base64'), mediaType: `image/${format}`, width, height },
+    }
+  }
+
+  private deniedAreas(desktop: Desktop): Box[] {
+    const denied = desktop.windows.filter(
+      (window) => !window.minimized && this.permission.denies(subjectOfWindow(window)),
+    )
+    return denied.flatMap((window) => [window, ...popupsOf(desktop, window)]).map(({ bounds }) => bounds)
+  }
+}
+
+export function describePixelChange(bounds: Box, window: WindowInfo): string {
+  return `pixels changed in ${bounds.width}x${bounds.height} ${formatPlace(bounds, window.bounds)}`
+}
+
+/** A container's mark would only crowd those of what it holds. */
+function marksOf(scene: Scene): { label: string; bounds: Box }[] {
+  return sceneView(scene)
+    .flatMap(({ index }) => elementAt(scene, index) ?? [])
+    .filter((element) => isActionable(element) || element.children.length === 0)
+    .flatMap((element) => {
+      const bounds = visibleBounds(element)
+      // A line of text fills its box, and would lose its end under the label.
+      const room = element.pixels?.source === 'ocr' ? LABEL_WIDTH : 0
+      return bounds ? [{ label: String(element.index), bounds: { ...bounds, width: bounds.width + room } }] : []
+    })
+}

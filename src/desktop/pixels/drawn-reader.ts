@@ -1,0 +1,212 @@
+import type { HostModel } from '../../core/api.ts'
+import { ToolError } from '../../core/errors.ts'
+import type { Secrets } from '../../core/secrets.ts'
+import type { Look } from '../../helper/methods.ts'
+import type { Frame } from '../../helper/pixel-protocol.ts'
+import type { Box } from '../../helper/protocol.ts'
+import type { PixelItem, Sighting } from '../../view/drawn.ts'
+import { beyondTree, isBare, recognise } from '../../view/drawn.ts'
+import type { Element } from '../../view/element.ts'
+import { visibleBounds } from '../../view/element.ts'
+import { centre, contains, formatBox, shift } from '../../view/geometry.ts'
+import { elementLine } from '../../view/lines.ts'
+import { fold } from '../../view/names.ts'
+import { quote } from '../../view/quote.ts'
+import { looksSame } from '../../view/signature.ts'
+import type { Memory } from '../read/memory.ts'
+import type { Scene } from '../read/scene.ts'
+import type { Camera } from './camera.ts'
+import { RAISED_NOTE } from './camera.ts'
+import type { VisionModelConfig } from './model/config.ts'
+import type { VisionRequest } from './model/consult.ts'
+import { listObjects } from './model/objects.ts'
+import type { Ocr, OcrReading } from './ocr/index.ts'
+
+/** Something seen at a place on the screen. */
+export type Glimpse = Omit<Sighting, 'signature'>
+
+export interface Presented {
+  readonly scene: Scene
+  readonly notes: readonly string[]
+}
+
+export interface PresentOptions {
+  /** Left out, as the agent last chose. A bare tree has its pixels read either way. */
+  readonly ocr?: boolean | undefined
+  readonly scene?: boolean | undefined
+  readonly mayRaise?: boolean | undefined
+}
+
+/** What can read pixels, besides the helper. */
+export interface Vision {
+  readonly ocr: Pick<Ocr, 'read'>
+  readonly models: readonly VisionModelConfig[]
+  readonly hostModel: HostModel | undefined
+  /** The conversation's last OCR. */
+  readonly last: { print?: string; reading?: OcrReading }
+}
+
+/** Reads the text and shapes that a window draws but does not put in its tree. */
+export class DrawnReader {
+  constructor(
+    private readonly ask: Look,
+    private readonly camera: Camera,
+    private readonly memory: Memory,
+    private readonly secrets: Secrets,
+    private readonly vision: Vision,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  get hasModels(): boolean {
+    return this.vision.models.length > 0
+  }
+
+  /** The same pixels are read once. */
+  async text(frame: Frame): Promise<OcrReading> {
+    const { ocr, last } = this.vision
+    const print = JSON.stringify([frame.hash, frame.bounds])
+    if (last.reading && last.print === print) return last.reading
+    const reading = this.secrets.hideIn(await ocr.read(this.ask, frame, { signal: this.signal }))
+    Object.assign(last, { print, reading })
+    return reading
+  }
+
+  visionRequest(frame: Frame): VisionRequest {
+    const { models, hostModel } = this.vision
+    return { ask: this.ask, frame, models, hostModel, signal: this.signal }
+  }
+
+  /** Reads the text and boxes of a frame as the window's drawn elements. Without OCR the boxes are kept, and it then throws. */
+  async read(scene: Scene, frame: Frame): Promise<Scene> {
+    if (this.memory.layers.get(scene.window.id)?.hash === frame.hash) return scene
+    const { boxes } = await this.ask('boxes', { frame: frame.frame })
+    const reading = await this.text(frame).catch((error) =>
+      error?.code === 'OCR_UNAVAILABLE' ? (error as ToolError) : Promise.reject(error),
+    )
+    const found = beyondTree(reading instanceof ToolError ? [] : reading.lines, boxes, scene.elements)
+    const earlier = this.itemsOf(scene)
+    const objects = await this.stillThere(
+      scene,
+      frame,
+      earlier.filter(({ source }) => source === 'model'),
+    )
+    const sightings = await this.sight(scene, frame, [
+      ...found.lines.map(({ text, bounds }): Glimpse => ({ source: 'ocr', name: text, bounds })),
+      ...found.boxes.map((bounds): Glimpse => ({ source: 'box', bounds })),
+    ])
+    const items = [...recognise(earlier, sightings, () => this.memory.newPixelKey()), ...objects]
+    const read = this.setItems(scene, items, reading instanceof ToolError ? undefined : frame.hash)
+    if (reading instanceof ToolError) throw reading
+    return read
+  }
+
+  /** Readies a scene for showing to the agent, with what is drawn in it where that is wanted. */
+  async present(scene: Scene, options: PresentOptions = {}): Promise<Presented> {
+    const { id } = scene.window
+    const demanded = options.ocr || options.scene
+    const layer = this.memory.layers.get(id)
+    const asked = demanded || (options.ocr ?? layer?.asked)
+    const wanted = asked || isBare(scene.elements)
+    if (layer || wanted) this.memory.layers.set(id, { items: [], ...layer, asked, shown: wanted })
+    if (!wanted) return { scene: layer ? this.memory.withDrawn(scene) : scene, notes: [] }
+    const notes: string[] = []
+    try {
+      const frame = await this.camera.grab(scene, options.mayRaise ?? false)
+      if (frame.raised) notes.push(RAISED_NOTE)
+      if (!frame.live) notes.push('the window is covered, so what is drawn in it may be out of date')
+      if (options.scene) notes.push(...(await this.addObjects(scene, frame)))
+      await this.read(scene, frame)
+    } catch (error) {
+      const tolerable =
+        error instanceof ToolError &&
+        ['OCR_UNAVAILABLE', 'SCREENSHOT_UNAVAILABLE', 'WINDOW_NOT_FOUND'].includes(error.code)
+      if (!tolerable || (error.code === 'OCR_UNAVAILABLE' ? options.ocr : demanded)) throw error
+      notes.push(`what is drawn was not read: ${error.message}`)
+    }
+    return { scene: this.memory.withDrawn(scene), notes }
+  }
+
+  /** The text in a window's pixels, or in one element's: as lines, or as one word a line with its screen rectangle. */
+  async textIn(scene: Scene, element: Element | undefined, wordBoxes: boolean): Promise<string> {
+    const { lines } = await this.text(await this.camera.grab(scene, true))
+    const within = element && visibleBounds(element)
+    const inside = lines.filter(({ bounds }) => !element || (within && contains(within, centre(bounds))))
+    if (!wordBoxes) return inside.map(({ text }) => text).join('\n')
+    return inside
+      .flatMap(({ words }) => words.map(({ text, bounds }) => `${quote(text)} ${formatBox(bounds)}`))
+      .join('\n')
+  }
+
+  /** The lines of the drawn elements that hold this text. */
+  async linesHolding(scene: Scene, element: Element | undefined, text: string): Promise<string[]> {
+    const { drawn } = await this.read(scene, await this.camera.grab(scene, true))
+    const within = element && visibleBounds(element)
+    return drawn
+      .filter(({ bounds }) => !element || (within && bounds && contains(within, centre(bounds))))
+      .filter(({ name }) => name !== undefined && fold(name).includes(fold(text)))
+      .map((match) => elementLine(match))
+  }
+
+  async sight(scene: Scene, frame: Frame, glimpses: readonly Glimpse[]): Promise<Sighting[]> {
+    const { signatures } = await this.ask('signatures', {
+      frame: frame.frame,
+      regions: glimpses.map(({ bounds }) => bounds),
+    })
+    const { x, y } = scene.window.bounds
+    return glimpses.map((glimpse, position) => ({
+      ...glimpse,
+      bounds: shift(glimpse.bounds, -x, -y),
+      signature: signatures[position] ?? '',
+    }))
+  }
+
+  /** Those that still look as they did, where they were. */
+  async stillThere<Item extends Pick<Sighting, 'bounds' | 'signature'>>(
+    scene: Scene,
+    frame: Frame,
+    items: readonly Item[],
+  ): Promise<Item[]> {
+    if (items.length === 0) return []
+    const { signatures } = await this.ask('signatures', {
+      frame: frame.frame,
+      regions: items.map(({ bounds }) => onScreen(scene, bounds)),
+    })
+    return items.filter(({ signature }, position) => looksSame(signature, signatures[position] ?? ''))
+  }
+
+  itemsOf(scene: Scene): readonly PixelItem[] {
+    return this.memory.layers.get(scene.window.id)?.items ?? []
+  }
+
+  setItems(scene: Scene, items: readonly PixelItem[], hash?: string): Scene {
+    const { layers } = this.memory
+    layers.set(scene.window.id, { shown: false, ...layers.get(scene.window.id), items, hash })
+    return this.memory.withDrawn(scene)
+  }
+
+  private async addObjects(scene: Scene, frame: Frame): Promise<string[]> {
+    if (!this.hasModels) {
+      throw new ToolError('INVALID_ARGUMENT', 'scene: no vision model is set up', {
+        next: 'repeat with ocr in its place, or ask the user to set the visionModels config',
+      })
+    }
+    const { objects, problems } = await listObjects(this.visionRequest(frame))
+    const earlier = this.itemsOf(scene)
+    const sightings = await this.sight(
+      scene,
+      frame,
+      objects.map((object): Glimpse => ({ source: 'model', ...object })),
+    )
+    this.setItems(scene, [
+      ...earlier.filter(({ source }) => source !== 'model'),
+      ...recognise(earlier, sightings, () => this.memory.newPixelKey()),
+    ])
+    return objects.length > 0
+      ? []
+      : [`the vision model listed no objects${problems.map((problem) => `; ${problem}`).join('')}`]
+  }
+}
+
+function onScreen(scene: Scene, bounds: Box): Box {
+  return shift(bounds, scene.window.bounds.x, scene.window.bounds.y)
+}

@@ -1,0 +1,81 @@
+import { execa } from 'execa'
+import { cancellation, ToolError } from '../../../core/errors.ts'
+import type { Encoded, Word } from '../../../helper/pixel-protocol.ts'
+import { regionToScreen } from '../../../view/geometry.ts'
+import { chooseLanguages } from './languages.ts'
+
+const DEADLINE_MS = 30_000
+/** Out of 100. Icons and textures come out as words below this. */
+const MIN_CONFIDENCE = 30
+/** Page segmentation modes. A strip has too few letters for the search for scattered text to judge their size. */
+const SCATTERED = '11'
+const ONE_BLOCK = '6'
+const STRIP_HEIGHT = 64
+const WORD_LEVEL = '5'
+const HAN = /\p{sc=Han}/u
+
+/** The `tesseract` program. */
+export class Tesseract {
+  private chosen: string[] = []
+
+  constructor(
+    private readonly path: string,
+    private readonly language: string | undefined,
+  ) {}
+
+  /** A failure is not remembered, so what the user then installs is found. */
+  async languages(signal?: AbortSignal): Promise<string[]> {
+    if (this.chosen.length > 0) return this.chosen
+    const installed = (await this.run(['--list-langs'], Buffer.alloc(0), signal)).split(/\r?\n/).slice(1)
+    this.chosen = chooseLanguages(installed, this.language)
+    if (this.chosen.length > 0) return this.chosen
+    const has = installed.join(', ') || 'none'
+    throw new ToolError('OCR_UNAVAILABLE', `tesseract lacks ${this.language ?? 'a language'} (it has: ${has})`)
+  }
+
+  async read(picture: Encoded, signal?: AbortSignal): Promise<Word[]> {
+    const languages = (await this.languages(signal)).join('+')
+    const layout = picture.bounds.height <= STRIP_HEIGHT ? ONE_BLOCK : SCATTERED
+    // The setting, unlike the `tsv` preset, needs no file beside the languages.
+    const options = ['-l', languages, '--psm', layout, '--dpi', '300', '-c', 'tessedit_create_tsv=1']
+    return parseTsv(
+      await this.run(['stdin', 'stdout', ...options], Buffer.from(picture.base64, 'base64'), signal),
+      picture,
+    )
+  }
+
+  private async run(args: string[], input: Buffer, signal: AbortSignal | undefined): Promise<string> {
+    const result = await execa(this.path, args, {
+      input,
+      // Its threads spin while they wait, which is slower than one thread on a busy PC.
+      env: { OMP_THREAD_LIMIT: '1' },
+      timeout: DEADLINE_MS,
+      reject: false,
+      ...(signal && { cancelSignal: signal }),
+    })
+    if (signal?.aborted) throw cancellation(signal)
+    if (result.timedOut) {
+      throw new ToolError('TIMEOUT', `tesseract took over ${DEADLINE_MS / 1000} s`, { next: 'read a smaller region' })
+    }
+    if (!result.failed) return result.stdout
+    const reason = result.code ?? (result.stderr.trim().split('\n').at(-1) || `exit code ${result.exitCode}`)
+    throw new ToolError('OCR_UNAVAILABLE', `${this.path} does not run (${reason})`)
+  }
+}
+
+/** The words of tesseract's table, in screen pixels. */
+export function parseTsv(tsv: string, picture: Encoded): Word[] {
+  const found = tsv.split(/\r?\n/).flatMap((row) => {
+    const cells = row.split('\t')
+    const [x = 0, y = 0, width = 0, height = 0, confidence = 0] = cells.slice(6, 11).map(Number)
+    const text = cells[11]?.trim()
+    if (cells[0] !== WORD_LEVEL || !text) return []
+    const bounds = regionToScreen(picture, { x, y, width, height })
+    return [{ text, bounds, line: cells.slice(1, 5).join(), sure: confidence >= MIN_CONFIDENCE }]
+  })
+  // Chinese words often score 0 although they are right, and leaving one out would cut its line in two.
+  const chineseLines = new Set(found.filter(({ sure, text }) => sure && HAN.test(text)).map(({ line }) => line))
+  return found
+    .filter(({ sure, text, line }) => sure || (HAN.test(text) && chineseLines.has(line)))
+    .map(({ text, bounds }) => ({ text, bounds }))
+}

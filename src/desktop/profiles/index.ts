@@ -1,0 +1,29 @@
+import type { WindowInfo } from '../../helper/protocol.ts'
+import type { Element } from '../../view/element.ts'
+import { closest } from '../../view/element.ts'
+import { chromium } from './chromium.ts'
+import { notepad } from './notepad.ts'
+import type { Profile } from './profile.ts'
+import { qt } from './qt.ts'
+import { win32 } from './win32.ts'
+import { winForms } from './winforms.ts'
+import { wpf } from './wpf.ts'
+import { storeFrame, xaml } from './xaml.ts'
+
+const PROFILES: readonly Profile[] = [win32, winForms, wpf, xaml, storeFrame, chromium, qt, notepad]
+
+/** Empty for a toolkit of which nothing is known. */
+export function profileOf(element: Element): Profile {
+  // Windows names a framework only for the classic controls that are windows, not for their items and parts.
+  const framework = closest(element, (candidate) => candidate.framework !== undefined)?.framework
+  return PROFILES.find((profile) => framework !== undefined && profile.framework === framework) ?? {}
+}
+
+export function profileOfWindow(window: WindowInfo): Profile {
+  return PROFILES.find((profile) => profile.fits?.(window)) ?? {}
+}
+
+/** Each profile knows the elements that it mends by their shape, since they may name no framework. */
+export function tidy(element: Element): void {
+  for (const profile of PROFILES) profile.tidy?.(element)
+}

@@ -1,0 +1,35 @@
+import type { WindowInfo } from '../../helper/protocol.ts'
+import type { Element } from '../../view/element.ts'
+import type { Role } from '../../view/roles.ts'
+
+/** What is known about one toolkit or app. The routes and the reader act on these facts. */
+export interface Profile {
+  /** The FrameworkId of its elements. */
+  readonly framework?: string
+  /** For what is known by its window instead. */
+  fits?(window: WindowInfo): boolean
+  /** Mends an element whose name or role the toolkit gives wrongly. */
+  tidy?(element: Element): void
+
+  /** Its controls are windows that take the documented messages. */
+  readonly takesMessages?: boolean
+  /** A check box or radio button is set through its pattern, since a message may not reach it in an inactive dialog. */
+  readonly optionsByPattern?: boolean
+  /** Opening a menu sends keys to its window. */
+  readonly menusNeedForeground?: boolean
+  /** The items of its menus and toolbars are not windows, but their strip takes posted clicks. */
+  readonly stripsTakeClicks?: boolean
+  /** For these roles a pattern sets the state without running the Click handler or command. */
+  readonly silentPatterns?: readonly Role[]
+  /** A field hands its text to the app only when it loses the focus. */
+  readonly commitsOnFocusLoss?: boolean
+
+  /** It garbles keystrokes at any useful speed, so text is pasted. */
+  readonly garblesKeystrokes?: boolean
+  /** It keeps its own record of being hidden, and stays blank when shown from outside. */
+  readonly managesOwnVisibility?: boolean
+  /** The window does not say which app it shows, so the policy has not really been asked about that app. */
+  readonly hidesItsApp?: boolean
+  /** What to tell the agent when the window has no tree. */
+  readonly withoutTree?: string
+}

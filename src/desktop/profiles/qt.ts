@@ -1,0 +1,6 @@
+import type { Profile } from './profile.ts'
+
+export const qt: Profile = {
+  fits: ({ className }) => /^Qt\d/.test(className),
+  managesOwnVisibility: true,
+}

@@ -1,0 +1,85 @@
+import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
+import type { Layer } from '../../view/drawn.ts'
+import { drawnElement } from '../../view/drawn.ts'
+import type { Raster } from '../../view/geometry.ts'
+import { IndexTable, MAX_WINDOWS } from '../../view/identity.ts'
+import { RecentMap } from '../../view/recent.ts'
+import type { Scene } from './scene.ts'
+import { filledFrom } from './scene.ts'
+
+/** What the agent last knew of a window. The next change is told against it. */
+export interface Baseline {
+  readonly scene: Scene
+  /** False when the agent acted on the window without ever being shown it. */
+  readonly shown: boolean
+}
+
+export interface LastPicture extends Raster {
+  /** Absent for a picture of the whole screen. */
+  readonly window?: { readonly id: number; readonly bounds: Box }
+}
+
+/** What the steps of a batch leave for the next step, and for its one combined change. */
+export interface BatchLog {
+  readonly touched: Map<number, WindowInfo>
+  /** The dialog that the last step opened: a window, or an element inside one. */
+  dialog?: { readonly window: WindowInfo; readonly element?: number; readonly expected: boolean } | undefined
+  /** The reading on which the last step came to rest, until anything else is sent. */
+  settled?: { readonly scene: Scene; readonly at: number } | undefined
+}
+
+/** What one conversation knows of the desktop. */
+export class Memory {
+  readonly indices = new IndexTable()
+  /** The window last used, then those that take over when it closes. */
+  windowChain: readonly number[] = []
+  desktop: Desktop = { windows: [], foreground: 0 }
+  picture: LastPicture | undefined
+  /** The keys of the last few branches that were observed because a window's reading had cut them. */
+  openedBranches: readonly string[] = []
+  /** The indices of the fields that got a secret, with its placeholder. */
+  readonly secretFields = new Map<number, string>()
+  readonly layers = new RecentMap<number, Layer>(MAX_WINDOWS)
+  private readonly baselines = new RecentMap<number, Baseline>(MAX_WINDOWS)
+  private pixelKeys = 0
+
+  newPixelKey(): string {
+    return `pixels/${++this.pixelKeys}`
+  }
+
+  /** A dialog hands back to its owner. Any other window hands back to none, so input never strays into an earlier app. */
+  use(window: WindowInfo): void {
+    const beneath = this.desktop.windows.filter(
+      ({ id, thread, enabled }) => id === window.owner || (thread === window.thread && !enabled),
+    )
+    this.windowChain = [window.id, ...beneath.map(({ id }) => id)]
+  }
+
+  baseline(window: number): Baseline | undefined {
+    return this.baselines.get(window)
+  }
+
+  /** Takes this reading as what the agent knows. */
+  remember(scene: Scene, shown: boolean): void {
+    const { id } = scene.window
+    this.baselines.set(id, { scene: filledFrom(scene, this.baseline(id)?.scene), shown })
+  }
+
+  /** Gives a baseline to a window that has none, and fills in what the last one lacked, so that a change there is told. */
+  completeBaseline(scene: Scene): void {
+    const known = this.baseline(scene.window.id)
+    this.baselines.set(scene.window.id, {
+      scene: known ? filledFrom(known.scene, scene) : scene,
+      shown: known?.shown ?? false,
+    })
+  }
+
+  /** Adds the window's drawn elements as they are now known, and gives every element its index. */
+  withDrawn(scene: Omit<Scene, 'drawn' | 'showsDrawn'>): Scene {
+    const { window, tops } = scene
+    const layer = this.layers.get(window.id)
+    const drawn = (layer?.items ?? []).map((item) => drawnElement(item, window))
+    this.indices.assign(window.id, [...tops, ...drawn])
+    return { ...scene, drawn, showsDrawn: layer?.shown ?? false }
+  }
+}

@@ -1,0 +1,157 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Timer } from '../../core/clock.ts'
+import type { CoreConfig } from '../../core/config.ts'
+import { ToolError, unless } from '../../core/errors.ts'
+import type { Permission } from '../../core/permission.ts'
+import type { Look, Methods } from '../../helper/methods.ts'
+import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
+import type { Element } from '../../view/element.ts'
+import { descendants, is } from '../../view/element.ts'
+import { findWindow, popupsOf } from '../../view/windows.ts'
+import { subjectOfWindow } from '../permit.ts'
+import { profileOf } from '../profiles/index.ts'
+import { isComboList } from '../profiles/win32.ts'
+import type { BatchLog, Memory } from './memory.ts'
+import type { Scene } from './scene.ts'
+import { elementAt, handleOf, isWhole } from './scene.ts'
+import { buildTree } from './tree.ts'
+
+/** More is read than one view shows, so that targets and queries reach further. */
+const MIN_NODES_READ = 1500
+const MAX_POPUPS = 6
+/** Longer than it takes to start the next step, and shorter than any wait or question to the user. */
+const FRESH_MS = 150
+export const MAX_DOCUMENT_CHARS = 5_000_000
+
+/** Reads the list of windows, a window's tree, and an element's whole text. */
+export class Reader {
+  constructor(
+    private readonly ask: Look,
+    private readonly memory: Memory,
+    private readonly permission: Permission,
+    private readonly config: Pick<CoreConfig, 'maxNodes' | 'timeoutMs'>,
+    private readonly timer: Timer,
+  ) {}
+
+  async desktop(): Promise<Desktop> {
+    this.memory.desktop = await this.ask('windows', {})
+    return this.memory.desktop
+  }
+
+  async scene(desktop: Desktop, window: WindowInfo): Promise<Scene> {
+    await this.permission.require(subjectOfWindow(window))
+    return this.sceneOf(desktop, window, await this.ask('tree', { window: window.id, ...this.limits }))
+  }
+
+  async reread({ window }: Scene): Promise<Scene> {
+    const desktop = await this.desktop()
+    const present = findWindow(desktop, window.id)
+    if (!present) throw new ToolError('WINDOW_NOT_FOUND', `window ${window.id} has closed`)
+    return this.scene(desktop, present)
+  }
+
+  /** In a batch, the reading on which a step came to rest is also the one from which the next starts. */
+  async settledOrFresh(
+    batch: BatchLog | undefined,
+    desktop: Desktop,
+    window: WindowInfo,
+    index?: number,
+  ): Promise<Scene> {
+    const { scene, at = 0 } = batch?.settled ?? {}
+    if (batch) batch.settled = undefined
+    if (scene?.window.id !== window.id || this.timer.now() - at > FRESH_MS) return this.scene(desktop, window)
+    if (!scene.partlyStale && isDeepStrictEqual(scene.desktop, desktop)) return scene
+    const element = index === undefined ? undefined : elementAt(scene, index)
+    return (element && (await this.rereadControl(desktop, scene, element))) ?? this.scene(desktop, window)
+  }
+
+  /** The scene with just this control read again. Undefined if a window has changed, or the control has gone or is out of use. */
+  async rereadControl(desktop: Desktop, scene: Scene, element: Element): Promise<Scene | undefined> {
+    if (!isReadAlone(scene, element) || !isDeepStrictEqual(scene.desktop, desktop)) return undefined
+    const { window, nodes } = scene
+    const branch = await unless(
+      ['ELEMENT_UNAVAILABLE'],
+      this.ask('tree', { window: window.id, key: element.key, ...this.limits }),
+    )
+    if (branch?.source !== 'uia') return undefined
+    const start = nodes.findIndex(({ key }) => key === element.key)
+    const end = nodes.findIndex(({ depth }, position) => position > start && depth <= element.depth)
+    const fresh = branch.nodes.map((node) => ({ ...node, depth: node.depth + element.depth }))
+    const spliced = nodes.toSpliced(start, (end < 0 ? nodes.length : end) - start, ...fresh)
+    const now = await this.sceneOf(desktop, window, { nodes: spliced, source: 'uia' })
+    const same = elementAt(now, element.index)
+    return same && !is(same, 'offscreen') && !is(same, 'disabled') ? { ...now, partlyStale: true } : undefined
+  }
+
+  async wholeText(element: Element): Promise<string> {
+    if (element.pixels) return element.name ?? ''
+    return (await this.ask('text', { ...handleOf(element), limit: MAX_DOCUMENT_CHARS })).text
+  }
+
+  /** A value as the tree has it, or all of it where the tree cut it. */
+  async wholeValue(element: Element): Promise<string | undefined> {
+    const inTree = element.valueLength === undefined && (element.value !== undefined || !element.can.includes('text'))
+    return inTree || element.states.includes('password') ? element.value : this.wholeText(element)
+  }
+
+  private get limits(): { maxNodes: number; budgetMs: number } {
+    return { maxNodes: Math.max(MIN_NODES_READ, this.config.maxNodes), budgetMs: Math.ceil(this.config.timeoutMs / 3) }
+  }
+
+  /** Adds the popups and the opened branches to a window's own tree. */
+  private async sceneOf(desktop: Desktop, window: WindowInfo, main: Methods['tree']['result']): Promise<Scene> {
+    const taken = new Set<string>()
+    const popups: Element[] = []
+    // An open combo box shows its own rows.
+    const listsRows = main.nodes.some(({ control, states }) => control === 'combobox' && states.includes('expanded'))
+    for (const popup of popupsOf(desktop, window).slice(-MAX_POPUPS)) {
+      if (listsRows && isComboList(popup)) continue
+      const tree = await unless(['WINDOW_NOT_FOUND'], this.ask('tree', { window: popup.id, ...this.limits }))
+      if (tree) popups.push(buildTree(tree.nodes, popup.id, taken))
+    }
+    const root = buildTree(main.nodes, window.id, taken)
+    await this.readOpenedBranches(root, taken)
+    const tops = [...root.children, ...popups]
+    const elements = tops.flatMap((top) => [top, ...descendants(top)])
+    const scene = this.memory.withDrawn({
+      desktop,
+      window,
+      root,
+      tops,
+      elements,
+      source: main.source,
+      nodes: main.nodes,
+    })
+    for (const element of elements) concealSecret(element, this.memory.secretFields.get(element.index))
+    return scene
+  }
+
+  /** Completes the branches that the limits cut and the agent has asked for, so that what it saw there can be acted on. */
+  private async readOpenedBranches(root: Element, taken: Set<string>): Promise<void> {
+    for (const key of this.memory.openedBranches) {
+      const branch = descendants(root).find((element) => element.cut && element.key === key)
+      const tree =
+        branch &&
+        (await unless(['ELEMENT_UNAVAILABLE'], this.ask('tree', { window: root.window, key, ...this.limits })))
+      if (!branch?.parent || !tree) continue
+      for (const known of descendants(branch)) taken.delete(known.key)
+      const siblings = branch.parent.children
+      siblings[siblings.indexOf(branch)] = Object.assign(buildTree(tree.nodes, root.window, taken), {
+        parent: branch.parent,
+      })
+    }
+  }
+}
+
+/** A control with a window of its own is the same control for as long as that exists. Such apps show no inner dialogs. */
+export function isReadAlone(scene: Scene, element: Element): boolean {
+  const plain = isWhole(scene) && popupsOf(scene.desktop, scene.window).length === 0
+  return plain && element.hwnd !== undefined && scene.elements.every((other) => profileOf(other).takesMessages)
+}
+
+/** Once a secret has been edited, its text is no longer recognised, and the rest of it would show. */
+function concealSecret(element: Element, placeholder: string | undefined): void {
+  if (placeholder === undefined || element.value === '' || element.value === placeholder || is(element, 'password'))
+    return
+  Object.assign(element, { value: undefined, valueLength: undefined, states: [...element.states, 'password'] })
+}

@@ -1,0 +1,115 @@
+// Where the pointer goes, as input steps. All of it is pure.
+
+import { ToolError } from '../../core/errors.ts'
+import type { Box, InputStep, Point } from '../../helper/protocol.ts'
+import type { Element } from '../../view/element.ts'
+import { ancestors, closest, descendants, hasUnreadRows, hostOf, scrolls, visibleBounds } from '../../view/element.ts'
+import { area, centre, contains } from '../../view/geometry.ts'
+import { label } from '../../view/lines.ts'
+import { profileOf } from '../profiles/index.ts'
+import type { Found, Place } from '../read/scene.ts'
+import { elementAt } from '../read/scene.ts'
+import type { Aim, Press } from '../routes/route.ts'
+import { holding } from '../routes/route.ts'
+
+/** Apps begin a drag, and find its target, only from a series of moves. */
+const MOVES_PER_DRAG = 10
+const MOVE_MS = 15
+const DWELL_MS = 60
+const PIXELS_PER_NOTCH = 120
+
+/** The helper refuses the move if anything but the place's own window or control is at the point. */
+export function moveOnto(place: Place): Extract<InputStep, Point> {
+  const { element, scene } = place
+  const host = element && profileOf(element).takesMessages ? hostOf(element) : undefined
+  const inHost = host && element && !closest(element, ({ role }) => role === 'menuitem' || role === 'combobox')
+  return { kind: 'move', ...screenPoint(place), over: inHost ? host.hwnd : scene.window.id }
+}
+
+function screenPoint({ element, point, scene }: Place): Point {
+  if (!element) return point ?? centre(scene.window.bounds)
+  const bounds = visibleBounds(element)
+  if (!bounds)
+    throw new ToolError('OBSCURED', `${label(element)} is not on screen`, {
+      next: 'expand or scroll to what holds it, then repeat',
+    })
+  return centre(bounds)
+}
+
+export function aimedAt(place: Place, { element, at }: Aim): Place {
+  const now = elementAt(place.scene, element.index) ?? element
+  const box = at === 'border' ? visibleBounds(now) : undefined
+  return box ? { scene: place.scene, point: { x: box.x, y: centre(box).y } } : { ...place, element: now }
+}
+
+/** One turn of the wheel that brings the element nearer to the middle of what holds it. */
+export function wheelTowards({ element, scene }: Found): InputStep[] {
+  const container = ancestors(element).find((parent) => area(visibleBounds(parent)) > 0)
+  const viewport = container && visibleBounds(container)
+  if (!element.bounds || !viewport)
+    throw new ToolError('OBSCURED', `${label(element)} is not on screen, and has no position to scroll to`)
+  const [from, to] = [centre(viewport), centre(element.bounds)]
+  const horizontal = to.y >= viewport.y && to.y < viewport.y + viewport.height
+  const distance = horizontal ? to.x - from.x : from.y - to.y
+  const notches = Math.sign(distance) * Math.max(1, Math.min(10, Math.floor(Math.abs(distance) / PIXELS_PER_NOTCH / 2)))
+  return [
+    { kind: 'move', ...wheelPoint(container, viewport), over: scene.window.id },
+    { kind: 'wheel', notches, horizontal },
+  ]
+}
+
+/** A control under the pointer would take the wheel for itself, and a combo box or slider would change its value. */
+function wheelPoint(container: Element, viewport: Box): Point {
+  const takers = descendants(container)
+    .filter((part) => scrolls(part) || hasUnreadRows(part) || ['combobox', 'spinner', 'slider'].includes(part.role))
+    .flatMap(({ bounds }) => bounds ?? [])
+  const fractions = [0.5, 0.25, 0.75, 0.02]
+  const points = fractions.flatMap((down) =>
+    fractions.map((across) => ({
+      x: Math.round(viewport.x + viewport.width * across),
+      y: Math.round(viewport.y + viewport.height * down),
+    })),
+  )
+  const free = points.find((point) => !takers.some((bounds) => contains(bounds, point)))
+  if (!free) throw new ToolError('OBSCURED', `the controls in ${label(container)} would take the wheel for themselves`)
+  return free
+}
+
+export function dragSteps(
+  { button, modifiers, holdMs }: Press,
+  from: Place,
+  path: readonly Point[],
+  to: Place,
+): InputStep[] {
+  const [start, end] = [moveOnto(from), moveOnto(to)]
+  const corners = [...path, end]
+  const moves = corners
+    .flatMap((corner, position) =>
+      between(corners[position - 1] ?? start, corner, Math.ceil(MOVES_PER_DRAG / corners.length)),
+    )
+    .flatMap((point): InputStep[] => [
+      { kind: 'move', ...point },
+      { kind: 'pause', ms: MOVE_MS },
+    ])
+  return [
+    start,
+    ...holding(modifiers, [
+      { kind: 'buttonDown', button },
+      { kind: 'pause', ms: Math.max(holdMs, DWELL_MS) },
+      ...moves,
+      // The drag's own image may lie under the pointer by now, so the end is checked before the drag only.
+      { ...end, kind: 'check' },
+      { kind: 'pause', ms: DWELL_MS },
+      { kind: 'buttonUp', button },
+      // An app may look at the keys only as it handles the drop, and would then move what it should copy.
+      { kind: 'pause', ms: modifiers.length > 0 ? DWELL_MS : 0 },
+    ]),
+  ]
+}
+
+function between(from: Point, to: Point, count: number): Point[] {
+  return Array.from({ length: count }, (_, step) => ({
+    x: Math.round(from.x + ((to.x - from.x) * (step + 1)) / count),
+    y: Math.round(from.y + ((to.y - from.y) * (step + 1)) / count),
+  }))
+}

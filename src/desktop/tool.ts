@@ -1,0 +1,120 @@
+import { changesSomething, publishSchema } from '../core/action.ts'
+import type { Outcome } from '../core/answer.ts'
+import type { CallScope, Handler, Job } from '../core/conversation.ts'
+import { ToolError } from '../core/errors.ts'
+import { Gateway } from '../core/gateway.ts'
+import { normalise, validate } from '../core/parse.ts'
+import type { Look } from '../helper/methods.ts'
+import type { Runtime } from '../helper/runtime.ts'
+import { quote } from '../view/quote.ts'
+import { findWindow } from '../view/windows.ts'
+import type { Call, Context } from './actions/action.ts'
+import { actions } from './actions/index.ts'
+import { withPicture } from './actions/observe.ts'
+import { Actor } from './actor.ts'
+import { resolveAliases } from './call/aliases.ts'
+import { fields } from './call/fields.ts'
+import type { DesktopConfig } from './config.ts'
+import { DrawnSearch } from './find/drawn.ts'
+import { Finder } from './find/finder.ts'
+import { TreeSearch } from './find/target.ts'
+import { namesWindow } from './find/window.ts'
+import { Camera } from './pixels/camera.ts'
+import type { Vision } from './pixels/drawn-reader.ts'
+import { DrawnReader } from './pixels/drawn-reader.ts'
+import type { Ocr } from './pixels/ocr/index.ts'
+import type { Places } from './pixels/places.ts'
+import type { BatchLog } from './read/memory.ts'
+import { Memory } from './read/memory.ts'
+import { Reader } from './read/reader.ts'
+import { Sender } from './send/sender.ts'
+import { Reporter } from './verify/reporter.ts'
+import { Observer } from './verify/snapshot.ts'
+import { Verifier } from './verify/verifier.ts'
+
+export const toolParameters: Record<string, unknown> = publishSchema(actions, fields)
+
+/** What all conversations share. */
+export interface DesktopSetup {
+  readonly config: DesktopConfig
+  readonly runtime: Runtime
+  readonly ocr: Ocr
+  readonly places: Places
+}
+
+export function parseDesktopCall(raw: unknown): Call {
+  return validate(normalise(raw, fields, resolveAliases), fields, actions)
+}
+
+/** The `computer` tool for one conversation. */
+export class DesktopTool implements Handler {
+  private readonly memory = new Memory()
+  private readonly lastOcr: Vision['last'] = {}
+
+  constructor(private readonly setup: DesktopSetup) {}
+
+  parse(raw: unknown): Job {
+    const call = parseDesktopCall(raw)
+    return { call, perform: (scope) => this.perform(scope, call) }
+  }
+
+  /** Every call and every step of a batch runs through here. */
+  private async perform(scope: CallScope, call: Call, batch?: BatchLog): Promise<Outcome> {
+    const changes = changesSomething(call)
+    const context = this.contextOf(scope, call, batch)
+    const { gateway, permission, sender, stop, config } = context
+    const detours = (): string[] => sender.detours.map((detour) => `note: ${detour} first`)
+    try {
+      if (changes) stop.requireNone()
+      await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
+      const { lines, image } = await call.action.run(context, call.args)
+      const outcome = { lines: [...lines, ...detours()], image }
+      return changes && config.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error
+      const { dispatch = changes ? gateway.dispatch : undefined, lines = [] } = error.details
+      throw error.with({ dispatch, lines: [...lines, ...detours()] })
+    }
+  }
+
+  /** The end of a question to the user about a call that names no window. */
+  private whereOf({ args }: Call): string {
+    const window = findWindow(this.memory.desktop, this.memory.windowChain[0])
+    return window && !namesWindow(args) ? ` in ${quote(window.title)}` : ''
+  }
+
+  private contextOf(scope: CallScope, { action, args }: Call, batch: BatchLog | undefined): Context {
+    const { config, runtime, ocr, places } = this.setup
+    const { timer, link, host } = scope
+    const { permission, secrets, stop, signal } = link
+    const { acceptsImages = true, hostModel } = host
+    const { memory } = this
+    const gateway = new Gateway(link, {
+      changes: changesSomething({ action, args }),
+      background: args.background,
+      takesInput: action.takesInput,
+      onChange() {
+        if (batch) batch.settled = undefined
+      },
+    })
+    const look: Look = gateway.ask
+    const reader = new Reader(look, memory, permission, config, timer)
+    const camera = new Camera(look, reader, memory, permission, config, {
+      acceptsImages,
+      background: gateway.background,
+    })
+    const vision = { ocr, models: config.visionModels, hostModel, last: this.lastOcr }
+    const drawn = new DrawnReader(look, camera, memory, secrets, vision, signal)
+    const observer = new Observer(reader, camera, drawn, permission)
+    const reporter = new Reporter(drawn, memory, config.maxNodes)
+    const inPixels = new DrawnSearch(camera, drawn, memory, timer, config.rememberTargets ? places : undefined)
+    const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch)
+    const sender = new Sender(gateway, finder, reader, timer, config)
+    const actor = new Actor(finder, sender, new Verifier(observer, reader, camera, timer, batch), reporter, batch)
+    return {
+      ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
+      ...{ memory, permission, secrets, stop, timer, config, runtime, batch },
+      performStep: (step, log) => this.perform(scope, step, log),
+    }
+  }
+}

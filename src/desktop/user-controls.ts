@@ -1,0 +1,149 @@
+import { createHash } from 'node:crypto'
+import { setTimeout as delay } from 'node:timers/promises'
+import type { HelperClient } from '../helper/client.ts'
+import type { ClipboardPicture, DeskState } from '../helper/protocol.ts'
+
+export interface DeskStatus {
+  /** Another program has put an image on the clipboard, and the user has not taken it yet. */
+  readonly clipboardImage: boolean
+  /** The user's stop holds. */
+  readonly stopped: boolean
+}
+
+export type Snip =
+  { readonly outcome: 'taken'; readonly base64: string } | { readonly outcome: 'cancelled' | 'unavailable' }
+
+/** What the user does in person, through a host's own interface. No tool call may lead here. Images are PNGs. */
+export class UserControls {
+  private readonly offer: ClipboardOffer
+  private last: DeskStatus = { clipboardImage: false, stopped: false }
+  private looking: Promise<unknown> = Promise.resolve()
+  private snipping = false
+
+  constructor(private readonly helper: HelperClient) {
+    this.offer = new ClipboardOffer(() => helper.peek('clipboardImage', {}))
+  }
+
+  /** Never rejects. It does not put off the helper's idle exit, and starts a helper only with `wake`. */
+  async status({ wake = false } = {}): Promise<DeskStatus> {
+    if (wake && !this.helper.running) await this.helper.request('deskState', {}).catch(() => {})
+    // Looks take turns, so that a slow one cannot overwrite a later one.
+    const look = this.looking.then(() => this.look())
+    this.looking = look
+    return look
+  }
+
+  /** Until the returned function is called, `listener` hears when the status may have changed. */
+  onChange(listener: () => void): () => void {
+    return this.helper.onDeskChange(listener)
+  }
+
+  /** Lets the user choose a region in the system's own snip. */
+  async snip(signal: AbortSignal): Promise<Snip> {
+    if (this.snipping) throw new Error('a snip is open already')
+    this.snipping = true
+    try {
+      // Where no helper can run there is no snip either. Any later failure is worth reporting.
+      if (!(await this.helper.request('deskState', {}, { signal }).catch(() => {}))) return { outcome: 'unavailable' }
+      const end = await runSnip(this.helper, signal)
+      if (end !== 'copied') return { outcome: end }
+      const picture = await this.helper.request('clipboardImage', {}, { signal })
+      if (picture.base64 === undefined) throw new Error('the snip left no image on the clipboard')
+      this.offer.markSnipped(picture)
+      return { outcome: 'taken', base64: picture.base64 }
+    } finally {
+      this.snipping = false
+      this.helper.announceDeskChange()
+    }
+  }
+
+  /** Undefined unless `status` offers an image. */
+  async takeClipboardImage(signal: AbortSignal): Promise<string | undefined> {
+    try {
+      if (!(await this.status({ wake: true })).clipboardImage) return undefined
+      const picture = await this.helper.request('clipboardImage', {}, { signal })
+      this.offer.markTaken(picture)
+      return picture.base64
+    } finally {
+      this.helper.announceDeskChange()
+    }
+  }
+
+  /** The same as the stop key. */
+  stop(): Promise<void> {
+    return this.helper.imposeUserStop()
+  }
+
+  /** The same as the resume key. */
+  async resume(): Promise<void> {
+    await this.helper.request('userStop', { stopped: false })
+  }
+
+  private async look(): Promise<DeskStatus> {
+    const state = await this.helper.peek('deskState', {})
+    if (state === undefined) return this.last
+    const clipboardImage = this.snipping ? this.last.clipboardImage : await this.offer.isNews(state)
+    this.last = { clipboardImage, stopped: state.stopped }
+    return this.last
+  }
+}
+
+const LOOK_MS = 50
+/** A cold start of the Snipping Tool takes seconds. */
+const APPEAR_MS = 10_000
+/** The snip leaves the screen first, and copies afterwards. */
+const COPY_MS = 2000
+const CHOOSE_MS = 240_000
+
+type SnipEnd = 'copied' | 'cancelled' | 'unavailable'
+
+/** Opens the system's snip and waits for its end. The waiting is done here, so that it holds up no lane of the helper. */
+async function runSnip(helper: HelperClient, signal: AbortSignal): Promise<SnipEnd> {
+  if (!(await helper.request('openSnip', {}, { signal })).opened) return 'unavailable'
+  const openedAt = performance.now()
+  let appeared = false
+  let closedAt: number | undefined
+  for (;;) {
+    const now = performance.now()
+    const { showing, copied } = await helper.request('snipState', {}, { signal })
+    if (copied) return 'copied'
+    appeared ||= showing
+    if (!appeared && now - openedAt > APPEAR_MS) return 'unavailable'
+    closedAt = appeared && !showing ? (closedAt ?? performance.now()) : undefined
+    if (now - (closedAt ?? now) > COPY_MS || now - openedAt > CHOOSE_MS) return 'cancelled'
+    await delay(LOOK_MS, undefined, { signal })
+  }
+}
+
+/** Decides whether the clipboard's image is news: neither the user's own snip, nor one that they have taken already. */
+class ClipboardOffer {
+  private takenSequence: number | undefined
+  private snipDigest: string | undefined
+
+  constructor(private readonly readImage: () => Promise<ClipboardPicture | undefined>) {}
+
+  markTaken({ sequence }: ClipboardPicture): void {
+    this.takenSequence = sequence
+  }
+
+  markSnipped(picture: ClipboardPicture): void {
+    this.markTaken(picture)
+    this.snipDigest = digest(picture)
+  }
+
+  async isNews({ hasImage, sequence }: DeskState): Promise<boolean> {
+    if (!hasImage || sequence === this.takenSequence) return false
+    if (this.snipDigest === undefined) return true
+    // A snip may be written more than once, by its own program or by a clipboard manager.
+    const picture = await this.readImage()
+    if (picture?.base64 === undefined) return false
+    const ownSnip = digest(picture) === this.snipDigest
+    if (ownSnip) this.markTaken(picture)
+    else this.snipDigest = undefined
+    return !ownSnip
+  }
+}
+
+function digest({ base64 = '' }: ClipboardPicture): string {
+  return createHash('sha256').update(base64).digest('hex')
+}

@@ -1,0 +1,137 @@
+import { fitting, PAGE_CHARS } from '../../core/answer.ts'
+import { diffViews } from '../../view/diff.ts'
+import { isBare, isMuteMenu } from '../../view/drawn.ts'
+import type { Element } from '../../view/element.ts'
+import { windowLabel, windowLine } from '../../view/lines.ts'
+import { plural, quote } from '../../view/quote.ts'
+import type { ViewOptions } from '../../view/view.ts'
+import { indent, shareFirstPage } from '../../view/view.ts'
+import { blockingDialog } from '../../view/windows.ts'
+import type { Fields } from '../call/fields.ts'
+import { describePixelChange } from '../pixels/camera.ts'
+import type { DrawnReader, Presented } from '../pixels/drawn-reader.ts'
+import { profileOfWindow } from '../profiles/index.ts'
+import type { Memory } from '../read/memory.ts'
+import type { Scene } from '../read/scene.ts'
+import { elementAt, filledFrom, hasGaps, sceneView } from '../read/scene.ts'
+import type { Snapshot } from './snapshot.ts'
+
+const SHARES = [
+  { source: undefined, noun: 'more element', weight: 5 },
+  { source: 'ocr', noun: 'more OCR line', weight: 3 },
+  { source: 'box', noun: 'more box', weight: 1 },
+  { source: 'model', noun: 'more object', weight: 1 },
+] as const
+
+type ObservationOptions = Pick<ViewOptions, 'full' | 'query' | 'bounds'> & Fields<'offset' | 'limit'>
+
+/** Words what the agent is shown, a view or a change, and takes it as known from then on. */
+export class Reporter {
+  constructor(
+    private readonly drawn: DrawnReader,
+    private readonly memory: Memory,
+    private readonly maxNodes: number,
+  ) {}
+
+  /** A window's whole view, with what is drawn in it where its tree is bare. */
+  async view(scene: Scene): Promise<string[]> {
+    return this.observation(await this.drawn.present(scene))
+  }
+
+  /** A page of a window's view, or of one branch of it. */
+  observation({ scene, notes }: Presented, options: ObservationOptions = {}, branch?: Element): string[] {
+    const page = this.viewPage(branch ? { ...scene, tops: [branch], showsDrawn: false } : scene, options)
+    // After a partial view, a change elsewhere in the window is still news.
+    if (options.query === undefined && !branch) this.memory.remember(scene, true)
+    const dialog = blockingDialog(scene.desktop, scene.window)
+    const remarks = [
+      ...notes,
+      dialog && `blocked by ${windowLabel(dialog)}`,
+      scene.root.cut && 'the window has more elements than can be read',
+      scene.root.failed && 'the app failed to list its elements',
+      scene.source === 'win32' && 'standard controls only: UI Automation is not answering',
+      isBare(scene.elements) && profileOfWindow(scene.window).withoutTree,
+    ]
+    return [
+      windowLine(scene.window, scene.desktop.foreground),
+      ...page,
+      ...remarks.flatMap((remark) => (remark ? [`(${remark})`] : [])),
+    ]
+  }
+
+  /** Tells what differs from what the agent last knew, and takes that as known. Lines are about `subject` until another window is named. */
+  async changes(after: Snapshot, subject: number): Promise<string[]> {
+    const { opened, closed, pixels } = after
+    const lines = closed.map((window) => `- ${windowLabel(window)}`)
+    for (const read of after.scenes) {
+      const isNew = opened.some(({ id }) => id === read.window.id)
+      // Reading pixels is slow, so it is done only for what is new, or in the agent's view already.
+      const { scene, notes } =
+        isNew || read.showsDrawn || read.tops.some(isMuteMenu)
+          ? await this.drawn.present(read)
+          : { scene: read, notes: [] }
+      const changes = isNew ? this.wholeView(scene, `+ ${windowLabel(scene.window)}`) : this.changesIn(scene, subject)
+      if (pixels?.bounds && scene.window.id === subject && changes.length === 0)
+        lines.push(`~ ${describePixelChange(pixels.bounds, scene.window)}`)
+      lines.push(...changes, ...notes.map((note) => `(${note})`))
+      if (!isNew && hasGaps(scene))
+        lines.push(`(part of ${windowLabel(scene.window)} was not read, and may have changed)`)
+      this.memory.remember(scene, isNew || (this.memory.baseline(scene.window.id)?.shown ?? true))
+    }
+    const unread = opened.filter(({ id }) => !after.scenes.some(({ window }) => window.id === id))
+    return [...lines, ...unread.map((window) => `+ ${windowLabel(window)}`)]
+  }
+
+  private changesIn(scene: Scene, subject: number): string[] {
+    const baseline = this.memory.baseline(scene.window.id)
+    const header = windowLine(scene.window)
+    const view = this.wholeView(scene, `now ${header}`)
+    if (!baseline) return view
+    const [known, now] = [filledFrom(baseline.scene, scene), filledFrom(scene, baseline.scene)]
+    const changes = diffViews(sceneView(known), sceneView(now))
+    if (changes.length > 1 && changes.join('').length > view.join('').length) return view
+    if (header !== windowLine(known.window)) return [`~ ${header}`, ...changes]
+    return changes.length > 0 && scene.window.id !== subject
+      ? [`in ${windowLabel(scene.window)}:`, ...changes]
+      : changes
+  }
+
+  private wholeView(scene: Scene, heading: string): string[] {
+    return [heading, ...this.viewPage(scene, {}, 1)]
+  }
+
+  /** The lines that fit one answer, and a count of those that do not. */
+  private viewPage(scene: Scene, options: ObservationOptions = {}, depth = 0): string[] {
+    const { offset = 0, limit = this.maxNodes, query } = options
+    const view = sceneView(scene, options)
+    const sourceOf = (index: number): string | undefined =>
+      scene.showsDrawn ? elementAt(scene, index)?.pixels?.source : undefined
+    const shares = SHARES.map((share) => ({
+      ...share,
+      lines: view.filter(({ index }) => sourceOf(index) === share.source).map((line) => indent(line, depth)),
+    }))
+    const all = shareFirstPage(shares, limit, PAGE_CHARS)
+    const shown = fitting(
+      all.slice(offset, offset + limit).map(({ text }) => text),
+      PAGE_CHARS,
+    )
+    const rest = all.slice(offset + shown.length)
+    const cut = SHARES.flatMap(({ noun }) => {
+      const count = rest.filter((line) => line.noun === noun).length
+      return count > 0 ? [plural(count, noun)] : []
+    })
+    if (cut.length > 0)
+      return [
+        ...shown,
+        `(${cut.join(', ')}; ${depth > 0 ? 'observe with' : 'use'} offset ${offset + shown.length}, or query)`,
+      ]
+    return shown.length > 0 ? shown : [`(${emptiness(all.length, query)})`]
+  }
+}
+
+function emptiness(total: number, query: string | undefined): string {
+  if (total > 0) return `there are only ${plural(total, 'element')}`
+  return query === undefined
+    ? 'no elements; try screenshot'
+    : `nothing in view holds ${quote(query)}; find also searches rows out of view`
+}

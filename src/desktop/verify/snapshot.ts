@@ -1,0 +1,154 @@
+import { unless } from '../../core/errors.ts'
+import type { Permission } from '../../core/permission.ts'
+import type { Frame } from '../../helper/pixel-protocol.ts'
+import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
+import type { Element } from '../../view/element.ts'
+import { closest } from '../../view/element.ts'
+import { fold } from '../../view/names.ts'
+import { blockingDialog, findWindow, normalWindows, owns } from '../../view/windows.ts'
+import { subjectOfWindow } from '../permit.ts'
+import type { Camera, PixelEvidence } from '../pixels/camera.ts'
+import type { DrawnReader } from '../pixels/drawn-reader.ts'
+import type { Reader } from '../read/reader.ts'
+import type { Scene } from '../read/scene.ts'
+import { filledFrom, isDrawn } from '../read/scene.ts'
+
+const MAX_NEW_WINDOWS_READ = 3
+
+/** The state of some windows, and of those that have come and gone around them. */
+export interface Snapshot {
+  readonly desktop: Desktop
+  readonly opened: readonly WindowInfo[]
+  readonly closed: readonly WindowInfo[]
+  /** The watched windows, those that a closed dialog gave back, and the new ones. None that a dialog blocks. */
+  readonly scenes: readonly Scene[]
+  /** How the first window's pixels differ from before, where they are watched. */
+  readonly pixels?: PixelEvidence | undefined
+}
+
+export interface PixelWatch {
+  readonly frame: Frame
+  readonly region?: Box | undefined
+}
+
+/** Changes that say little about whether an action worked, unless they are its purpose. */
+export type FaintSign = 'focus' | 'tooltip'
+
+export type SceneReader = (desktop: Desktop, window: WindowInfo) => Promise<Scene>
+
+export function unchanged(scenes: readonly [Scene, ...Scene[]]): Snapshot {
+  return { desktop: scenes[0].desktop, opened: [], closed: [], scenes }
+}
+
+/** Takes snapshots, and looks for text in them. */
+export class Observer {
+  constructor(
+    private readonly reader: Reader,
+    private readonly camera: Camera,
+    private readonly drawn: DrawnReader,
+    private readonly permission: Permission,
+  ) {}
+
+  async snapshot(
+    before: Desktop,
+    watched: readonly WindowInfo[],
+    pixelWatch?: PixelWatch,
+    read: SceneReader = (desktop, window) => this.reader.scene(desktop, window),
+  ): Promise<Snapshot> {
+    const desktop = await this.reader.desktop()
+    const sameApp = (window: WindowInfo): boolean => watched.some(({ app }) => app.pid === window.app.pid)
+    const opened = normalWindows(desktop).filter(
+      (window) =>
+        !findWindow(before, window.id) &&
+        (sameApp(window) || window.id === desktop.foreground || watched.some((owner) => owns(desktop, owner, window))),
+    )
+    const closed = normalWindows(before).filter((window) => sameApp(window) && !findWindow(desktop, window.id))
+    const released = normalWindows(desktop).filter(
+      (window) =>
+        closed.some(({ owner }) => owner === window.id) ||
+        (sameApp(window) && window.enabled && findWindow(before, window.id)?.enabled === false),
+    )
+    const ids = new Set([...watched, ...released, ...opened.slice(0, MAX_NEW_WINDOWS_READ)].map(({ id }) => id))
+    const scenes: Scene[] = []
+    for (const window of [...ids].flatMap((id) => findWindow(desktop, id) ?? [])) {
+      const mayRead = this.permission.allows(subjectOfWindow(window))
+      const scene =
+        blockingDialog(desktop, window) || !mayRead
+          ? undefined
+          : await unless(['WINDOW_NOT_FOUND'], read(desktop, window))
+      if (scene) scenes.push(scene)
+    }
+    const subject = scenes.find(({ window }) => window.id === watched[0]?.id)
+    const pixels =
+      pixelWatch && subject && (await this.camera.changeSince(pixelWatch.frame, subject, pixelWatch.region))
+    return { desktop, opened, closed, scenes, pixels }
+  }
+
+  /** Undefined when it is in no tree, and pixels that might hold it could not be read. */
+  async shows({ scenes }: Snapshot, text: string, ocr?: boolean): Promise<boolean | undefined> {
+    let unread = false
+    for (const scene of scenes) {
+      const shows = await this.showsText(scene, text, ocr)
+      if (shows) return true
+      unread ||= shows === undefined
+    }
+    return unread ? undefined : false
+  }
+
+  /** Undefined when the text could only be in pixels, and those cannot be read. */
+  async showsText(scene: Scene, text: string, ocr = isDrawn(scene)): Promise<boolean | undefined> {
+    const squeeze = (words: string): string => fold(words).replace(/\s+/g, ' ').trim()
+    const wanted = squeeze(text)
+    const holds = (candidate: string | undefined): boolean =>
+      candidate !== undefined && squeeze(candidate).includes(wanted)
+    if (holds(scene.window.title) || scene.elements.some(({ name, value }) => holds(name) || holds(value))) return true
+    for (const element of scene.elements.filter(({ valueLength, role }) => valueLength || role === 'document')) {
+      if (holds(await unless(['ELEMENT_UNAVAILABLE'], this.reader.wholeValue(element)))) return true
+    }
+    if (!ocr) return false
+    const frame = await this.camera.grabQuietly(scene)
+    const reading = frame && (await unless(['OCR_UNAVAILABLE'], this.drawn.text(frame)))
+    return reading && holds(reading.lines.map((line) => line.text).join(' '))
+  }
+
+  /** With what is drawn, where the tree is bare or `ocr` asks for that. */
+  async elementsOf(scene: Scene, ocr?: boolean): Promise<readonly Element[]> {
+    const frame = ocr || isDrawn(scene) ? await this.camera.grabQuietly(scene) : undefined
+    return frame ? [...scene.elements, ...(await this.drawn.read(scene, frame)).drawn] : scene.elements
+  }
+}
+
+/** Whether anything happened between two readings, the faint signs apart from those that `count`. */
+export function differs(first: Snapshot, second: Snapshot, count: readonly FaintSign[] = []): boolean {
+  const isSign = (element: Element): boolean =>
+    count.includes('tooltip') || !closest(element, ({ role }) => role === 'tooltip')
+  const describe = (e: Element): unknown => [
+    [e.index, e.name, e.value, e.valueHash, e.bounds, e.scrollX, e.scrollY, e.rowCount],
+    e.states.filter((state) => state !== 'focused' || count.includes('focus')),
+  ]
+  // A reading that runs out of time stops at another place each time, so only what both reached is compared.
+  const comparable = (scene: Scene, other: Snapshot): Scene =>
+    filledFrom(
+      scene,
+      other.scenes.find(({ window }) => window.id === scene.window.id),
+    )
+  const fingerprint = ({ opened, closed, scenes, pixels }: Snapshot, other: Snapshot): string =>
+    JSON.stringify([
+      pixels?.bounds ? [pixels.bounds, pixels.share] : null,
+      [...opened, ...closed].map(({ id }) => id),
+      scenes
+        .map((scene) => comparable(scene, other))
+        .map(({ window, elements }) => [
+          window.title,
+          window.bounds,
+          window.enabled,
+          elements.filter(isSign).map(describe),
+        ]),
+    ])
+  return fingerprint(first, second) !== fingerprint(second, first)
+}
+
+export function otherAppInFront({ desktop }: Snapshot, window: WindowInfo): WindowInfo | undefined {
+  const front = findWindow(desktop, desktop.foreground)
+  return front?.app.pid === window.app.pid ? undefined : front
+}

@@ -1,0 +1,66 @@
+import { HelperClient } from '../../helper/client.ts'
+import type { Ask } from '../../helper/methods.ts'
+import { createRuntime } from '../../helper/runtimes/index.ts'
+import type { Config } from '../../index.ts'
+import { createComputer, defaultDataDir } from '../../index.ts'
+import { capabilityChecks, TEST_WINDOW } from './capabilities.ts'
+import type { Check, Result } from './check.ts'
+import { runChecks } from './check.ts'
+import { installationChecks } from './installation.ts'
+import { integrityCheck } from './integrity.ts'
+import { anonymised, personalTexts } from './privacy.ts'
+import { selfTestChecks, selfTestConfig } from './self-test/index.ts'
+
+export interface Examination {
+  readonly config: Config
+  readonly configFile: string | undefined
+  /** The host's own check of where the config came from. */
+  readonly configCheck: Check
+  /** Also tries every action on a test window, and keeps personal names and paths out of the results. */
+  readonly selfTest: boolean
+}
+
+/** Runs the doctor's checks. `onResult` hears of each as it ends. */
+export async function examine(
+  { config, configFile, configCheck, selfTest }: Examination,
+  onResult: (result: Result) => Promise<void>,
+  signal: AbortSignal,
+): Promise<Result[]> {
+  const dataDir = defaultDataDir()
+  const runtime = createRuntime({ ...config, dataDir })
+  const helper = new HelperClient(runtime, config)
+  const computer = createComputer({ config: selfTestConfig(config), runtime })
+  const ask: Ask = (method, args) => helper.request(method, args, { signal })
+  const patient = { config, dataDir, runtime, ask }
+  const capabilities = capabilityChecks(patient, selfTest)
+  const personal = personalTexts({
+    'data folder': dataDir,
+    config: configFile,
+    helperPath: config.helperPath,
+    tesseractPath: config.tesseractPath,
+  })
+  const results: Result[] = []
+  async function report(checks: readonly Check[]): Promise<void> {
+    for await (const result of runChecks(checks, signal)) {
+      results.push(result)
+      await onResult(selfTest ? anonymised(result, personal) : result)
+    }
+  }
+  const endBuild = (): void => void runtime.dispose().catch(() => {})
+  signal.addEventListener('abort', endBuild)
+  try {
+    await report([configCheck, ...installationChecks(patient), integrityCheck, ...capabilities.checks])
+    // From here an interruption must leave the programs time to let go of keys and give the clipboard back.
+    signal.removeEventListener('abort', endBuild)
+    await Promise.all([capabilities.close(), helper.dispose()])
+    if (selfTest) {
+      const ready = results.some(({ name, outcome }) => name === TEST_WINDOW && outcome === 'pass')
+      const checks = selfTestChecks(runtime, () => computer.conversation(), signal)
+      await report(ready ? checks : checks.map((check) => ({ ...check, needs: [TEST_WINDOW] })))
+    }
+    return results
+  } finally {
+    await Promise.all([helper.dispose(), computer.dispose()])
+    await runtime.dispose()
+  }
+}

@@ -1,0 +1,231 @@
+// Every method of the helper, and what it does to the desktop. helper/Services.cs is the other side.
+
+import type { Encoded, EncodeRequest, Frame, GrabRequest, PixelChange, Word } from './pixel-protocol.ts'
+import type {
+  Box,
+  ClipboardContent,
+  ClipboardPicture,
+  Conditions,
+  ControlOperation,
+  DeskState,
+  Desktop,
+  InputScript,
+  InstalledApp,
+  Monitor,
+  PatternOperation,
+  RawNode,
+  RowPage,
+  StopChords,
+} from './protocol.ts'
+
+type Nothing = Record<string, never>
+type Handle = { key: string; hwnd: number }
+type Method<Args, Result = Nothing> = { args: Args; result: Result }
+
+export interface Methods {
+  status: Method<Nothing, { monitors: Monitor[]; cursorX: number; cursorY: number; uiaProblem?: string }>
+  windows: Method<{ includeHidden?: boolean }, Desktop>
+  window: Method<{
+    window: number
+    op: 'activate' | 'minimize' | 'maximize' | 'restore' | 'show' | 'move' | 'close'
+    bounds?: Box | undefined
+  }>
+  tree: Method<
+    { window: number; key?: string; maxNodes: number; budgetMs: number },
+    { nodes: RawNode[]; source: 'uia' | 'win32' }
+  >
+  pattern: Method<{ window: number; key: string } & PatternOperation, { returned: boolean }>
+  control: Method<{ hwnd: number } & ControlOperation>
+  text: Method<Handle & { limit: number }, { text: string }>
+  rows: Method<Handle & { offset: number; limit: number }, RowPage>
+  revealRow: Method<Handle & { offset: number }>
+  input: Method<InputScript>
+  release: Method<InputScript>
+  readClipboard: Method<Nothing, ClipboardContent>
+  writeClipboard: Method<ClipboardContent>
+  paste: Method<
+    { window: number; content: ClipboardContent },
+    { read: boolean; clipboard: 'restored' | 'partly' | 'superseded' | 'lost' }
+  >
+  installedApps: Method<{ exes: readonly string[] }, { apps: InstalledApp[] }>
+  launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
+  resourceUse: Method<Nothing, Record<string, number>>
+
+  /** Each is `ok`, or why that is off. */
+  pixelStatus: Method<Record<string, never>, { graphicsCapture: string; ocr: string; ocrLanguages: string[] }>
+  /** The hash is equal for equal pixels, and absent unless all of the window can be seen. */
+  glance: Method<{ window: number }, { hash?: string }>
+  grab: Method<GrabRequest, Frame>
+  encode: Method<EncodeRequest, Encoded>
+  /** Windows.Media.Ocr. OCR_UNAVAILABLE where it, or the language, is missing. */
+  recognize: Method<
+    { frame: number; region?: Box | undefined; scale: number; language?: string | undefined },
+    { language: string; lines: Word[][] }
+  >
+  /** Outlined or filled shapes of about a button's size. */
+  boxes: Method<{ frame: number }, { boxes: Box[] }>
+  /** A short digest of how each region looks; empty for one that is not wholly in the frame. */
+  signatures: Method<{ frame: number; regions: readonly Box[] }, { signatures: string[] }>
+  /** Frames of different bounds differ everywhere. */
+  compare: Method<{ before: number; after: number; region?: Box | undefined }, PixelChange>
+
+  listen: Method<StopChords>
+  conditions: Method<{ windows: readonly number[] }, Conditions>
+  /** Answers with whoever holds it afterwards. */
+  takeDesktop: Method<{ holder: string }, { holder: string }>
+  leaveDesktop: Method<{ holder: string }>
+
+  /** From the first of these on, the helper gives notice of each change. */
+  deskState: Method<Nothing, DeskState>
+  clipboardImage: Method<Nothing, ClipboardPicture>
+  openSnip: Method<Nothing, { opened: boolean }>
+  /** `copied`: since the snip opened, an image has reached the clipboard that no other program owns. */
+  snipState: Method<Nothing, { showing: boolean; copied: boolean }>
+  /** Does what the stop key or the resume key does. */
+  userStop: Method<{ stopped: boolean }>
+}
+
+export type MethodName = keyof Methods
+
+/** What one request does. The gateway permits and records it by this alone. */
+export interface Rule {
+  /** `adjusts` scrolls, focuses or opens something, so twice is the same as once. `acts` may run a command. */
+  readonly impact: 'reads' | 'adjusts' | 'acts'
+  /** What it takes from the user. `raise` shows a covered window for a moment, without activating it. */
+  readonly takes?: 'raise' | 'foreground' | 'pointer'
+  /** It does not work in a session that is disconnected. */
+  readonly needsScreen?: true
+}
+
+type Row<Args> = {
+  /** Requests take turns within a lane. Input can last minutes and a read can hang, so neither holds up the rest. */
+  readonly lane?: 'input' | 'safety'
+  /** Set where no tool call may ask: for the user's own buttons, or for the code that runs the helper. */
+  readonly onlyFor?: 'user' | 'plumbing'
+} & (Rule | { variantOf(args: Args): string; readonly variants: Readonly<Record<string, Rule>> })
+
+const READS = { impact: 'reads' } as const
+const ADJUSTS = { impact: 'adjusts' } as const
+const ACTS = { impact: 'acts' } as const
+const FOREGROUND = { takes: 'foreground', needsScreen: true } as const
+const POINTER = { takes: 'pointer', needsScreen: true } as const
+const PLUMBING = { lane: 'safety', onlyFor: 'plumbing' } as const
+
+function byOp<Args extends { op: string }>(
+  variants: Record<Args['op'], Rule>,
+): { variantOf(args: Args): string; variants: Record<Args['op'], Rule> } {
+  return { variantOf: ({ op }) => op, variants }
+}
+
+/** A method, or an `op` of one, does not compile until it has a row here. */
+export const methodTable = {
+  status: READS,
+  windows: READS,
+  tree: READS,
+  text: READS,
+  rows: READS,
+  readClipboard: READS,
+  installedApps: READS,
+  conditions: { ...READS, lane: 'safety' },
+
+  pixelStatus: READS,
+  glance: READS,
+  encode: READS,
+  recognize: READS,
+  boxes: READS,
+  signatures: READS,
+  compare: READS,
+  grab: {
+    variantOf: ({ mayRaise }) => (mayRaise ? 'mayRaise' : 'inPlace'),
+    variants: { inPlace: { ...READS, needsScreen: true }, mayRaise: { ...READS, takes: 'raise', needsScreen: true } },
+  },
+
+  revealRow: ADJUSTS,
+  window: byOp<Methods['window']['args']>({
+    activate: { ...ADJUSTS, ...FOREGROUND },
+    maximize: { ...ACTS, takes: 'foreground' },
+    minimize: ACTS,
+    restore: ACTS,
+    show: ACTS,
+    move: ACTS,
+    close: ACTS,
+  }),
+  pattern: byOp<PatternOperation>({
+    focus: { ...ADJUSTS, ...FOREGROUND },
+    scrollIntoView: ADJUSTS,
+    expand: ADJUSTS,
+    collapse: ADJUSTS,
+    invoke: ACTS,
+    default: ACTS,
+    toggle: ACTS,
+    select: ACTS,
+    setValue: ACTS,
+    setRange: ACTS,
+    selectText: ACTS,
+    scroll: ACTS,
+  }),
+  control: byOp<ControlOperation>({
+    focus: { ...ADJUSTS, ...FOREGROUND },
+    openList: ADJUSTS,
+    closeList: ADJUSTS,
+    openItem: ACTS,
+    closeItem: ACTS,
+    press: ACTS,
+    click: ACTS,
+    commit: ACTS,
+    slide: ACTS,
+    replaceText: ACTS,
+    setDate: ACTS,
+    selectText: ACTS,
+    selectRow: ACTS,
+  }),
+  input: {
+    lane: 'input',
+    variantOf: ({ steps }) =>
+      steps.every(({ kind }) => kind === 'move' || kind === 'wheel' || kind === 'pause') ? 'point' : 'press',
+    variants: { point: { ...ADJUSTS, ...POINTER }, press: { ...ACTS, ...POINTER } },
+  },
+  paste: { ...ACTS, ...FOREGROUND },
+  writeClipboard: ACTS,
+  launch: { ...ACTS, takes: 'foreground' },
+
+  resourceUse: { ...READS, onlyFor: 'plumbing' },
+  listen: { ...READS, ...PLUMBING },
+  takeDesktop: { ...READS, ...PLUMBING },
+  leaveDesktop: { ...READS, ...PLUMBING },
+  release: { ...ADJUSTS, ...PLUMBING },
+
+  deskState: { ...READS, lane: 'safety', onlyFor: 'user' },
+  snipState: { ...READS, lane: 'safety', onlyFor: 'user' },
+  clipboardImage: { ...READS, onlyFor: 'user' },
+  userStop: { ...ACTS, lane: 'safety', onlyFor: 'user' },
+  openSnip: { ...ACTS, ...FOREGROUND, onlyFor: 'user' },
+} as const satisfies { readonly [Name in MethodName]: Row<Methods[Name]['args']> }
+
+type RulesIn<Entry> = Entry extends { variants: Record<string, infer Variant> } ? Variant : Entry
+type ReadingMethod = {
+  [Name in MethodName]: RulesIn<(typeof methodTable)[Name]> extends typeof READS ? Name : never
+}[MethodName]
+
+/** Asks the helper within one call. Its failures have a `code`. `extraMs` is added to the request's deadline. */
+export type Ask<Allowed extends MethodName = MethodName> = <Name extends Allowed>(
+  method: Name,
+  args: Methods[Name]['args'],
+  extraMs?: number,
+) => Promise<Methods[Name]['result']>
+
+/** Code that is given only this cannot change an app. */
+export type Look = Ask<ReadingMethod>
+
+export function ruleOf(method: MethodName, args: unknown): Rule & Pick<Row<unknown>, 'onlyFor'> {
+  const row: Row<never> = methodTable[method]
+  if (!('variants' in row)) return row
+  const rule = row.variants[row.variantOf(args as never)]
+  if (!rule) throw new Error(`the method table has no row for this kind of ${method}`)
+  return rule
+}
+
+export function laneOf(method: string): number {
+  const row: Row<never> | undefined = methodTable[method as MethodName]
+  return [undefined, 'input', 'safety'].indexOf(row?.lane)
+}

@@ -1,0 +1,5 @@
+export type { Answer, CallContext, Conversation, Picture } from '../core/api.ts'
+export type { ErrorCode } from '../core/errors.ts'
+export { toolDescription } from '../desktop/prompts.ts'
+export { toolParameters } from '../desktop/tool.ts'
+export { type Computer, type ComputerOptions, type ConfigInput, createComputer } from '../index.ts'
