@@ -7732,7 +7732,7 @@ var methodTable = {
   takeDesktop: { ...READS, ...PLUMBING },
   leaveDesktop: { ...READS, ...PLUMBING },
   release: { ...ADJUSTS, ...PLUMBING },
-  deskState: { ...READS, lane: "safety", onlyFor: "user" },
+  userState: { ...READS, lane: "safety", onlyFor: "user" },
   snipState: { ...READS, lane: "safety", onlyFor: "user" },
   clipboardImage: { ...READS, onlyFor: "user" },
   userStop: { ...ACTS, lane: "safety", onlyFor: "user" },
@@ -10340,6 +10340,105 @@ function sameDate(actual, wanted) {
   ].some((order) => order.join() === parts);
 }
 
+// src/desktop/actor.ts
+var Actor = class {
+  constructor(finder, sender2, verifier, outcomes, batch) {
+    this.finder = finder;
+    this.sender = sender2;
+    this.verifier = verifier;
+    this.outcomes = outcomes;
+    this.batch = batch;
+  }
+  finder;
+  sender;
+  verifier;
+  outcomes;
+  batch;
+  locate(args, options) {
+    return this.sender.reach(this.finder.locate(args, options));
+  }
+  async act(args, spec) {
+    const options = { acting: true, suits: spec.suits, pixels: spec.pixels, controlMaySuffice: true };
+    return this.actOn(args, await this.locate(args, options), spec);
+  }
+  async actOn(args, found, spec) {
+    if (!spec.evenIfDisabled) requireEnabled(found);
+    if (found.element?.pixels && !spec.pixels) {
+      const next = `${callStep({ action: "click", element_index: found.element.index })}, and use type for text`;
+      throw new ToolError("PATTERN_UNAVAILABLE", `${label(found.element)} is only drawn`, { next });
+    }
+    const plan = await spec.plan(found);
+    const aim = plan.item ? { ...found, element: plan.item } : found;
+    const routes = this.routesOf(aim, plan);
+    if (found.scene.partlyStale && !this.soleControl(args, found, plan, routes))
+      return this.actOn(args, await this.sender.relocate(found, args), spec);
+    const [route] = routes;
+    const start2 = plan.item && route?.needs ? await this.sender.relocate(aim) : found;
+    const place2 = route ? await this.sender.getReady(route, start2, args) : found;
+    const readBack = (route && await plan.onReady?.(place2, route)) ?? plan.readBack;
+    const what = `${spec.verb} ${subjectOf(place2)}${found.foundBy ? ` found=${found.foundBy}` : ""}`;
+    return this.carryOut(args, place2, { ...plan, readBack }, what, routes);
+  }
+  /** Sends the first route once, and reports what the window then shows. */
+  async carryOut(args, place2, plan, what, routes = this.routesOf(place2, plan)) {
+    const [route, fallback] = routes;
+    const observe2 = await this.verifier.watch({
+      ...plan,
+      place: place2,
+      expect: args.expect,
+      control: this.soleControl(args, place2, plan, routes),
+      sends: route !== void 0,
+      byPointer: route?.needs === "pointer"
+    });
+    const notes = route ? await this.sender.send(route, place2) : [];
+    const attempt = { expect: args.expect, place: place2, readBack: plan.readBack, what, route, notes };
+    return this.outcomes.of(attempt, async () => {
+      const observed = await observe2();
+      if (!fallback || observed.evidence.readBack !== "wrong" || observed.evidence.changed) return { attempt, observed };
+      const notes2 = await this.sender.send(fallback, await this.sender.getReady(fallback, place2));
+      return { attempt: { ...attempt, route: fallback, notes: notes2 }, observed: await observe2() };
+    });
+  }
+  /** Only a setter keeps a second route, for when the first changes nothing at all: nothing else is safe to send again. */
+  routesOf(place2, { intent }) {
+    if (!intent) return [];
+    const routes = this.sender.routes(place2, intent);
+    if (routes.length === 0) throw noRoute(place2.element ?? place2.scene.root, intent);
+    return routes.slice(0, intent.kind === "setText" || intent.kind === "setNumber" ? 2 : 1);
+  }
+  /** A batch tells its changes at its end, so a step that its read-back proves need not read the rest of the window. */
+  soleControl(args, { scene, element }, plan, routes) {
+    const byReadBack = plan.readBack?.complaint !== void 0 && args.expect === void 0 && routes.length <= 1;
+    const inPlace = !routes[0]?.needs && !plan.item && !plan.alsoWatch && !isDrawn(scene);
+    return this.batch && byReadBack && inPlace && element && isReadAlone(scene, element) ? element : void 0;
+  }
+};
+function requireEnabled({ element, scene }) {
+  if (!element || !is(element, "disabled")) return;
+  const wait3 = callStep({ action: "wait", until: "element", window_id: scene.window.id, element_index: element.index });
+  throw new ToolError("DISABLED", `${label(element)} is disabled`, {
+    next: `do what enables it, or ${wait3}, then repeat`
+  });
+}
+function unable(element, done) {
+  return new ToolError("PATTERN_UNAVAILABLE", `${label(element)} cannot be ${done}`, {
+    next: `${callStep({ action: "click", element_index: element.index })} if a click is what you meant`
+  });
+}
+function noRoute(element, { kind }) {
+  if (kind !== "setText" && kind !== "setNumber") return unable(element, "operated in this way");
+  return new ToolError("NOT_SETTABLE", `${label(element)} takes text only from the keyboard`, {
+    next: "select all in it with key, then paste"
+  });
+}
+function subjectOf({ element, point, scene }) {
+  if (element) return label(element);
+  return `${point ? `screen ${point.x},${point.y} in ` : ""}${windowLabel(scene.window)}`;
+}
+
+// src/desktop/verify/settle.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
 // src/desktop/verify/snapshot.ts
 var MAX_NEW_WINDOWS_READ = 3;
 function unchanged(scenes) {
@@ -10434,151 +10533,7 @@ function otherAppInFront({ desktop }, window3) {
   return front?.app.pid === window3.app.pid ? void 0 : front;
 }
 
-// src/desktop/actor.ts
-var Actor = class {
-  constructor(finder, sender2, verifier, reporter, batch) {
-    this.finder = finder;
-    this.sender = sender2;
-    this.verifier = verifier;
-    this.reporter = reporter;
-    this.batch = batch;
-  }
-  finder;
-  sender;
-  verifier;
-  reporter;
-  batch;
-  locate(args, options) {
-    return this.sender.reach(this.finder.locate(args, options));
-  }
-  async act(args, spec) {
-    const options = { acting: true, suits: spec.suits, pixels: spec.pixels, controlMaySuffice: true };
-    return this.actOn(args, await this.locate(args, options), spec);
-  }
-  async actOn(args, found, spec) {
-    if (!spec.evenIfDisabled) requireEnabled(found);
-    if (found.element?.pixels && !spec.pixels) {
-      const next = `${callStep({ action: "click", element_index: found.element.index })}, and use type for text`;
-      throw new ToolError("PATTERN_UNAVAILABLE", `${label(found.element)} is only drawn`, { next });
-    }
-    const plan = await spec.plan(found);
-    const aim = plan.item ? { ...found, element: plan.item } : found;
-    const routes = this.routesOf(aim, plan);
-    if (found.scene.partlyStale && !this.soleControl(args, found, plan, routes))
-      return this.actOn(args, await this.sender.relocate(found, args), spec);
-    const [route] = routes;
-    const start2 = plan.item && route?.needs ? await this.sender.relocate(aim) : found;
-    const place2 = route ? await this.sender.getReady(route, start2, args) : found;
-    const readBack = (route && await plan.onReady?.(place2, route)) ?? plan.readBack;
-    const what = `${spec.verb} ${subjectOf(place2)}${found.foundBy ? ` found=${found.foundBy}` : ""}`;
-    return this.carryOut(args, place2, { ...plan, readBack }, what, routes);
-  }
-  /** Sends the first route once, and reports what the window then shows. */
-  async carryOut(args, place2, plan, what, routes = this.routesOf(place2, plan)) {
-    const [route, fallback] = routes;
-    const observe2 = await this.verifier.watch({
-      ...plan,
-      place: place2,
-      expect: args.expect,
-      control: this.soleControl(args, place2, plan, routes),
-      sends: route !== void 0,
-      byPointer: route?.needs === "pointer"
-    });
-    if (!route) return this.answer({ args, place: place2, plan, what, route, notes: [] }, await observe2());
-    let attempt = { args, place: place2, plan, what, route, notes: await this.sender.send(route, place2) };
-    try {
-      let observed = await observe2();
-      if (fallback && observed.evidence.readBack === "wrong" && !observed.evidence.changed) {
-        const notes = await this.sender.send(fallback, await this.sender.getReady(fallback, place2));
-        attempt = { ...attempt, route: fallback, notes };
-        observed = await observe2();
-      }
-      return await this.answer(attempt, observed);
-    } catch (error2) {
-      if (error2 instanceof ToolError && error2.code === "TIMEOUT" && args.expect === void 0) {
-        const verdict = judge({ sent: true, busy: true });
-        return { lines: [receipt(what, route.via, verdict), `note: ${error2.message}; wait until idle`] };
-      }
-      throw alreadySent(error2, "sent");
-    }
-  }
-  /** Only a setter keeps a second route, for when the first changes nothing at all: nothing else is safe to send again. */
-  routesOf(place2, { intent }) {
-    if (!intent) return [];
-    const routes = this.sender.routes(place2, intent);
-    if (routes.length === 0) throw noRoute(place2.element ?? place2.scene.root, intent);
-    return routes.slice(0, intent.kind === "setText" || intent.kind === "setNumber" ? 2 : 1);
-  }
-  /** A batch tells its changes at its end, so a step that its read-back proves need not read the rest of the window. */
-  soleControl(args, { scene, element }, plan, routes) {
-    const byReadBack = plan.readBack?.complaint !== void 0 && args.expect === void 0 && routes.length <= 1;
-    const inPlace = !routes[0]?.needs && !plan.item && !plan.alsoWatch && !isDrawn(scene);
-    return this.batch && byReadBack && inPlace && element && isReadAlone(scene, element) ? element : void 0;
-  }
-  async answer({ args, place: place2, plan, what, route, notes }, observed) {
-    const { before, after, evidence } = observed;
-    const verdict = judge(evidence);
-    const expected = quote(args.expect ?? "");
-    const changes = await this.changesOf(observed, place2.scene);
-    if (verdict.failed) {
-      const complaint = verdict.failed === "readBack" ? plan.readBack?.complaint?.(after) : void 0;
-      const intruder = route?.needs && complaint ? otherAppInFront(after, place2.scene.window) : void 0;
-      const cause = intruder ? `, and ${windowLabel(intruder)} has come to the front` : "";
-      throw new ToolError(
-        intruder ? "FOREGROUND_DENIED" : "EXPECTATION_FAILED",
-        `after ${what}, ${complaint ?? `${expected} did not appear`}${cause}`,
-        { dispatch: verdict.dispatch, lines: [...notes, ...changes] }
-      );
-    }
-    const tookFocus = route && !route.needs && after.desktop.foreground !== before.desktop.foreground && after.closed.length === 0;
-    return {
-      lines: [
-        receipt(what, route?.via ?? "none", verdict) + (tookFocus ? " focus_changed" : ""),
-        ...notes,
-        ...evidence.readBack === "differs" && plan.readBack?.doubt ? [`note: ${plan.readBack.doubt}`] : [],
-        ...route ? [] : ["note: it was already so"],
-        ...evidence.expected === "was there" ? [`note: ${expected} was there before, so it confirms nothing`] : [],
-        ...changes
-      ]
-    };
-  }
-  /** A batch tells all its changes at its end, and until then needs to know only of a dialog. */
-  async changesOf({ after, evidence }, subject) {
-    if (!this.batch) return this.reporter.changes(after, subject.window.id);
-    const expected = evidence.expected === "appeared";
-    const dialog2 = after.opened.find(
-      (window3) => isDialog(window3) || after.scenes.every((scene) => scene.window.id !== subject.window.id)
-    );
-    const inner = after.scenes.find(({ window: window3 }) => window3.id === subject.window.id)?.elements.find(({ role, index, name }) => role === "window" && name && !elementAt(subject, index));
-    this.batch.dialog = dialog2 ? { window: dialog2, expected } : inner && { window: subject.window, element: inner.index, expected };
-    return [];
-  }
-};
-function requireEnabled({ element, scene }) {
-  if (!element || !is(element, "disabled")) return;
-  const wait3 = callStep({ action: "wait", until: "element", window_id: scene.window.id, element_index: element.index });
-  throw new ToolError("DISABLED", `${label(element)} is disabled`, {
-    next: `do what enables it, or ${wait3}, then repeat`
-  });
-}
-function unable(element, done) {
-  return new ToolError("PATTERN_UNAVAILABLE", `${label(element)} cannot be ${done}`, {
-    next: `${callStep({ action: "click", element_index: element.index })} if a click is what you meant`
-  });
-}
-function noRoute(element, { kind }) {
-  if (kind !== "setText" && kind !== "setNumber") return unable(element, "operated in this way");
-  return new ToolError("NOT_SETTABLE", `${label(element)} takes text only from the keyboard`, {
-    next: "select all in it with key, then paste"
-  });
-}
-function subjectOf({ element, point, scene }) {
-  if (element) return label(element);
-  return `${point ? `screen ${point.x},${point.y} in ` : ""}${windowLabel(scene.window)}`;
-}
-
 // src/desktop/verify/settle.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 var LOOK_INTERVAL_MS = 25;
 var STILLNESS_LIMIT_MS = 1e3;
 async function settle2(timer, read3, hasArrived, patienceMs, probe) {
@@ -13540,6 +13495,68 @@ function namingCover(error2, { elements }) {
   ) : error2;
 }
 
+// src/desktop/verify/outcome.ts
+var Outcomes = class {
+  constructor(reporter, batch) {
+    this.reporter = reporter;
+    this.batch = batch;
+  }
+  reporter;
+  batch;
+  /** `observe` gathers the evidence, and may replace the attempt by a second one. */
+  async of(first, observe2) {
+    try {
+      const { attempt, observed } = await observe2();
+      return await this.answer(attempt, observed);
+    } catch (error2) {
+      if (!first.route) throw error2;
+      if (error2 instanceof ToolError && error2.code === "TIMEOUT" && first.expect === void 0) {
+        const verdict = judge({ sent: true, busy: true });
+        return { lines: [receipt(first.what, first.route.via, verdict), `note: ${error2.message}; wait until idle`] };
+      }
+      throw alreadySent(error2, "sent");
+    }
+  }
+  async answer({ expect, place: place2, readBack, what, route, notes }, observed) {
+    const { before, after, evidence } = observed;
+    const verdict = judge(evidence);
+    const expected = quote(expect ?? "");
+    const changes = await this.changesOf(observed, place2.scene);
+    if (verdict.failed) {
+      const complaint = verdict.failed === "readBack" ? readBack?.complaint?.(after) : void 0;
+      const intruder = route?.needs && complaint ? otherAppInFront(after, place2.scene.window) : void 0;
+      const cause = intruder ? `, and ${windowLabel(intruder)} has come to the front` : "";
+      throw new ToolError(
+        intruder ? "FOREGROUND_DENIED" : "EXPECTATION_FAILED",
+        `after ${what}, ${complaint ?? `${expected} did not appear`}${cause}`,
+        { dispatch: verdict.dispatch, lines: [...notes, ...changes] }
+      );
+    }
+    const tookFocus = route && !route.needs && after.desktop.foreground !== before.desktop.foreground && after.closed.length === 0;
+    return {
+      lines: [
+        receipt(what, route?.via ?? "none", verdict) + (tookFocus ? " focus_changed" : ""),
+        ...notes,
+        ...evidence.readBack === "differs" && readBack?.doubt ? [`note: ${readBack.doubt}`] : [],
+        ...route ? [] : ["note: it was already so"],
+        ...evidence.expected === "was there" ? [`note: ${expected} was there before, so it confirms nothing`] : [],
+        ...changes
+      ]
+    };
+  }
+  /** A batch tells all its changes at its end, and until then needs to know only of a dialog. */
+  async changesOf({ after, evidence }, subject) {
+    if (!this.batch) return this.reporter.changes(after, subject.window.id);
+    const expected = evidence.expected === "appeared";
+    const dialog2 = after.opened.find(
+      (window3) => isDialog(window3) || after.scenes.every((scene) => scene.window.id !== subject.window.id)
+    );
+    const inner = after.scenes.find(({ window: window3 }) => window3.id === subject.window.id)?.elements.find(({ role, index, name }) => role === "window" && name && !elementAt(subject, index));
+    this.batch.dialog = dialog2 ? { window: dialog2, expected } : inner && { window: subject.window, element: inner.index, expected };
+    return [];
+  }
+};
+
 // src/view/diff.ts
 var MAX_NAMED_REMOVALS = 3;
 function diffViews(before, after) {
@@ -13762,7 +13779,8 @@ var DesktopTool = class {
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config2.rememberTargets ? places : void 0);
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch);
     const sender2 = new Sender(gateway, finder, reader, timer, config2);
-    const actor = new Actor(finder, sender2, new Verifier(observer, reader, camera, timer, batch), reporter, batch);
+    const verifier = new Verifier(observer, reader, camera, timer, batch);
+    const actor = new Actor(finder, sender2, verifier, new Outcomes(reporter, batch), batch);
     return {
       ...{ actor, sender: sender2, finder, reporter, observer, drawn, camera, reader, gateway },
       ...{ memory, permission, secrets, stop: stop3, timer, config: config2, runtime, batch },
@@ -23626,7 +23644,7 @@ var UserControls = class {
   snipping = false;
   /** Never rejects. It does not put off the helper's idle exit, and starts a helper only with `wake`. */
   async status({ wake = false } = {}) {
-    if (wake && !this.helper.running) await this.helper.request("deskState", {}).catch(() => {
+    if (wake && !this.helper.running) await this.helper.request("userState", {}).catch(() => {
     });
     const look = this.looking.then(() => this.look());
     this.looking = look;
@@ -23634,14 +23652,14 @@ var UserControls = class {
   }
   /** Until the returned function is called, `listener` hears when the status may have changed. */
   onChange(listener) {
-    return this.helper.onDeskChange(listener);
+    return this.helper.onUserStateChange(listener);
   }
   /** Lets the user choose a region in the system's own snip. */
   async snip(signal) {
     if (this.snipping) throw new Error("a snip is open already");
     this.snipping = true;
     try {
-      if (!await this.helper.request("deskState", {}, { signal }).catch(() => {
+      if (!await this.helper.request("userState", {}, { signal }).catch(() => {
       })) return { outcome: "unavailable" };
       const end = await runSnip(this.helper, signal);
       if (end !== "copied") return { outcome: end };
@@ -23651,7 +23669,7 @@ var UserControls = class {
       return { outcome: "taken", base64: picture.base64 };
     } finally {
       this.snipping = false;
-      this.helper.announceDeskChange();
+      this.helper.announceUserStateChange();
     }
   }
   /** Undefined unless `status` offers an image. */
@@ -23662,7 +23680,7 @@ var UserControls = class {
       this.offer.markTaken(picture);
       return picture.base64;
     } finally {
-      this.helper.announceDeskChange();
+      this.helper.announceUserStateChange();
     }
   }
   /** The same as the stop key. */
@@ -23674,7 +23692,7 @@ var UserControls = class {
     await this.helper.request("userStop", { stopped: false });
   }
   async look() {
-    const state = await this.helper.peek("deskState", {});
+    const state = await this.helper.peek("userState", {});
     if (state === void 0) return this.last;
     const clipboardImage = this.snipping ? this.last.clipboardImage : await this.offer.isNews(state);
     this.last = { clipboardImage, stopped: state.stopped };
@@ -23785,7 +23803,7 @@ var EXIT_GRACE_MS = 2e3;
 var MAX_REQUEST_BYTES = 16 * 2 ** 20;
 var MAX_REPLY_BYTES = 64 * 2 ** 20;
 var STOP_NOTICE = '{"notice":"stop"}';
-var DESK_NOTICE = '{"notice":"desk"}';
+var USER_STATE_NOTICE = '{"notice":"userState"}';
 var replySchema = union([
   object({
     id: number2(),
@@ -23822,7 +23840,7 @@ var ConnectionLost = class extends Error {
 };
 var Connection2 = class {
   constructor(program, onUserStop = () => {
-  }, onDeskChange = () => {
+  }, onUserStateChange = () => {
   }) {
     this.program = program;
     program.stdin.on("error", () => {
@@ -23830,7 +23848,7 @@ var Connection2 = class {
     program.stdout.on("error", () => program.kill());
     const onLine = (line) => {
       if (line.endsWith(STOP_NOTICE)) onUserStop();
-      if (line.endsWith(STOP_NOTICE) || line.endsWith(DESK_NOTICE)) onDeskChange();
+      if (line.endsWith(STOP_NOTICE) || line.endsWith(USER_STATE_NOTICE)) onUserStateChange();
       const reply = parseReply(line);
       if (reply) this.pending.get(reply.id)?.resolve(reply);
     };
@@ -23914,7 +23932,7 @@ var HelperClient = class {
   connecting;
   turns = [];
   stopListeners = /* @__PURE__ */ new Set();
-  deskListeners = /* @__PURE__ */ new Set();
+  userStateListeners = /* @__PURE__ */ new Set();
   unanswered = 0;
   stopsUnderWay = 0;
   idleTimer;
@@ -23950,12 +23968,12 @@ var HelperClient = class {
     await imposed;
   }
   /** `listener` hears of changes to the clipboard and the user's stop, and of a new helper. It keeps no helper alive. */
-  onDeskChange(listener) {
-    this.deskListeners.add(listener);
-    return () => void this.deskListeners.delete(listener);
+  onUserStateChange(listener) {
+    this.userStateListeners.add(listener);
+    return () => void this.userStateListeners.delete(listener);
   }
-  announceDeskChange() {
-    for (const listener of this.deskListeners) listener();
+  announceUserStateChange() {
+    for (const listener of this.userStateListeners) listener();
   }
   /** Asks a helper that is running anyway, and does not count as use. Undefined if there is none, or if it fails. */
   async peek(method, args) {
@@ -24009,7 +24027,7 @@ var HelperClient = class {
       this.connection = new Connection2(
         program,
         () => this.announceUserStop(),
-        () => this.announceDeskChange()
+        () => this.announceUserStateChange()
       );
       if (this.disposed) await this.connection.close();
       this.throwIfStopped();
@@ -24018,7 +24036,7 @@ var HelperClient = class {
         this.connection.exchange("windows", {}, START_TIMEOUT_MS)
       ]);
       this.failedStart = void 0;
-      this.announceDeskChange();
+      this.announceUserStateChange();
       return this.connection;
     } catch (cause) {
       await this.connection?.close();

@@ -42,7 +42,7 @@ namespace DshComputer
             methods.Add<Empty, ClipboardContent>("readClipboard", (args, call) => clipboard.Value.Read(call));
             methods.Add<ClipboardContent>("writeClipboard", (args, call) => clipboard.Value.Write(args, call));
             methods.Add<PasteArgs, PasteResult>("paste", (args, call) => Paster.Paste(clipboard.Value, args, call));
-            DeskMethods.AddTo(methods, clipboard);
+            UserMethods.AddTo(methods, clipboard);
             methods.Add<InstalledArgs, InstalledResult>("installedApps", (args, call) => InstalledApps.List(args));
             methods.Add<LaunchArgs, LaunchResult>("launch", Launcher.Launch);
             return methods;

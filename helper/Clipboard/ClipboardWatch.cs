@@ -21,9 +21,9 @@ namespace DshComputer
 
         public static event Action Changed;
 
-        public DeskState Read()
+        public UserState Read()
         {
-            return new DeskState
+            return new UserState
             {
                 sequence = User32.GetClipboardSequenceNumber(),
                 hasImage = ClipboardImage.Present && !User32.IsClipboardFormatAvailable(notForMonitors),

@@ -24,8 +24,8 @@ namespace DshComputer
             this.channel = channel;
             this.methods = methods;
             UserStop.Imposed += Halt;
-            UserStop.Lifted += AnnounceDeskChange;
-            ClipboardWatch.Changed += AnnounceDeskChange;
+            UserStop.Lifted += AnnounceUserStateChange;
+            ClipboardWatch.Changed += AnnounceUserStateChange;
         }
 
         public void Serve(int idleMs)
@@ -56,9 +56,9 @@ namespace DshComputer
             channel.Write(Json<Notice>.Write(new Notice { notice = "stop" }));
         }
 
-        private void AnnounceDeskChange()
+        private void AnnounceUserStateChange()
         {
-            channel.Write(Json<Notice>.Write(new Notice { notice = "desk" }));
+            channel.Write(Json<Notice>.Write(new Notice { notice = "userState" }));
         }
 
         private void Accept(byte[] line)

@@ -1,22 +1,18 @@
 import type { Outcome } from '../core/answer.ts'
-import { receipt } from '../core/answer.ts'
-import { alreadySent, callStep, ToolError } from '../core/errors.ts'
-import { judge } from '../core/judge.ts'
+import { callStep, ToolError } from '../core/errors.ts'
 import type { Element } from '../view/element.ts'
 import { is } from '../view/element.ts'
-import { isDialog, label, windowLabel } from '../view/lines.ts'
-import { quote } from '../view/quote.ts'
+import { label, windowLabel } from '../view/lines.ts'
 import type { ActingArgs, PlaceArgs } from './call/fields.ts'
 import type { Finder, LocateOptions } from './find/finder.ts'
 import type { BatchLog } from './read/memory.ts'
 import { isReadAlone } from './read/reader.ts'
-import type { Place, Scene } from './read/scene.ts'
-import { elementAt, isDrawn } from './read/scene.ts'
+import type { Place } from './read/scene.ts'
+import { isDrawn } from './read/scene.ts'
 import type { Intent, Route } from './routes/route.ts'
 import type { Sender } from './send/sender.ts'
-import type { Reporter } from './verify/reporter.ts'
-import { otherAppInFront } from './verify/snapshot.ts'
-import type { Check, Observed, ReadBack, Verifier } from './verify/verifier.ts'
+import type { Attempt, Outcomes } from './verify/outcome.ts'
+import type { Check, ReadBack, Verifier } from './verify/verifier.ts'
 
 /** What an action wants of the place that it found, and how to know that it came about. */
 export interface Plan extends Check {
@@ -45,7 +41,7 @@ export class Actor {
     private readonly finder: Finder,
     private readonly sender: Sender,
     private readonly verifier: Verifier,
-    private readonly reporter: Reporter,
+    private readonly outcomes: Outcomes,
     private readonly batch: BatchLog | undefined,
   ) {}
 
@@ -96,24 +92,14 @@ export class Actor {
       sends: route !== undefined,
       byPointer: route?.needs === 'pointer',
     })
-    if (!route) return this.answer({ args, place, plan, what, route, notes: [] }, await observe())
-    let attempt: Attempt = { args, place, plan, what, route, notes: await this.sender.send(route, place) }
-    try {
-      let observed = await observe()
-      if (fallback && observed.evidence.readBack === 'wrong' && !observed.evidence.changed) {
-        const notes = await this.sender.send(fallback, await this.sender.getReady(fallback, place))
-        attempt = { ...attempt, route: fallback, notes }
-        observed = await observe()
-      }
-      return await this.answer(attempt, observed)
-    } catch (error) {
-      // The app is busy, perhaps with what we sent. That is no failure of the action, unless an outcome was demanded.
-      if (error instanceof ToolError && error.code === 'TIMEOUT' && args.expect === undefined) {
-        const verdict = judge({ sent: true, busy: true })
-        return { lines: [receipt(what, route.via, verdict), `note: ${error.message}; wait until idle`] }
-      }
-      throw alreadySent(error, 'sent')
-    }
+    const notes = route ? await this.sender.send(route, place) : []
+    const attempt: Attempt = { expect: args.expect, place, readBack: plan.readBack, what, route, notes }
+    return this.outcomes.of(attempt, async () => {
+      const observed = await observe()
+      if (!fallback || observed.evidence.readBack !== 'wrong' || observed.evidence.changed) return { attempt, observed }
+      const notes = await this.sender.send(fallback, await this.sender.getReady(fallback, place))
+      return { attempt: { ...attempt, route: fallback, notes }, observed: await observe() }
+    })
   }
 
   /** Only a setter keeps a second route, for when the first changes nothing at all: nothing else is safe to send again. */
@@ -135,62 +121,6 @@ export class Actor {
     const inPlace = !routes[0]?.needs && !plan.item && !plan.alsoWatch && !isDrawn(scene)
     return this.batch && byReadBack && inPlace && element && isReadAlone(scene, element) ? element : undefined
   }
-
-  private async answer({ args, place, plan, what, route, notes }: Attempt, observed: Observed): Promise<Outcome> {
-    const { before, after, evidence } = observed
-    const verdict = judge(evidence)
-    const expected = quote(args.expect ?? '')
-    const changes = await this.changesOf(observed, place.scene)
-    if (verdict.failed) {
-      const complaint = verdict.failed === 'readBack' ? plan.readBack?.complaint?.(after) : undefined
-      const intruder = route?.needs && complaint ? otherAppInFront(after, place.scene.window) : undefined
-      const cause = intruder ? `, and ${windowLabel(intruder)} has come to the front` : ''
-      throw new ToolError(
-        intruder ? 'FOREGROUND_DENIED' : 'EXPECTATION_FAILED',
-        `after ${what}, ${complaint ?? `${expected} did not appear`}${cause}`,
-        { dispatch: verdict.dispatch, lines: [...notes, ...changes] },
-      )
-    }
-    const tookFocus =
-      route && !route.needs && after.desktop.foreground !== before.desktop.foreground && after.closed.length === 0
-    return {
-      lines: [
-        receipt(what, route?.via ?? 'none', verdict) + (tookFocus ? ' focus_changed' : ''),
-        ...notes,
-        ...(evidence.readBack === 'differs' && plan.readBack?.doubt ? [`note: ${plan.readBack.doubt}`] : []),
-        ...(route ? [] : ['note: it was already so']),
-        ...(evidence.expected === 'was there' ? [`note: ${expected} was there before, so it confirms nothing`] : []),
-        ...changes,
-      ],
-    }
-  }
-
-  /** A batch tells all its changes at its end, and until then needs to know only of a dialog. */
-  private async changesOf({ after, evidence }: Observed, subject: Scene): Promise<string[]> {
-    if (!this.batch) return this.reporter.changes(after, subject.window.id)
-    const expected = evidence.expected === 'appeared'
-    const dialog = after.opened.find(
-      (window) => isDialog(window) || after.scenes.every((scene) => scene.window.id !== subject.window.id),
-    )
-    // WinUI and web pages show a dialog inside the window.
-    const inner = after.scenes
-      .find(({ window }) => window.id === subject.window.id)
-      ?.elements.find(({ role, index, name }) => role === 'window' && name && !elementAt(subject, index))
-    this.batch.dialog = dialog
-      ? { window: dialog, expected }
-      : inner && { window: subject.window, element: inner.index, expected }
-    return []
-  }
-}
-
-interface Attempt {
-  readonly args: ActingArgs
-  readonly place: Place
-  readonly plan: Plan
-  /** For the receipt, as in `click [5] button "Save"`. */
-  readonly what: string
-  readonly route: Route | undefined
-  readonly notes: readonly string[]
 }
 
 export function requireEnabled({ element, scene }: Place): void {

@@ -28,6 +28,7 @@ import type { BatchLog } from './read/memory.ts'
 import { Memory } from './read/memory.ts'
 import { Reader } from './read/reader.ts'
 import { Sender } from './send/sender.ts'
+import { Outcomes } from './verify/outcome.ts'
 import { Reporter } from './verify/reporter.ts'
 import { Observer } from './verify/snapshot.ts'
 import { Verifier } from './verify/verifier.ts'
@@ -110,7 +111,8 @@ export class DesktopTool implements Handler {
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config.rememberTargets ? places : undefined)
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch)
     const sender = new Sender(gateway, finder, reader, timer, config)
-    const actor = new Actor(finder, sender, new Verifier(observer, reader, camera, timer, batch), reporter, batch)
+    const verifier = new Verifier(observer, reader, camera, timer, batch)
+    const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), batch)
     return {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
       ...{ memory, permission, secrets, stop, timer, config, runtime, batch },

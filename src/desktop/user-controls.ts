@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { HelperClient } from '../helper/client.ts'
-import type { ClipboardPicture, DeskState } from '../helper/protocol.ts'
+import type { ClipboardPicture, UserState } from '../helper/protocol.ts'
 
-export interface DeskStatus {
+export interface UserStatus {
   /** Another program has put an image on the clipboard, and the user has not taken it yet. */
   readonly clipboardImage: boolean
   /** The user's stop holds. */
@@ -16,7 +16,7 @@ export type Snip =
 /** What the user does in person, through a host's own interface. No tool call may lead here. Images are PNGs. */
 export class UserControls {
   private readonly offer: ClipboardOffer
-  private last: DeskStatus = { clipboardImage: false, stopped: false }
+  private last: UserStatus = { clipboardImage: false, stopped: false }
   private looking: Promise<unknown> = Promise.resolve()
   private snipping = false
 
@@ -25,8 +25,8 @@ export class UserControls {
   }
 
   /** Never rejects. It does not put off the helper's idle exit, and starts a helper only with `wake`. */
-  async status({ wake = false } = {}): Promise<DeskStatus> {
-    if (wake && !this.helper.running) await this.helper.request('deskState', {}).catch(() => {})
+  async status({ wake = false } = {}): Promise<UserStatus> {
+    if (wake && !this.helper.running) await this.helper.request('userState', {}).catch(() => {})
     // Looks take turns, so that a slow one cannot overwrite a later one.
     const look = this.looking.then(() => this.look())
     this.looking = look
@@ -35,7 +35,7 @@ export class UserControls {
 
   /** Until the returned function is called, `listener` hears when the status may have changed. */
   onChange(listener: () => void): () => void {
-    return this.helper.onDeskChange(listener)
+    return this.helper.onUserStateChange(listener)
   }
 
   /** Lets the user choose a region in the system's own snip. */
@@ -44,7 +44,7 @@ export class UserControls {
     this.snipping = true
     try {
       // Where no helper can run there is no snip either. Any later failure is worth reporting.
-      if (!(await this.helper.request('deskState', {}, { signal }).catch(() => {}))) return { outcome: 'unavailable' }
+      if (!(await this.helper.request('userState', {}, { signal }).catch(() => {}))) return { outcome: 'unavailable' }
       const end = await runSnip(this.helper, signal)
       if (end !== 'copied') return { outcome: end }
       const picture = await this.helper.request('clipboardImage', {}, { signal })
@@ -53,7 +53,7 @@ export class UserControls {
       return { outcome: 'taken', base64: picture.base64 }
     } finally {
       this.snipping = false
-      this.helper.announceDeskChange()
+      this.helper.announceUserStateChange()
     }
   }
 
@@ -65,7 +65,7 @@ export class UserControls {
       this.offer.markTaken(picture)
       return picture.base64
     } finally {
-      this.helper.announceDeskChange()
+      this.helper.announceUserStateChange()
     }
   }
 
@@ -79,8 +79,8 @@ export class UserControls {
     await this.helper.request('userStop', { stopped: false })
   }
 
-  private async look(): Promise<DeskStatus> {
-    const state = await this.helper.peek('deskState', {})
+  private async look(): Promise<UserStatus> {
+    const state = await this.helper.peek('userState', {})
     if (state === undefined) return this.last
     const clipboardImage = this.snipping ? this.last.clipboardImage : await this.offer.isNews(state)
     this.last = { clipboardImage, stopped: state.stopped }
@@ -131,7 +131,7 @@ class ClipboardOffer {
     this.snipDigest = digest(picture)
   }
 
-  async isNews({ hasImage, sequence }: DeskState): Promise<boolean> {
+  async isNews({ hasImage, sequence }: UserState): Promise<boolean> {
     if (!hasImage || sequence === this.takenSequence) return false
     if (this.snipDigest === undefined) return true
     // A snip may be written more than once, by its own program or by a clipboard manager.

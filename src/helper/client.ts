@@ -39,7 +39,7 @@ export class HelperClient {
   private connecting: Promise<Connection> | undefined
   private readonly turns: Promise<unknown>[] = []
   private readonly stopListeners = new Set<() => void>()
-  private readonly deskListeners = new Set<() => void>()
+  private readonly userStateListeners = new Set<() => void>()
   private unanswered = 0
   private stopsUnderWay = 0
   private idleTimer: NodeJS.Timeout | undefined
@@ -90,13 +90,13 @@ export class HelperClient {
   }
 
   /** `listener` hears of changes to the clipboard and the user's stop, and of a new helper. It keeps no helper alive. */
-  onDeskChange(listener: () => void): () => void {
-    this.deskListeners.add(listener)
-    return () => void this.deskListeners.delete(listener)
+  onUserStateChange(listener: () => void): () => void {
+    this.userStateListeners.add(listener)
+    return () => void this.userStateListeners.delete(listener)
   }
 
-  announceDeskChange(): void {
-    for (const listener of this.deskListeners) listener()
+  announceUserStateChange(): void {
+    for (const listener of this.userStateListeners) listener()
   }
 
   /** Asks a helper that is running anyway, and does not count as use. Undefined if there is none, or if it fails. */
@@ -161,7 +161,7 @@ export class HelperClient {
       this.connection = new Connection(
         program,
         () => this.announceUserStop(),
-        () => this.announceDeskChange(),
+        () => this.announceUserStateChange(),
       )
       if (this.disposed) await this.connection.close()
       this.throwIfStopped()
@@ -170,7 +170,7 @@ export class HelperClient {
         this.connection.exchange('windows', {}, START_TIMEOUT_MS),
       ])
       this.failedStart = undefined
-      this.announceDeskChange()
+      this.announceUserStateChange()
       return this.connection
     } catch (cause) {
       // A helper that cannot hear the stop key must not be used.

@@ -12,7 +12,7 @@ export const MAX_REQUEST_BYTES = 16 * 2 ** 20
 /** Above the longest document with every character escaped, and any picture. */
 const MAX_REPLY_BYTES = 64 * 2 ** 20
 const STOP_NOTICE = '{"notice":"stop"}'
-const DESK_NOTICE = '{"notice":"desk"}'
+const USER_STATE_NOTICE = '{"notice":"userState"}'
 
 const replySchema = z.union([
   z.object({
@@ -74,14 +74,14 @@ export class Connection {
   constructor(
     private readonly program: RunningProgram,
     onUserStop: () => void = () => {},
-    onDeskChange: () => void = () => {},
+    onUserStateChange: () => void = () => {},
   ) {
     // A write to a helper that has died is reported by its exit.
     program.stdin.on('error', () => {})
     program.stdout.on('error', () => program.kill())
     const onLine = (line: string): void => {
       if (line.endsWith(STOP_NOTICE)) onUserStop()
-      if (line.endsWith(STOP_NOTICE) || line.endsWith(DESK_NOTICE)) onDeskChange()
+      if (line.endsWith(STOP_NOTICE) || line.endsWith(USER_STATE_NOTICE)) onUserStateChange()
       const reply = parseReply(line)
       if (reply) this.pending.get(reply.id)?.resolve(reply)
     }

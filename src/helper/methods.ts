@@ -7,7 +7,6 @@ import type {
   ClipboardPicture,
   Conditions,
   ControlOperation,
-  DeskState,
   Desktop,
   InputScript,
   InstalledApp,
@@ -16,6 +15,7 @@ import type {
   RawNode,
   RowPage,
   StopChords,
+  UserState,
 } from './protocol.ts'
 
 type Nothing = Record<string, never>
@@ -76,7 +76,7 @@ export interface Methods {
   leaveDesktop: Method<{ holder: string }>
 
   /** From the first of these on, the helper gives notice of each change. */
-  deskState: Method<Nothing, DeskState>
+  userState: Method<Nothing, UserState>
   clipboardImage: Method<Nothing, ClipboardPicture>
   openSnip: Method<Nothing, { opened: boolean }>
   /** `copied`: since the snip opened, an image has reached the clipboard that no other program owns. */
@@ -195,7 +195,7 @@ export const methodTable = {
   leaveDesktop: { ...READS, ...PLUMBING },
   release: { ...ADJUSTS, ...PLUMBING },
 
-  deskState: { ...READS, lane: 'safety', onlyFor: 'user' },
+  userState: { ...READS, lane: 'safety', onlyFor: 'user' },
   snipState: { ...READS, lane: 'safety', onlyFor: 'user' },
   clipboardImage: { ...READS, onlyFor: 'user' },
   userStop: { ...ACTS, lane: 'safety', onlyFor: 'user' },

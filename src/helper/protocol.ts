@@ -189,7 +189,7 @@ export interface Conditions {
   readonly holder?: string
 }
 
-export interface DeskState {
+export interface UserState {
   /** Windows raises it at every change of the clipboard. */
   readonly sequence: number
   /** False too for an image that its owner keeps from clipboard monitors, as our own paste does with what it restores. */

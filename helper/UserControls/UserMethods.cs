@@ -3,13 +3,13 @@ using System;
 namespace DshComputer
 {
     /// <summary>What the user asks for in person. Their own stop forbids none of it. src/helper/desk-protocol.ts is the other side.</summary>
-    internal static class DeskMethods
+    internal static class UserMethods
     {
         public static void AddTo(MethodTable methods, Lazy<ClipboardOwner> clipboard)
         {
             var watch = new Lazy<ClipboardWatch>(() => new ClipboardWatch());
             SystemSnip snip = null;
-            methods.Add<Empty, DeskState>("deskState", (args, call) => watch.Value.Read());
+            methods.Add<Empty, UserState>("userState", (args, call) => watch.Value.Read());
             methods.Add<Empty, ClipboardPicture>("clipboardImage", (args, call) => ClipboardImage.Read(clipboard.Value, call));
             methods.Add<Empty, SnipOpening>("openSnip", (args, call) =>
             {

@@ -3,7 +3,7 @@ using System.Runtime.Serialization;
 namespace DshComputer
 {
     [DataContract]
-    public sealed class DeskState
+    public sealed class UserState
     {
         [DataMember] public uint sequence;
         [DataMember] public bool hasImage;
