@@ -1,32 +1,24 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
+
+/**
+ * Under Wine each worker has a desktop of its own, and a core has room for two because tests often wait.
+ * Windows has one pointer and one foreground window, so there files take turns.
+ */
+const workers = process.platform === 'linux' ? Math.min(2 * availableParallelism(), 8) : 1
 
 export default defineConfig({
   test: {
-    projects: [
-      { test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
-      {
-        test: {
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
-          poolOptions: { forks: { singleFork: true } },
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
-      {
-        test: {
-          name: 'desktop',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/unit/**', 'test/browser/**', '**/node_modules/**'],
-          globalSetup: ['test/support/global-setup.ts'],
-          // There is one pointer and one foreground window, so files take turns.
-          poolOptions: { forks: { singleFork: true } },
-          testTimeout: 120_000,
-          hookTimeout: 300_000,
-          expect: { poll: { timeout: 15_000 } },
-        },
-      },
-    ],
+    include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/global-setup.ts'],
+    setupFiles: ['test/support/file-setup.ts'],
+    // A worker keeps its modules and its desktop from one file to the next, so the pool must not shrink.
+    isolate: false,
+    minWorkers: workers,
+    maxWorkers: workers,
+    // These only end a test that hangs, and are far above what a slow machine needs.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 })

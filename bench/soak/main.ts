@@ -4,7 +4,7 @@ import { createRuntime } from '../../src/helper/runtimes/index.ts'
 import { openFixture } from '../../src/hosts/cli/fixture/client.ts'
 import { watchForInterruption } from '../../src/hosts/cli/interruption.ts'
 import { readConfig } from '../../src/hosts/cli/options.ts'
-import { type Figure, judgeGrowth } from './growth.ts'
+import { type Figure, judgeGrowth, LIMIT_PERCENT } from './growth.ts'
 import { metered } from './meter.ts'
 import { ROUND, type SoakCall } from './mix.ts'
 
@@ -12,10 +12,18 @@ const BASELINE_CALL = 1000
 const SHOWN_SURPRISES = 5
 
 async function soak(signal: AbortSignal): Promise<number> {
-  const { values } = parseArgs({ options: { calls: { type: 'string', default: '10000' }, config: { type: 'string' } } })
+  const { values } = parseArgs({
+    options: {
+      calls: { type: 'string', default: '10000' },
+      limit: { type: 'string', default: String(LIMIT_PERCENT) },
+      config: { type: 'string' },
+    },
+  })
   const calls = Number(values.calls)
   if (!Number.isInteger(calls / ROUND.length) || calls < 2 * ROUND.length)
     throw new Error(`--calls takes a multiple of ${ROUND.length}, from ${2 * ROUND.length}`)
+  const limit = Number(values.limit)
+  if (!(limit > 0)) throw new Error('--limit takes the growth that fails, in percent')
   // Both measurements come at the end of a round, when the helper holds the same frames.
   const baseline = Math.min(BASELINE_CALL, Math.floor(calls / 2 / ROUND.length) * ROUND.length)
   const config = await readConfig(values.config)
@@ -49,7 +57,7 @@ async function soak(signal: AbortSignal): Promise<number> {
           `call ${done} after ${Math.round((performance.now() - started) / 1000)} s, Node at ${Math.round(process.memoryUsage.rss() / 2 ** 20)} MiB`,
         )
     }
-    const { lines, ok } = judgeGrowth(early, await measure())
+    const { lines, ok } = judgeGrowth(early, await measure(), limit)
     const heading = [`call ${baseline}`, `call ${calls}`, 'growth'].map((cell) => cell.padStart(12)).join('')
     console.log(['', `${''.padEnd(24)}${heading}`, ...lines, '', tally(turns)].join('\n'))
     console.log(`unexpected answers: ${surprises}`)

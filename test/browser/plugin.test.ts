@@ -1,13 +1,17 @@
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import * as core from '../../src/computer/index.ts'
 import * as plugin from '../../src/hosts/dsh/plugin.ts'
 import { agentOn, createHost } from '../dsh/support/in-process.ts'
 import { temporaryFolder, testConfig, useSite } from './support/browser.ts'
 import { processesOn } from './support/processes.ts'
 
 // The real core, except that loading the plugin starts no helper.
-vi.mock('../../src/computer/index.ts', async (original) => {
-  const core = await original<typeof import('../../src/computer/index.ts')>()
-  return { ...core, createComputer: (options) => ({ ...core.createComputer(options), warm: async () => {} }) }
+const { createComputer } = core
+beforeEach(() => {
+  vi.spyOn(core, 'createComputer').mockImplementation((options) => ({
+    ...createComputer(options),
+    warm: async () => {},
+  }))
 })
 
 const site = useSite()

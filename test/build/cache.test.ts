@@ -1,14 +1,9 @@
 import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { beforeEach, expect, test, vi } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { scratchFolder } from '../runtime/probe.ts'
+import { spyOnWriteFile } from '../support/files.ts'
 import { buildHelper, platformCompiler } from './platform.ts'
-
-// Passes through, except where a test makes the disk full.
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original<typeof import('node:fs/promises')>()
-  return { ...real, writeFile: vi.fn(real.writeFile) }
-})
 
 const EXE = 'ComputerUseHelper.exe'
 let root: string
@@ -121,7 +116,7 @@ test('a data folder that cannot be written is named', async () => {
 })
 
 test('a full disk is named', async () => {
-  vi.mocked(writeFile).mockRejectedValueOnce(Object.assign(new Error('no space left on device'), { code: 'ENOSPC' }))
+  spyOnWriteFile().mockRejectedValueOnce(Object.assign(new Error('no space left on device'), { code: 'ENOSPC' }))
 
   await expect(buildHelper(root, cache)).rejects.toMatchObject({
     code: 'HELPER_BUILD_FAILED',

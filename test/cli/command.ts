@@ -5,6 +5,8 @@ import { createInterface } from 'node:readline'
 import { execa, type Options } from 'execa'
 import { expect, onTestFinished } from 'vitest'
 import { packageRoot } from '../../src/helper/build/package-root.ts'
+import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
+import { dshHome } from '../support/folders.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 
 export interface JsonAnswer {
@@ -27,9 +29,14 @@ export async function fileWith(content: string | Uint8Array): Promise<string> {
   return file
 }
 
+/** The config for a command on this worker's desktop, with time enough for a slow machine. */
+export function patientConfig() {
+  return { wineDesktop: runtimeOptions().wineDesktop, timeoutMs: AMPLE_TIMEOUT_MS }
+}
+
 /** The arguments that put a run on the tests' desktop. */
 export async function onSharedDesktop(): Promise<string[]> {
-  return ['--config', await fileWith(JSON.stringify({ wineDesktop: runtimeOptions().wineDesktop }))]
+  return ['--config', await fileWith(JSON.stringify(patientConfig()))]
 }
 
 /** Starts the built command line. `temporary` is where it puts pictures and any desktop of its own. */
@@ -39,7 +46,7 @@ export function cli(
   { env, ...options }: Pick<Options, 'input' | 'detached' | 'env'> = {},
 ) {
   const child = execa(process.execPath, [join(packageRoot(), 'dist', 'cli.js'), ...args], {
-    env: { DSH_HOME: join(runtimeOptions().dataDir, 'cli-home'), TMPDIR: temporary, TEMP: temporary, ...env },
+    env: { DSH_HOME: dshHome, TMPDIR: temporary, TEMP: temporary, ...env },
     reject: false,
     ...options,
   })

@@ -3,8 +3,8 @@ import { execa } from 'execa'
 import { expect, test } from 'vitest'
 import { judgeGrowth } from '../../bench/soak/growth.ts'
 import { packageRoot } from '../../src/helper/build/package-root.ts'
-import { runtimeOptions } from '../support/runtime.ts'
-import { onSharedDesktop } from './command.ts'
+import { dshHome } from '../support/folders.ts'
+import { fileWith, patientConfig } from './command.ts'
 
 const judge = (before: number, after: number) =>
   judgeGrowth([{ name: 'handles', unit: 'count', value: before }], [{ name: 'handles', unit: 'count', value: after }])
@@ -14,20 +14,40 @@ test('growth fails from 10%, and a figure that is not kept is not given as 0%', 
   expect(judge(0, 0).lines).toEqual([expect.stringMatching(/^handles +not available[^%]*$/)])
 })
 
-test('a short soak gets the expected answers, and measures both processes', async () => {
+/** So few calls may still be warming up, which must not decide the verdict. */
+const GENEROUS = ['--limit', '1000']
+
+async function soak(args: string[], config: object = {}, env: Record<string, string> = {}) {
+  const file = await fileWith(JSON.stringify({ ...patientConfig(), ...config }))
   const script = join(packageRoot(), 'bench', 'launch.mjs')
-  const { stdout, exitCode } = await execa(
-    process.execPath,
-    [script, 'soak', '--calls', '400', ...(await onSharedDesktop())],
-    {
-      env: { DSH_HOME: join(runtimeOptions().dataDir, 'cli-home') },
-      reject: false,
-    },
-  )
+  return execa(process.execPath, [script, 'soak', '--calls', '400', '--config', file, ...args], {
+    env: { DSH_HOME: dshHome, ...env },
+    reject: false,
+  })
+}
+
+test('a short soak gets the expected answers, measures both processes and passes', async () => {
+  const { stdout, exitCode } = await soak(GENEROUS)
 
   expect(stdout).toContain('unexpected answers: 0')
   for (const name of ['Node resident', 'helper private', 'helper handles'])
-    expect(stdout).toMatch(new RegExp(`^${name} +[1-9].*%`, 'm'))
-  // So few calls may still be warming up, so either verdict is possible.
-  expect(exitCode).toBe(stdout.includes('FAIL') ? 1 : 0)
-}, 300_000)
+    expect(stdout).toMatch(new RegExp(`^${name} +[1-9].*%  pass$`, 'm'))
+  expect(exitCode, stdout).toBe(0)
+})
+
+test('a leak fails the soak', async () => {
+  const leak = new URL('leak.mjs', import.meta.url)
+  const { stdout, exitCode } = await soak([], {}, { NODE_OPTIONS: `--import=${leak}` })
+
+  expect(stdout).toContain('unexpected answers: 0')
+  expect(stdout).toMatch(/^Node heap and buffers .*% {2}FAIL$/m)
+  expect(exitCode).toBe(1)
+})
+
+test('an unexpected answer fails the soak, although nothing grows', async () => {
+  const { stdout, exitCode } = await soak(GENEROUS, { readOnly: true })
+
+  expect(stdout).toMatch(/unexpected answers: [1-9]/)
+  expect(stdout).not.toMatch(/% {2}FAIL$/m)
+  expect(exitCode).toBe(1)
+})

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
 import { agentIn, temporaryFolder, testConfig, useSite } from '../browser/support/browser.ts'
+import { testComputer } from '../support/computer.ts'
 import { useSession } from '../support/session.ts'
 import { nobodyPlaysTheUser, user } from './support.ts'
 
@@ -10,7 +10,7 @@ const site = useSite()
 it.skipIf(nobodyPlaysTheUser)('the stop key halts the browser tool too, until the resume key', async () => {
   // Wine hears X input only while a window is open.
   await session.start()
-  const computer = createComputer({ runtime: session.runtime, config: testConfig, dataDir: await temporaryFolder() })
+  const computer = testComputer({ runtime: session.runtime, config: testConfig, dataDir: await temporaryFolder() })
   onTestFinished(() => computer.dispose())
   await computer.warm()
   const agent = agentIn(computer.conversation())

@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { expect, inject, onTestFinished } from 'vitest'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
+import { expect, onTestFinished } from 'vitest'
+import type { ConfigInput } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { testComputer } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
+import { runtimeOptions } from '../support/runtime.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 
 /** Windows flags all input that a program makes as injected, so there only a person can play the user. */
@@ -11,7 +13,7 @@ export const nobodyPlaysTheUser = process.platform === 'win32'
 
 /** Runs xdotool on the test desktop, whose input Wine takes for the user's own. */
 export async function user(...command: (string | number)[]): Promise<void> {
-  const display = inject('wineDesktop')?.display
+  const display = runtimeOptions().wineDesktop?.display
   if (!display) throw new Error('There is no test desktop')
   await promisify(execFile)('xdotool', command.map(String), { env: { ...process.env, DISPLAY: display } })
 }
@@ -19,7 +21,7 @@ export async function user(...command: (string | number)[]): Promise<void> {
 /** A computer with a helper of its own, as another process would have. */
 export function ownComputer(base: Runtime, config: ConfigInput = {}) {
   const runtime = watchHelpers(base)
-  const computer = createComputer({ runtime, config })
+  const computer = testComputer({ runtime, config })
   onTestFinished(() => computer.dispose())
   return { computer, helpers: runtime.helpers, conversation: computer.conversation() }
 }

@@ -6,12 +6,12 @@ import { execa } from 'execa'
 import { expect, onTestFinished, test } from 'vitest'
 import { root } from '../../scripts/lib/shell.mjs'
 import { scratch } from '../cli/command.ts'
-import { runtimeOptions } from '../support/runtime.ts'
+import { dshHome } from '../support/folders.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 import { examples } from './pages.ts'
 
 const session = useSession()
-const env = () => ({ ...(process.env as Record<string, string>), DSH_HOME: join(runtimeOptions().dataDir, 'cli-home') })
+const env = () => ({ ...(process.env as Record<string, string>), DSH_HOME: dshHome })
 
 /** Indices depend on the system's own parts of a window, and the focus on whether it opened in front. */
 const comparable = (text: string) => text.replace(/\[\d+\]| focused$/gm, '').trim()

@@ -2,12 +2,10 @@ import { renderPrompt } from '@deepseek-ai/dsh-system-prompt'
 import { PNG } from 'pngjs'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import type { Answer, Computer, Conversation } from '../../src/computer/api.ts'
+import * as core from '../../src/computer/index.ts'
 import { announcement, createComputer, skill } from '../../src/computer/index.ts'
 import * as plugin from '../../src/hosts/dsh/plugin.ts'
 import { agentOn, createHost } from './support/in-process.ts'
-
-// The core is replaced so that it can be made to fail. The other files in this folder use the real one.
-vi.mock('../../src/computer/index.ts', async (original) => ({ ...(await original()), createComputer: vi.fn() }))
 
 const png = PNG.sync.write(new PNG({ width: 4, height: 3 }))
 const withPicture: Answer = {
@@ -25,7 +23,8 @@ const computer = {
 let warnings: string[]
 
 beforeEach(() => {
-  vi.mocked(createComputer).mockReset().mockReturnValue(computer)
+  // The core is replaced so that it can be made to fail. The other files in this folder use the real one.
+  vi.spyOn(core, 'createComputer').mockReset().mockReturnValue(computer)
   answer.mockReset().mockResolvedValue({ ok: true, text: 'An answer' })
   computer.conversation.mockReset().mockImplementation(() => ({ call: answer }))
   computer.warm.mockReset().mockResolvedValue()

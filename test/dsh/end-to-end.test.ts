@@ -9,6 +9,7 @@ import { findBrowser } from '../../src/browser/connection/installs.ts'
 import { announcement, skill, toolDescription, toolParameters } from '../../src/computer/index.ts'
 import { testConfig } from '../browser/support/browser.ts'
 import { startSite } from '../browser/support/site.ts'
+import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
 import { type Fixture, openFixture } from '../support/fixture.ts'
 import { runtimeOptions, testRuntime } from '../support/runtime.ts'
 import { DshHome, type Run, type RunOptions } from './support/dsh-home.ts'
@@ -29,7 +30,11 @@ describe.skipIf(reasonToSkip)(`in the real DSH host${reasonToSkip ? ` (${reasonT
   let fromTarball: DshHome
   let fixture: Fixture
 
-  const configWith = (config: object = {}) => ({ wineDesktop: runtimeOptions().wineDesktop, ...config })
+  const configWith = (config: object = {}) => ({
+    wineDesktop: runtimeOptions().wineDesktop,
+    timeoutMs: AMPLE_TIMEOUT_MS,
+    ...config,
+  })
   const run = (options: RunOptions, home = fromTarball) =>
     home.run({ config: configWith({ allowApps: ['*'] }), ...options })
 
@@ -243,7 +248,7 @@ describe.skipIf(reasonToSkip)(`in the real DSH host${reasonToSkip ? ` (${reasonT
   test('it works with no config, and leaves no private desktop behind', async () => {
     const done = await run({ config: undefined, calls: [computer({ action: 'status' })] })
 
-    expect(results(done)[0]).not.toMatch(/^Error/)
+    expect(results(done)[0]).toMatch(/^platform/)
     expect((await readdir(join(fromTarball.folder, 'tmp'))).filter((name) => name.includes('dsh-computer'))).toEqual([])
   })
 
@@ -271,7 +276,7 @@ describe.skipIf(reasonToSkip)(`in the real DSH host${reasonToSkip ? ` (${reasonT
       calls: [computer({ action: 'apps' })],
     })
 
-    expect(results(done)[0]).toMatch(/^Error: (HELPER_BUILD_FAILED|UNSUPPORTED_PLATFORM): .*Next: /s)
+    expect(results(done)[0]).toMatch(/^Error: HELPER_BUILD_FAILED: .*Next: /s)
   })
 
   test('it leaves the tool name to another plugin, even one that loads later', async () => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import * as plugin from '../../src/hosts/dsh/plugin.ts'
+import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
 import { type Fixture, openFixture } from '../support/fixture.ts'
 import { runtimeOptions, testRuntime } from '../support/runtime.ts'
 import { agentOn, createHost } from './support/in-process.ts'
@@ -16,7 +17,7 @@ async function load() {
   const { dataDir, wineDesktop } = runtimeOptions()
   const host = await createHost()
   host.ctx.provide('dshHomePath', () => dataDir)
-  await host.ctx.plugin(plugin, { wineDesktop, allowApps: ['*'] })
+  await host.ctx.plugin(plugin, { wineDesktop, timeoutMs: AMPLE_TIMEOUT_MS, allowApps: ['*'] })
   return host
 }
 

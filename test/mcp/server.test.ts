@@ -10,6 +10,8 @@ import { testConfig } from '../browser/support/browser.ts'
 import { startSite } from '../browser/support/site.ts'
 import { cli, fileWith, scratch } from '../cli/command.ts'
 import { processesMentioning } from '../dsh/support/processes.ts'
+import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
+import { dshHome } from '../support/folders.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 import { useSession } from '../support/session.ts'
 
@@ -17,8 +19,8 @@ const session = useSession()
 
 /** The SDK's own client, on the built command line. */
 async function connect(config: object = {}, ...flags: string[]) {
-  const { wineDesktop, dataDir } = runtimeOptions()
-  const file = await fileWith(JSON.stringify({ wineDesktop, ...config }))
+  const { wineDesktop } = runtimeOptions()
+  const file = await fileWith(JSON.stringify({ wineDesktop, timeoutMs: AMPLE_TIMEOUT_MS, ...config }))
   const client = new Client({ name: 'test', version: '1' })
   const problems: Error[] = []
   client.onerror = (error) => problems.push(error)
@@ -26,7 +28,7 @@ async function connect(config: object = {}, ...flags: string[]) {
     new StdioClientTransport({
       command: process.execPath,
       args: [join(packageRoot(), 'dist', 'cli.js'), 'mcp', '--config', file, ...flags],
-      env: { ...(process.env as Record<string, string>), DSH_HOME: join(dataDir, 'cli-home') },
+      env: { ...(process.env as Record<string, string>), DSH_HOME: dshHome },
     }),
   )
   onTestFinished(async () => {

@@ -2,8 +2,9 @@ import { createInterface } from 'node:readline'
 import { PassThrough } from 'node:stream'
 import { onTestFinished } from 'vitest'
 import type { Conversation } from '../../src/computer/api.ts'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
+import type { ConfigInput } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { testComputer } from './computer.ts'
 
 export interface HelperRequest {
   readonly method: string
@@ -31,7 +32,7 @@ export function interceptedConversation(runtime: Runtime, intercept: Interceptor
     void relay().finally(() => helper.stdin.end())
     return { ...helper, stdin, stdout }
   }
-  const computer = createComputer({ runtime: { ...runtime, start }, config })
+  const computer = testComputer({ runtime: { ...runtime, start }, config })
   onTestFinished(() => computer.dispose())
   return computer.conversation()
 }

@@ -1,10 +1,11 @@
 import { onTestFinished } from 'vitest'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
+import type { ConfigInput } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { testComputer } from './computer.ts'
 
 /** A computer with a config of its own, which ends with the test. */
 export function ownComputer(runtime: Runtime, config: ConfigInput = {}, dataDir?: string) {
-  const computer = createComputer({ runtime, config, dataDir })
+  const computer = testComputer({ runtime, config, dataDir })
   onTestFinished(() => computer.dispose())
   return computer
 }

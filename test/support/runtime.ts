@@ -1,13 +1,14 @@
-import { inject } from 'vitest'
 import type { Runtime, RuntimeOptions } from '../../src/helper/runtime.ts'
 import { createRuntime } from '../../src/helper/runtimes/index.ts'
+import { dataDir } from './folders.ts'
+import { workerDesktop } from './worker.ts'
 
-/** The desktop and the build cache that the whole test run shares. */
+/** This worker's desktop, and the build cache that all workers share. */
 export function runtimeOptions(): RuntimeOptions {
-  return { dataDir: inject('dataDir'), wineDesktop: inject('wineDesktop') }
+  return { dataDir, wineDesktop: workerDesktop() }
 }
 
-/** A new runtime on the shared desktop. Disposing of it ends its own programs only. */
+/** A new runtime on this worker's desktop. Disposing of it ends its own programs only. */
 export function testRuntime(): Runtime {
   return createRuntime(runtimeOptions())
 }

@@ -1,8 +1,10 @@
 import { afterAll, afterEach, beforeEach, expect } from 'vitest'
 import type { Answer, CallContext, Computer, Conversation } from '../../src/computer/api.ts'
-import { type ConfigInput, createComputer } from '../../src/computer/index.ts'
+import type { ConfigInput } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
-import { type Fixture, type FixtureOptions, openFixture } from './fixture.ts'
+import { testComputer } from './computer.ts'
+import type { Fixture, FixtureOptions } from './fixture.ts'
+import { borrowFixture, type LentFixture } from './fixture-pool.ts'
 import { testRuntime } from './runtime.ts'
 
 type Call = Record<string, unknown>
@@ -24,13 +26,13 @@ export interface Session {
 /** One real helper for a test file, and a new conversation for each test. */
 export function useSession(config?: ConfigInput): Session {
   const runtime = testRuntime()
-  const computer = createComputer({ runtime, config })
-  const fixtures: Fixture[] = []
+  const computer = testComputer({ runtime, config })
+  const fixtures: LentFixture[] = []
   let conversation: Conversation
   beforeEach(() => {
     conversation = computer.conversation()
   })
-  afterEach(() => Promise.all(fixtures.splice(0).map((fixture) => fixture.close())))
+  afterEach(() => Promise.all(fixtures.splice(0).map((fixture) => fixture.giveBack())))
   afterAll(async () => {
     await computer.dispose()
     await runtime.dispose()
@@ -40,7 +42,7 @@ export function useSession(config?: ConfigInput): Session {
     runtime,
     computer,
     async open(options) {
-      const fixture = await openFixture(runtime, { parkPointer: fixtures.length === 0, ...options })
+      const fixture = await borrowFixture({ parkPointer: fixtures.length === 0, ...options })
       fixtures.push(fixture)
       return fixture
     },

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
 import { createRuntime, startWineDesktop } from '../../src/helper/runtimes/index.ts'
 import { Ocr } from '../../src/vision/ocr/index.ts'
+import { testComputer } from '../support/computer.ts'
 import { openFixture } from '../support/fixture.ts'
 import { readsChinese } from '../support/ocr.ts'
 import { findColour } from '../support/pictures.ts'
@@ -20,7 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), 'drawn-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
 function conversationWith(config, runtime = session.runtime) {
-  const computer = createComputer({ runtime, config, dataDir: folder })
+  const computer = testComputer({ runtime, config, dataDir: folder })
   onTestFinished(() => computer.dispose())
   return computer.conversation()
 }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { expect, it, onTestFinished } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
+import { testComputer } from '../support/computer.ts'
 import { eventsOf, indexOf, useSession } from '../support/session.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 
@@ -8,7 +8,7 @@ const session = useSession()
 
 function ownComputer(config = {}) {
   const runtime = watchHelpers(session.runtime)
-  const computer = createComputer({ runtime, config })
+  const computer = testComputer({ runtime, config })
   onTestFinished(() => computer.dispose())
   return { computer, helpers: runtime.helpers, conversation: computer.conversation() }
 }

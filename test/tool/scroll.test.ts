@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { expect, onTestFinished, test } from 'vitest'
-import { createComputer } from '../../src/computer/index.ts'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { testComputer } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 
@@ -109,7 +109,7 @@ test('a panel scrolls sideways, to an element, and before a real click', async (
 
 test('the wheel brings an element into view where there is no pattern', async () => {
   const fixture = await session.open({ page: 'dynamic' })
-  const computer = createComputer({ runtime: withoutScrollItem(session.runtime) })
+  const computer = testComputer({ runtime: withoutScrollItem(session.runtime) })
   onTestFinished(() => computer.dispose())
   const conversation = computer.conversation()
   for (const row of [25, 2]) {

@@ -1,13 +1,9 @@
 import { mkdir, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { afterEach, beforeEach, expect, it } from 'vitest'
 import { Places } from '../../src/vision/places.ts'
-
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original<typeof import('node:fs/promises')>()
-  return { ...real, writeFile: vi.fn(real.writeFile) }
-})
+import { spyOnWriteFile } from '../support/files.ts'
 
 /** As users have it on disk. Never edit this: every release must read it. */
 const VERSION_1 =
@@ -93,11 +89,11 @@ it('takes over the lock of a process that died', async () => {
 
 it('keeps the old file, and no litter, when the disk fills up', async () => {
   await writeFile(file, VERSION_1)
-  const real = await vi.importActual<typeof import('node:fs/promises')>('node:fs/promises')
-  vi.mocked(writeFile)
-    .mockImplementationOnce(real.writeFile)
+  const realWriteFile = writeFile
+  spyOnWriteFile()
+    .mockImplementationOnce(realWriteFile)
     .mockImplementationOnce(async (path) => {
-      await real.writeFile(path, '{"vers')
+      await realWriteFile(path, '{"vers')
       throw Object.assign(new Error('full'), { code: 'ENOSPC' })
     })
   await places.remember('a', 'b', place)

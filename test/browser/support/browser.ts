@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
 import type { CallContext, Computer, Conversation } from '../../../src/computer/api.ts'
-import { type ConfigInput, createComputer } from '../../../src/computer/index.ts'
+import type { ConfigInput } from '../../../src/computer/index.ts'
+import { testComputer } from '../../support/computer.ts'
 import { type Site, startSite } from './site.ts'
 
 /** No name but loopback's resolves, so the browser's own services reach nothing. */
@@ -58,7 +59,7 @@ export type Agent = ReturnType<typeof agentIn>
 /** A Computer for one test. */
 export async function ownComputer(config: ConfigInput = {}, dataDir?: string) {
   const folder = dataDir ?? (await temporaryFolder())
-  const computer = createComputer({ config: { ...testConfig, ...config }, dataDir: folder })
+  const computer = testComputer({ config: { ...testConfig, ...config }, dataDir: folder })
   onTestFinished(() => computer.dispose())
   return { computer, dataDir: folder, agent: agentIn(computer.conversation()) }
 }
@@ -82,7 +83,7 @@ export function useAgent(config: () => ConfigInput = () => ({}), context: () => 
   let dataDir: string
   beforeAll(async () => {
     dataDir = await newFolder()
-    computer = createComputer({ config: { ...testConfig, ...config() }, dataDir })
+    computer = testComputer({ config: { ...testConfig, ...config() }, dataDir })
   })
   beforeEach(() => void Object.assign(agent, agentIn(computer.conversation(), context())))
   afterAll(async () => {

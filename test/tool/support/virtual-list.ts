@@ -1,5 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { beforeAll } from 'vitest'
@@ -18,8 +16,7 @@ export interface VirtualList {
 export function useVirtualList(): () => VirtualList {
   let list: VirtualList
   beforeAll(async () => {
-    // In the shared cache, this build would push the real fixture's out.
-    const dataDir = await mkdtemp(join(tmpdir(), 'dsh-virtual-list-'))
+    const dataDir = join(runtimeOptions().dataDir, 'virtual-list')
     const sources = fileURLToPath(new URL('virtual-list', import.meta.url))
     const runtime = createPlatformRuntime({ ...runtimeOptions(), dataDir }, sources)
     const program = await startProbe(runtime)
@@ -29,10 +26,7 @@ export function useVirtualList(): () => VirtualList {
       freeze: () => program.ask('freeze'),
       thaw: () => program.ask('thaw'),
     }
-    return async () => {
-      await runtime.dispose()
-      await rm(dataDir, { recursive: true, force: true, maxRetries: 5 })
-    }
+    return () => runtime.dispose()
   })
   return () => list
 }

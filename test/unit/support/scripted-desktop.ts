@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline'
 import { PassThrough } from 'node:stream'
-import { createComputer } from '../../../src/computer/index.ts'
 import type { WindowInfo } from '../../../src/helper/protocol.ts'
 import type { Runtime } from '../../../src/helper/runtime.ts'
+import { instantClock } from '../../support/clocks.ts'
+import { testComputer } from '../../support/computer.ts'
 import { rawNodes, type Sketch } from './trees.ts'
 
 export interface Screen {
@@ -66,5 +67,5 @@ export function scriptedComputer(screen: Screen) {
       return { stdin, stdout, exited, kill: () => requests.close() }
     },
   }
-  return createComputer({ runtime })
+  return testComputer({ runtime, clock: instantClock() })
 }

@@ -6,6 +6,7 @@ import { DshHome } from '../../dsh/support/dsh-home.ts'
 import { installHost } from '../../dsh/support/host-install.ts'
 import { createPackageSources } from '../../dsh/support/package-sources.ts'
 import { type Script, type ScriptedModel, startScriptedModel } from '../../dsh/support/scripted-model.ts'
+import { AMPLE_TIMEOUT_MS } from '../../support/computer.ts'
 import { runtimeOptions } from '../../support/runtime.ts'
 
 export interface DshWeb {
@@ -25,7 +26,9 @@ export async function startDshWeb(config: object = {}): Promise<DshWeb> {
   const home = await DshHome.withPlugin(await installHost(), join(folder, 'home'), tarball, 'web')
   const script: Script = {}
   const model = await startScriptedModel(script)
-  await home.configure({ config: { wineDesktop: runtimeOptions().wineDesktop, allowApps: ['*'], ...config } })
+  await home.configure({
+    config: { wineDesktop: runtimeOptions().wineDesktop, timeoutMs: AMPLE_TIMEOUT_MS, allowApps: ['*'], ...config },
+  })
   const dsh = home.serve(model.url)
   const url = await printedUrl(dsh)
 

@@ -1,5 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PNG } from 'pngjs'
@@ -32,16 +30,12 @@ export interface OtherProgram {
 export function useOtherProgram(): OtherProgram {
   let probe: Probe
   beforeAll(async () => {
-    // In the shared cache, this build would push the real fixture's out.
-    const dataDir = await mkdtemp(join(tmpdir(), 'dsh-other-program-'))
+    const dataDir = join(runtimeOptions().dataDir, 'other-program')
     const sources = fileURLToPath(new URL('other-program', import.meta.url))
     const runtime = createPlatformRuntime({ ...runtimeOptions(), dataDir }, sources)
     probe = await startProbe(runtime)
     await tell('copyText')
-    return async () => {
-      await runtime.dispose()
-      await rm(dataDir, { recursive: true, force: true, maxRetries: 5 })
-    }
+    return () => runtime.dispose()
   })
   afterEach(async () => {
     await tell('copyText')

@@ -3,7 +3,7 @@ import { cachedBuild } from '../../build/cache.ts'
 import { ownHelper } from '../../build/own-helper.ts'
 import { packageRoot } from '../../build/package-root.ts'
 import { programAssembly } from '../../build/programs.ts'
-import type { Runtime, RuntimeOptions, WineDesktop } from '../../runtime.ts'
+import type { ProgramName, Runtime, RuntimeOptions, WineDesktop } from '../../runtime.ts'
 import { type Command, startProcess } from '../process.ts'
 import { ProgramGroup } from '../program-group.ts'
 import { bridgeAssembly } from './bridge.ts'
@@ -31,21 +31,11 @@ export function createWineRuntime(options: RuntimeOptions, sourceRoot?: string):
     start: (program, args = []) =>
       programs.add(async (signal) => {
         requireCommands('wine')
-        const compiler = roslynCompiler()
-        // The bridge hosts the helper, so the user's own is copied beside it.
-        const assembly = { ...programAssembly(program, compiler), prebuilt: ownHelper(program, options) }
-        const bridge = program === 'helper' ? bridgeAssembly(assembly) : undefined
-        const building = cachedBuild({
-          compiler,
-          assemblies: bridge ? [assembly, bridge] : [assembly],
-          sourceRoot: sourceRoot ?? packageRoot(),
-          cacheFolder: resolve(options.dataDir, program),
-          signal,
-        })
+        const building = buildForWine(program, options, signal, sourceRoot)
         const starting = desktop()
         // Neither may still be under way when a failure of the other is reported.
         await Promise.allSettled([building, starting])
-        return startProcess(dotnetCommand(await starting, join(await building, (bridge ?? assembly).output), args))
+        return startProcess(dotnetCommand(await starting, await building, args))
       }),
     toWindowsPath: toWinePath,
     async dispose() {
@@ -53,6 +43,24 @@ export function createWineRuntime(options: RuntimeOptions, sourceRoot?: string):
       await (await ownDesktop)?.stop()
     },
   }
+}
+
+/** Resolves to the exe to start. Missing tools are thrown at once, so that no desktop is started in vain. */
+export function buildForWine(
+  program: ProgramName,
+  options: RuntimeOptions,
+  signal: AbortSignal,
+  sourceRoot = packageRoot(),
+): Promise<string> {
+  const compiler = roslynCompiler()
+  // The bridge hosts the helper, so the user's own is copied beside it.
+  const assembly = { ...programAssembly(program, compiler), prebuilt: ownHelper(program, options) }
+  const bridge = program === 'helper' ? bridgeAssembly(assembly) : undefined
+  const assemblies = bridge ? [assembly, bridge] : [assembly]
+  const cacheFolder = resolve(options.dataDir, program)
+  return cachedBuild({ compiler, assemblies, sourceRoot, cacheFolder, signal }).then((folder) =>
+    join(folder, (bridge ?? assembly).output),
+  )
 }
 
 /** Runs an exe that was built for .NET Framework on the Windows .NET runtime, since Debian's Wine has no Mono. */

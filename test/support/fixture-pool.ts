@@ -1,0 +1,49 @@
+import { type Fixture, type FixtureCommands, type FixtureOptions, openFixture, reopenFixture } from './fixture.ts'
+import { testRuntime } from './runtime.ts'
+
+export interface LentFixture extends Fixture {
+  /** Closes the window. The process may then serve another test. */
+  giveBack(): Promise<void>
+}
+
+/** What these commands do outlasts the page, so the process has to end. */
+const LASTING: readonly (keyof FixtureCommands)[] = [
+  'freeze',
+  'frozenChild',
+  'holdClipboard',
+  'imitate',
+  'keepForeground',
+  'shortcut',
+]
+
+/** Windowless, and ended with the worker. */
+const idle: Fixture[] = []
+
+/**
+ * A new page with new controls. Under Wine its process may have served an earlier test, since starting .NET there
+ * takes longer than most tests. Windows would not let an old process take the foreground.
+ */
+export async function borrowFixture(options: FixtureOptions): Promise<LentFixture> {
+  const runtime = testRuntime()
+  const dismissed = idle.pop()
+  const fixture = await (dismissed ? reopenFixture(dismissed, options) : openFixture(runtime, options))
+  let reusable = runtime.kind === 'wine'
+  let givenBack = false
+  const send: Fixture['send'] = async (command, args) => {
+    if (givenBack) throw new Error('The test that opened this fixture has ended')
+    if (LASTING.includes(command)) reusable = false
+    return fixture.send(command, args)
+  }
+  return {
+    ...fixture,
+    send,
+    state: () => send('state'),
+    async giveBack() {
+      givenBack = true
+      // It fails if the test has ended the program.
+      const reply = reusable ? await fixture.send('dismiss').catch(() => undefined) : undefined
+      if (reply?.dismissed) idle.push(fixture)
+      else await fixture.close()
+    },
+  }
+}

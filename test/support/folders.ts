@@ -1,0 +1,8 @@
+import { join } from 'node:path'
+import { packageRoot } from '../../src/helper/build/package-root.ts'
+
+/** A DSH_HOME for the commands that tests run. It is kept between runs, so that only changed sources are compiled. */
+export const dshHome = join(packageRoot(), 'node_modules', '.cache', 'dsh-home')
+
+/** The data folder of that home, so that tests and commands share their builds. */
+export const dataDir = join(dshHome, 'plugin-data', 'dsh-computer')
