@@ -57,15 +57,12 @@ internal sealed class ListBoxNode(Window window) : WindowNode(window, ControlTyp
 
         protected override bool IsPresent => index < list.Count;
 
-        protected override Rectangle Place
+        protected override Rectangle Place => CurrentCall.Remember((list, index), nameof(LB_GETITEMRECT), () =>
         {
-            get
-            {
-                NativeRect rect = default;
-                Window.Send(LB_GETITEMRECT, index, (nint)(&rect));
-                return Window.ToScreen(rect);
-            }
-        }
+            NativeRect rect = default;
+            Window.Send(LB_GETITEMRECT, index, (nint)(&rect));
+            return Window.ToScreen(rect);
+        });
 
         /// <summary>Tells the app nothing, which is how the pattern misleads on Windows.</summary>
         private void SelectSilently()

@@ -7,7 +7,7 @@ internal sealed class ListViewNode(Window window) : WindowNode(window, ControlTy
     private const int LVM_GETITEMCOUNT = 0x1004, LVM_GETNEXTITEM = 0x100C, LVM_GETITEMRECT = 0x100E, LVM_SCROLL = 0x1014;
     private const int LVM_GETHEADER = 0x101F, LVM_GETTOPINDEX = 0x1027, LVM_GETCOUNTPERPAGE = 0x1028, LVM_GETEXTENDEDLISTVIEWSTYLE = 0x1037;
 
-    public int RowCount => Ask(LVM_GETITEMCOUNT);
+    public int RowCount => Window.Send(LVM_GETITEMCOUNT);
 
     public int ColumnCount => Header?.Count ?? 0;
 
@@ -55,9 +55,9 @@ internal sealed class ListViewNode(Window window) : WindowNode(window, ControlTy
 
     private nint HeaderHandle => RecentFacts.Recall(Window, nameof(HeaderHandle), () => Window.SendForHandle(LVM_GETHEADER));
 
-    private int Top => Ask(LVM_GETTOPINDEX);
+    private int Top => Window.Send(LVM_GETTOPINDEX);
 
-    private int RowsPerPage => Ask(LVM_GETCOUNTPERPAGE);
+    private int RowsPerPage => Window.Send(LVM_GETCOUNTPERPAGE);
 
     public Node CellAt(int row, int column) => new ListViewCell(new ListViewRow(this, row), column);
 
@@ -92,8 +92,6 @@ internal sealed class ListViewNode(Window window) : WindowNode(window, ControlTy
 
     private Rectangle QueryPlace(int index) => CurrentCall.Remember((this, index), nameof(QueryPlace), () =>
         RemoteBuffer.QueryBounds(Window, LVM_GETITEMRECT, index));
-
-    private int Ask(int message) => CurrentCall.Remember((this, message), nameof(Ask), () => Window.Send(message));
 
     private IEnumerable<Node> Rows(int first, int count) => Enumerable.Range(first, Math.Max(count, 0)).Select(index => new ListViewRow(this, index));
 

@@ -25,8 +25,8 @@ internal sealed class ScrollBarPart(Node owner, bool isVertical) : PartNode(owne
         {
             Rectangle client = Window.ClientArea;
             return isVertical
-                ? new Rectangle(client.Right, client.Top, User32.GetSystemMetrics(SM_CXVSCROLL), client.Height)
-                : new Rectangle(client.Left, client.Bottom, client.Width, User32.GetSystemMetrics(SM_CYHSCROLL));
+                ? new Rectangle(client.Right, client.Top, Window.Metric(SM_CXVSCROLL), client.Height)
+                : new Rectangle(client.Left, client.Bottom, client.Width, Window.Metric(SM_CYHSCROLL));
         }
     }
 

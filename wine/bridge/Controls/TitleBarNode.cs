@@ -43,7 +43,7 @@ internal sealed class TitleBarNode(Node frame) : PartNode(frame, 0, PartKind.Tit
     {
         Rectangle outer = window.Bounds;
         int border = window.ClientArea.Left - outer.Left;
-        return new Rectangle(outer.Left + border, outer.Top + border, outer.Width - (2 * border), User32.GetSystemMetrics(SM_CYCAPTION));
+        return new Rectangle(outer.Left + border, outer.Top + border, outer.Width - (2 * border), Window.Metric(SM_CYCAPTION));
     }
 
     private sealed class CaptionButton(TitleBarNode bar, int placeFromRight, int enablingStyle, Func<int> command) : PartNode(bar, placeFromRight)
@@ -66,7 +66,7 @@ internal sealed class TitleBarNode(Node frame) : PartNode(frame, 0, PartKind.Tit
         {
             get
             {
-                int width = User32.GetSystemMetrics(SM_CXSIZE);
+                int width = Window.Metric(SM_CXSIZE);
                 Rectangle area = bar.Place;
                 return new Rectangle(area.Right - ((placeFromRight + 1) * width), area.Top, width, area.Height);
             }

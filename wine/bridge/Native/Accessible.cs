@@ -1,5 +1,4 @@
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 
 namespace DshComputer.Bridge;
 
@@ -10,34 +9,34 @@ internal sealed class Accessible
 
     private static readonly ConditionalWeakTable<Window, Accessible> OfWindows = [];
 
-    private readonly IAccessible target;
+    private readonly AccessibleProxy target;
     private readonly int childId;
     private Role? role;
 
-    private Accessible(IAccessible target, int childId)
+    private Accessible(AccessibleProxy target, int childId)
     {
         this.target = target;
         this.childId = childId;
     }
 
-    public string Name => CurrentCall.Remember(this, nameof(Name), () => Checked(target.get_accName(childId, out string? name), name) ?? "");
+    public string Name => CurrentCall.Remember(this, nameof(Name), () => Checked(target.GetName(childId, out string? name), name) ?? "");
 
-    public string Value => CurrentCall.Remember(this, nameof(Value), () => Checked(target.get_accValue(childId, out string? value), value) ?? "");
+    public string Value => CurrentCall.Remember(this, nameof(Value), () => Checked(target.GetValue(childId, out string? value), value) ?? "");
 
-    public string Help => Checked(target.get_accHelp(childId, out string? help), help) ?? "";
+    public string Help => Checked(target.GetHelp(childId, out string? help), help) ?? "";
 
-    public string DefaultAction => Checked(target.get_accDefaultAction(childId, out string? action), action) ?? "";
+    public string DefaultAction => Checked(target.GetDefaultAction(childId, out string? action), action) ?? "";
 
-    public Role Role => role ??= (Role)(Checked(target.get_accRole(childId, out object? value), value) as int? ?? 0);
+    public Role Role => role ??= (Role)Checked(target.GetRole(childId, out int value), value);
 
     public States States => CurrentCall.Remember(this, nameof(States), () =>
-        (States)(Checked(target.get_accState(childId, out object? value), value) as int? ?? 0));
+        (States)Checked(target.GetState(childId, out int value), value));
 
     public Rectangle Bounds => CurrentCall.Remember(this, nameof(Bounds), () =>
-        Checked(target.accLocation(out int x, out int y, out int width, out int height, childId), new Rectangle(x, y, width, height)));
+        Checked(target.GetLocation(childId, out Rectangle bounds), bounds));
 
     public int ChildCount => childId != CHILDID_SELF ? 0 : CurrentCall.Remember(this, nameof(ChildCount), () =>
-        Checked(target.get_accChildCount(out int count), count));
+        Checked(target.GetChildCount(out int count), count));
 
     /// <summary>The object that the window itself supplies, or null. Wine's stock objects know nothing of use.</summary>
     public static Accessible? Of(Window window)
@@ -48,8 +47,7 @@ internal sealed class Accessible
         }
 
         nint reference = window.SendForHandle(WM_GETOBJECT, 0, OBJID_CLIENT);
-        Guid id = typeof(IAccessible).GUID;
-        return reference > 0 && ObjectFromLresult(reference, ref id, 0, out IAccessible? target) == 0 && target is not null
+        return reference > 0 && AccessibleProxy.FromAnswer(reference) is { } target
             ? OfWindows.GetValue(window, _ => new Accessible(target, CHILDID_SELF))
             : null;
     }
@@ -58,18 +56,15 @@ internal sealed class Accessible
 
     /// <summary>The child as an object of its own, which it must be to have children.</summary>
     public Accessible? ChildObject(int index) =>
-        Checked(target.get_accChild(index + 1, out object? child), child) is IAccessible found ? new Accessible(found, CHILDID_SELF) : null;
+        Checked(target.GetChild(index + 1, out AccessibleProxy? child), child) is { } found ? new Accessible(found, CHILDID_SELF) : null;
 
-    public bool Claims(Point point) => Checked(target.accHitTest(point.X, point.Y, out object? hit), hit) is not null;
+    public bool Claims(Point point) => Checked(target.HitTest(point, out bool hit), hit);
 
-    public void DoDefaultAction() => Act(() => target.accDoDefaultAction(childId));
+    public void DoDefaultAction() => Act(() => target.DoDefaultAction(childId));
 
-    public void Select(SelectionRequest request) => Act(() => target.accSelect((int)request, childId));
+    public void Select(SelectionRequest request) => Act(() => target.Select((int)request, childId));
 
-    public void SetValue(string value) => Act(() => target.put_accValue(childId, value));
-
-    [DllImport("oleacc.dll")]
-    private static extern int ObjectFromLresult(nint reference, ref Guid id, nint wParam, out IAccessible? target);
+    public void SetValue(string value) => Act(() => target.PutValue(childId, value));
 
     private static void Act(Func<int> action)
     {

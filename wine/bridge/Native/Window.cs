@@ -80,9 +80,9 @@ internal sealed unsafe class Window
     });
 
     /// <summary>The part of the client area that its ancestors and the screen leave to be seen.</summary>
-    public Rectangle Viewport => this == Desktop
-        ? new Rectangle(0, 0, User32.GetSystemMetrics(SM_CXSCREEN), User32.GetSystemMetrics(SM_CYSCREEN))
-        : IsMinimized || !IsVisible ? Rectangle.Empty : Rectangle.Intersect(ClientArea, Parent?.Viewport ?? Rectangle.Empty);
+    public Rectangle Viewport => CurrentCall.Remember(this, nameof(Viewport), () => this == Desktop
+        ? new Rectangle(0, 0, Metric(SM_CXSCREEN), Metric(SM_CYSCREEN))
+        : IsMinimized || !IsVisible ? Rectangle.Empty : Rectangle.Intersect(ClientArea, Parent?.Viewport ?? Rectangle.Empty));
 
     public string Text => CurrentCall.Remember(this, nameof(Text), () =>
     {
@@ -134,6 +134,9 @@ internal sealed unsafe class Window
         return created.ThreadId == 0 ? null : Known.GetOrAdd(handle, created);
     }
 
+    /// <summary>Wine looks through the registry each time that it is asked for a metric.</summary>
+    public static int Metric(int index) => RecentFacts.Recall(Desktop, (nameof(Metric), index), () => User32.GetSystemMetrics(index));
+
     public static nint MakeParam(int low, int high) => (high << 16) | (low & 0xFFFF);
 
     public bool HasStyle(int style) => (Style & style) == style;
@@ -147,8 +150,10 @@ internal sealed unsafe class Window
 
     public int Send(int message, nint wParam = 0, nint lParam = 0) => unchecked((int)SendForHandle(message, wParam, lParam));
 
-    public nint SendForHandle(int message, nint wParam = 0, nint lParam = 0) =>
-        SendWithin(CurrentCall.RemainingMilliseconds, message, wParam, lParam);
+    /// <summary>A read asks each question once. One with an lParam is left out, since its answer may be written there.</summary>
+    public nint SendForHandle(int message, nint wParam = 0, nint lParam = 0) => lParam == 0
+        ? CurrentCall.Remember((this, message, wParam), nameof(Send), () => SendWithin(CurrentCall.RemainingMilliseconds, message, wParam, 0))
+        : SendWithin(CurrentCall.RemainingMilliseconds, message, wParam, lParam);
 
     /// <summary>Throws unless the window's thread answers in time.</summary>
     public void Ping(int timeout) => SendWithin(timeout, WM_NULL, 0, 0);
