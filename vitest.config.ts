@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
+import { longTests } from './test/tiers.ts'
 
 /**
  * Under Wine each worker has a desktop of its own, and a core has room for two because tests often wait.
@@ -7,9 +8,11 @@ import { defineConfig } from 'vitest/config'
  */
 const workers = process.platform === 'linux' ? Math.min(2 * availableParallelism(), 8) : 1
 
-export default defineConfig({
+// The mode names a tier. Without one, every file runs.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: mode === 'long' ? longTests : ['test/**/*.test.ts'],
+    exclude: [...defaultExclude, ...(mode === 'quick' ? longTests : [])],
     globalSetup: ['test/support/global-setup.ts'],
     setupFiles: ['test/support/file-setup.ts'],
     // A worker keeps its modules and its desktop from one file to the next, so the pool must not shrink.
@@ -21,4 +24,4 @@ export default defineConfig({
     hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000 } },
   },
-})
+}))

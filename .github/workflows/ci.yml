@@ -36,3 +36,5 @@ jobs:
       - run: npm run check
       - if: ${{ !cancelled() }}
         run: npm test
+      - if: ${{ !cancelled() }}
+        run: npm run test:long

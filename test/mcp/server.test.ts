@@ -11,7 +11,7 @@ import { startSite } from '../browser/support/site.ts'
 import { cli, fileWith, scratch } from '../cli/command.ts'
 import { processesMentioning } from '../dsh/support/processes.ts'
 import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
-import { dshHome } from '../support/folders.ts'
+import { dshHome, shareHelperBuilds } from '../support/folders.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 import { useSession } from '../support/session.ts'
 
@@ -135,6 +135,7 @@ test('offers no tool when it is not enabled', async () => {
 
 test('outlasts a line that is not JSON, and leaves nothing running when its client goes', async () => {
   const [folder, home] = [await scratch(), await scratch()]
+  await shareHelperBuilds(home)
   const child = cli(['mcp'], folder, { env: { DSH_HOME: home } })
   const request = {
     jsonrpc: '2.0',

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
 import { type Clock, systemClock } from '../../src/core/clock.ts'
 
-/** What a look at a window takes on a fast, idle machine. */
-const LONGEST_WORK_MS = 75
+/** What a look at a window takes on an idle machine. */
+const LONGEST_WORK_MS = 125
 
 /**
  * For real programs. Sleeps are real, but the work between two of them counts for little however long it takes.

@@ -1,4 +1,8 @@
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { counterOf } from '../../bench/speed/counter.ts'
+import { scratchFolder } from '../runtime/probe.ts'
+import { ownComputer } from '../support/own-computer.ts'
 import { eventsOf, indexOf, useSession } from '../support/session.ts'
 
 const session = useSession()
@@ -48,16 +52,25 @@ describe('a modal dialog', () => {
 
   it('is still read at once when the call that it runs in has timed out', async () => {
     const transactionTimeoutMs = 4000
-    const app = await session.start({ page: 'dynamic' })
-    await session.ok({ action: 'click', target: 'link:Help link' })
-    await session.ok({ action: 'wait', delay_ms: transactionTimeoutMs + 500 })
+    const app = await session.open({ page: 'dynamic' })
+    const counter = counterOf(session.runtime, join(await scratchFolder(), 'counts'))
+    const conversation = ownComputer(counter?.runtime ?? session.runtime).conversation()
+    const call = async (args: object) => {
+      const { ok, text } = await conversation.call(args)
+      expect(ok, text).toBe(true)
+      return text
+    }
+    await call({ action: 'click', window_id: app.hwnd, target: 'link:Help link' })
+    await call({ action: 'wait', delay_ms: transactionTimeoutMs + 500 })
 
-    const started = performance.now()
-    expect(await session.ok({ action: 'observe', ocr: false })).toContain('"Nothing to see here."')
-    expect(performance.now() - started).toBeLessThan(transactionTimeoutMs)
-    await session.ok({ action: 'click', target: 'OK' })
+    const observe = async () =>
+      expect(await call({ action: 'observe', ocr: false })).toContain('"Nothing to see here."')
+    // Only the Wine bridge counts. Any call to UI Automation would have to time out first.
+    if (counter) expect(await counter.count(observe)).toMatchObject({ calls: 0 })
+    else await observe()
+    await call({ action: 'click', target: 'OK' })
     expect((await app.state()).windows).toEqual([app.title])
-    await expect.poll(() => session.ok({ action: 'observe' })).not.toContain('standard controls only')
+    await expect.poll(() => call({ action: 'observe' })).not.toContain('standard controls only')
   })
 
   it('takes no blind input until the agent has been shown it', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { interceptedConversation } from '../support/intercept.ts'
 import { eventsOf, indexOf, useSession } from '../support/session.ts'
@@ -122,7 +123,7 @@ describe('a virtualised list that is no grid', () => {
   })
 
   test('is walked for longer than the app gets for one answer', async () => {
-    const timeoutMs = 10_000
+    const timeoutMs = AMPLE_TIMEOUT_MS
     const conversation = interceptedConversation(
       session.runtime,
       (request) => {

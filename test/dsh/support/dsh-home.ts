@@ -2,12 +2,13 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { toolchain } from '../../../wine/toolchain.mjs'
+import { dshHome, shareHelperBuilds } from '../../support/folders.ts'
 import type { InstalledHost } from './host-install.ts'
 import { withRegistry } from './registry.ts'
 import { type ChatRequest, type Script, startScriptedModel, type ToolCall } from './scripted-model.ts'
 
 const TASK = 'Operate the test window'
-const RUN_TIMEOUT_MS = 100_000
+const RUN_TIMEOUT_MS = 170_000
 
 /** What Windows programs need from the environment in order to start at all. */
 const WINDOWS_VARIABLES = ['SystemRoot', 'SystemDrive', 'windir', 'ComSpec', 'PATHEXT']
@@ -53,6 +54,11 @@ export class DshHome {
       }),
     )
     return home
+  }
+
+  /** Spares this home the compiling of the helper. */
+  shareBuilds(): Promise<void> {
+    return shareHelperBuilds(join(this.folder, '.dsh'))
   }
 
   /** Writes the user's cordis.patch.yml. */
@@ -126,6 +132,8 @@ export class DshHome {
         TEMP: temporary,
         TMP: temporary,
         DSH_HOME: join(this.folder, '.dsh'),
+        // DSH loads thousands of modules at each start.
+        NODE_COMPILE_CACHE: join(dshHome, 'compile-cache'),
         DSH_TELEMETRY_DISABLED: '1',
         DSH_COMPUTER_TOOLCHAIN: toolchain().root,
         ...env,

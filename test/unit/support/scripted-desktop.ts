@@ -19,7 +19,7 @@ export interface Screen {
 }
 
 /** The whole tool over a stand-in for the helper that shows one window, for texts that no real app would hold. */
-export function scriptedComputer(screen: Screen) {
+export function scriptedComputer(screen: Screen, clock = instantClock()) {
   const window: WindowInfo = {
     id: 1,
     title: screen.title,
@@ -67,5 +67,5 @@ export function scriptedComputer(screen: Screen) {
       return { stdin, stdout, exited, kill: () => requests.close() }
     },
   }
-  return testComputer({ runtime, clock: instantClock() })
+  return testComputer({ runtime, clock })
 }

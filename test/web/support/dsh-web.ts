@@ -24,6 +24,7 @@ export async function startDshWeb(config: object = {}): Promise<DshWeb> {
   const folder = await mkdtemp(join(tmpdir(), 'dsh-web-test-'))
   const { tarball } = await createPackageSources(folder)
   const home = await DshHome.withPlugin(await installHost(), join(folder, 'home'), tarball, 'web')
+  await home.shareBuilds()
   const script: Script = {}
   const model = await startScriptedModel(script)
   await home.configure({

@@ -1,0 +1,20 @@
+/** The files of `npm run test:long`. Every other file belongs to `npm test`. */
+export const longTests = [
+  // Installed into DSH, and its page.
+  'test/dsh/end-to-end*.test.ts',
+  'test/web/{button,card,desk}.test.ts',
+  // Faults that are injected, and processes that are killed.
+  'test/browser/{lifetime,modes}.test.ts',
+  'test/cli/{doctor,interruption}.test.ts',
+  'test/control/{survival,conditions}.test.ts',
+  'test/field-reports/**/*.test.ts',
+  'test/tool/helper-life.test.ts',
+  'test/winrt/**/*.test.ts',
+  // Large sizes, and counts of work.
+  'test/bench/**/*.test.ts',
+  'test/cli/soak.test.ts',
+  'test/tool/long-lists.test.ts',
+  // Compilers, and desktops of their own.
+  'test/build/**/*.test.ts',
+  'test/runtime/**/*.test.ts',
+]
