@@ -35,10 +35,7 @@ import { randomBytes } from "node:crypto";
 import { createInterface } from "node:readline";
 var EXIT_GRACE_MS = 5e3;
 async function openFixture(runtime, options = {}) {
-  const title = options.title ?? `Fixture ${randomBytes(3).toString("hex")}`;
-  const flags = Object.entries({ ...options, title }).flatMap(
-    ([name, value]) => value === void 0 ? [] : [`--${name}`, String(value)]
-  );
+  const { title, flags } = commandLine(options);
   const program = await runtime.start("fixture", flags);
   program.stdin.on("error", () => {
   });
@@ -50,6 +47,13 @@ async function openFixture(runtime, options = {}) {
     return nextReply();
   };
   return { pid, hwnd, title, send, state: () => send("state"), close: () => close(program) };
+}
+function commandLine(options) {
+  const title = options.title ?? `Fixture ${randomBytes(3).toString("hex")}`;
+  const flags = Object.entries({ ...options, title }).flatMap(
+    ([name, value]) => value === void 0 ? [] : [`--${name}`, String(value)]
+  );
+  return { title, flags };
 }
 function replyReader(program) {
   const lines = createInterface({ input: program.stdout })[Symbol.asyncIterator]();

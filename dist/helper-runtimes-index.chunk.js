@@ -24758,19 +24758,10 @@ function createWineRuntime(options, sourceRoot) {
     kind: "wine",
     start: (program, args = []) => programs2.add(async (signal) => {
       requireCommands("wine");
-      const compiler = roslynCompiler();
-      const assembly = { ...programAssembly(program, compiler), prebuilt: ownHelper(program, options) };
-      const bridge = program === "helper" ? bridgeAssembly(assembly) : void 0;
-      const building = cachedBuild({
-        compiler,
-        assemblies: bridge ? [assembly, bridge] : [assembly],
-        sourceRoot: sourceRoot ?? packageRoot(),
-        cacheFolder: resolve6(options.dataDir, program),
-        signal
-      });
+      const building = buildForWine(program, options, signal, sourceRoot);
       const starting = desktop();
       await Promise.allSettled([building, starting]);
-      return startProcess(dotnetCommand(await starting, join20(await building, (bridge ?? assembly).output), args));
+      return startProcess(dotnetCommand(await starting, await building, args));
     }),
     toWindowsPath: toWinePath,
     async dispose() {
@@ -24778,6 +24769,16 @@ function createWineRuntime(options, sourceRoot) {
       await (await ownDesktop)?.stop();
     }
   };
+}
+function buildForWine(program, options, signal, sourceRoot = packageRoot()) {
+  const compiler = roslynCompiler();
+  const assembly = { ...programAssembly(program, compiler), prebuilt: ownHelper(program, options) };
+  const bridge = program === "helper" ? bridgeAssembly(assembly) : void 0;
+  const assemblies = bridge ? [assembly, bridge] : [assembly];
+  const cacheFolder = resolve6(options.dataDir, program);
+  return cachedBuild({ compiler, assemblies, sourceRoot, cacheFolder, signal }).then(
+    (folder) => join20(folder, (bridge ?? assembly).output)
+  );
 }
 function dotnetCommand(desktop, exe, args) {
   const runtimeConfig = toWinePath(join20(packageRoot(), "wine", "runtimeconfig.json"));

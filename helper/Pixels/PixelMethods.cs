@@ -1,6 +1,6 @@
 namespace DshComputer
 {
-    /// <summary>The methods that work on a kept frame. src/helper/pixel-protocol.ts is the other side.</summary>
+    /// <summary>The methods that work on a kept frame. src/helper/methods.ts is the other side.</summary>
     internal static class PixelMethods
     {
         public static void AddTo(MethodTable methods, FrameStore frames)

@@ -6,7 +6,7 @@ namespace DshComputer
 {
     /// <summary>
     /// A region as a thumbnail, in base64: columns, rows, mean red, green and blue, contrast, then each cell's
-    /// brightness. src/vision/signature.ts compares them.
+    /// brightness. src/view/signature.ts compares them.
     /// </summary>
     internal static class Signatures
     {

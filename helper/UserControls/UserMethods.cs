@@ -2,7 +2,7 @@ using System;
 
 namespace DshComputer
 {
-    /// <summary>What the user asks for in person. Their own stop forbids none of it. src/helper/desk-protocol.ts is the other side.</summary>
+    /// <summary>What the user asks for in person. Their own stop forbids none of it. src/helper/methods.ts is the other side.</summary>
     internal static class UserMethods
     {
         public static void AddTo(MethodTable methods, Lazy<ClipboardOwner> clipboard)

@@ -5,11 +5,9 @@ import type { Answer, Conversation } from '../../src/core/api.ts'
 import { announcement, skill } from '../../src/desktop/prompts.ts'
 import * as plugin from '../../src/hosts/dsh/plugin.ts'
 import type { Computer } from '../../src/index.ts'
+import * as core from '../../src/index.ts'
 import { createComputer } from '../../src/index.ts'
 import { agentOn, createHost } from './support/in-process.ts'
-
-// The core is replaced so that it can be made to fail. The other files in this folder use the real one.
-vi.mock('../../src/index.ts', async (original) => ({ ...(await original()), createComputer: vi.fn() }))
 
 const png = PNG.sync.write(new PNG({ width: 4, height: 3 }))
 const withPicture: Answer = {
@@ -27,7 +25,8 @@ const computer = {
 let warnings: string[]
 
 beforeEach(() => {
-  vi.mocked(createComputer).mockReset().mockReturnValue(computer)
+  // The core is replaced so that it can be made to fail. The other files in this folder use the real one.
+  vi.spyOn(core, 'createComputer').mockReset().mockReturnValue(computer)
   answer.mockReset().mockResolvedValue({ ok: true, text: 'An answer' })
   computer.conversation.mockReset().mockImplementation(() => ({ call: answer }))
   computer.warm.mockReset().mockResolvedValue()

@@ -11,6 +11,8 @@ import { testConfig } from '../browser/support/browser.ts'
 import { startSite } from '../browser/support/site.ts'
 import { cli, fileWith, scratch } from '../cli/command.ts'
 import { processesMentioning } from '../dsh/support/processes.ts'
+import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
+import { dshHome, shareHelperBuilds } from '../support/folders.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 import { useSession } from '../support/session.ts'
 
@@ -18,8 +20,8 @@ const session = useSession()
 
 /** The SDK's own client, on the built command line. */
 async function connect(config: object = {}, ...flags: string[]) {
-  const { wineDesktop, dataDir } = runtimeOptions()
-  const file = await fileWith(JSON.stringify({ wineDesktop, ...config }))
+  const { wineDesktop } = runtimeOptions()
+  const file = await fileWith(JSON.stringify({ wineDesktop, timeoutMs: AMPLE_TIMEOUT_MS, ...config }))
   const client = new Client({ name: 'test', version: '1' })
   const problems: Error[] = []
   client.onerror = (error) => problems.push(error)
@@ -27,7 +29,7 @@ async function connect(config: object = {}, ...flags: string[]) {
     new StdioClientTransport({
       command: process.execPath,
       args: [join(packageRoot(), 'dist', 'cli.js'), 'mcp', '--config', file, ...flags],
-      env: { ...(process.env as Record<string, string>), DSH_HOME: join(dataDir, 'cli-home') },
+      env: { ...(process.env as Record<string, string>), DSH_HOME: dshHome },
     }),
   )
   onTestFinished(async () => {
@@ -134,6 +136,7 @@ test('offers no tool when it is not enabled', async () => {
 
 test('outlasts a line that is not JSON, and leaves nothing running when its client goes', async () => {
   const [folder, home] = [await scratch(), await scratch()]
+  await shareHelperBuilds(home)
   const child = cli(['mcp'], folder, { env: { DSH_HOME: home } })
   const request = {
     jsonrpc: '2.0',

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Ocr } from '../../src/desktop/pixels/ocr/index.ts'
 import { createRuntime, startWineDesktop } from '../../src/helper/runtimes/index.ts'
-import { createComputer } from '../../src/index.ts'
+import { testComputer } from '../support/computer.ts'
 import { openFixture } from '../support/fixture.ts'
 import { readsChinese } from '../support/ocr.ts'
 import { findColour } from '../support/pictures.ts'
@@ -20,7 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), 'drawn-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
 function conversationWith(config, runtime = session.runtime) {
-  const computer = createComputer({ runtime, config, dataDir: folder })
+  const computer = testComputer({ runtime, config, dataDir: folder })
   onTestFinished(() => computer.dispose())
   return computer.conversation()
 }

@@ -2,7 +2,8 @@ import { createInterface } from 'node:readline'
 import { PassThrough } from 'node:stream'
 import type { WindowInfo } from '../../../src/helper/protocol.ts'
 import type { Runtime } from '../../../src/helper/runtime.ts'
-import { createComputer } from '../../../src/index.ts'
+import { instantClock } from '../../support/clocks.ts'
+import { testComputer } from '../../support/computer.ts'
 import { rawNodes, type Sketch } from './trees.ts'
 
 export interface Screen {
@@ -18,7 +19,7 @@ export interface Screen {
 }
 
 /** The whole tool over a stand-in for the helper that shows one window, for texts that no real app would hold. */
-export function scriptedComputer(screen: Screen) {
+export function scriptedComputer(screen: Screen, clock = instantClock()) {
   const window: WindowInfo = {
     id: 1,
     title: screen.title,
@@ -66,5 +67,5 @@ export function scriptedComputer(screen: Screen) {
       return { stdin, stdout, exited, kill: () => requests.close() }
     },
   }
-  return createComputer({ runtime })
+  return testComputer({ runtime, clock })
 }
