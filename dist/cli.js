@@ -3,6 +3,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  execa
+} from "./execa-index.chunk.js";
+import {
   HelperClient,
   HelperError,
   Ocr,
@@ -12,7 +15,6 @@ import {
   createComputer,
   createRuntime,
   defaultDataDir,
-  execa,
   failure,
   helperBuildCommand,
   inboxCompiler,
@@ -26,6 +28,7 @@ import {
   toolsFor,
   windowsDotnet
 } from "./helper-runtimes-index.chunk.js";
+import "./runtime.chunk.js";
 
 // src/hosts/cli/main.ts
 import { parseArgs } from "node:util";

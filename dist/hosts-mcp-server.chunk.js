@@ -2,8 +2,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  __commonJS,
-  __toESM,
   _enum,
   _null,
   array,
@@ -29,6 +27,10 @@ import {
   union,
   unknown
 } from "./helper-runtimes-index.chunk.js";
+import {
+  __commonJS,
+  __toESM
+} from "./runtime.chunk.js";
 
 // node_modules/ajv/dist/compile/codegen/code.js
 var require_code = __commonJS({

@@ -15,6 +15,7 @@ import {
   toolParameters,
   toolsFor
 } from "./helper-runtimes-index.chunk.js";
+import "./runtime.chunk.js";
 
 // src/hosts/dsh/page-endpoints.ts
 var LONGEST_WAIT_MS = 5e4;

@@ -78,15 +78,16 @@ async function bundlePage(root) {
 
 /**
  * esbuild names a chunk by its hash, which would rename a committed file at every change. A chunk is named here
- * after its last module of ours, the one that imports the rest.
+ * after its last module, the one that imports the rest; one of ours if it has any.
  * @param {Metafile} metafile
  */
 function stableChunkNames(metafile) {
   const chunks = Object.entries(metafile.outputs).filter(([path]) => /-[A-Z0-9]{8}\.js$/.test(path))
   return new Map(
     chunks.map(([path, { inputs }]) => {
-      const module = Object.keys(inputs).findLast((input) => input.startsWith('src/')) ?? 'packages'
-      return [basename(path), `${module.replace(/^src\/|\.\w+$/g, '').replace(/\W+/g, '-')}.chunk.js`]
+      const modules = Object.keys(inputs)
+      const module = modules.findLast((input) => input.startsWith('src/')) ?? modules.at(-1) ?? 'runtime'
+      return [basename(path), `${module.replace(/^(src|node_modules)\/|\.\w+$/g, '').replace(/\W+/g, '-')}.chunk.js`]
     }),
   )
 }

@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { execa } from 'execa'
 import { HelperError } from '../helper-error.ts'
+import { loadExeca } from '../load-execa.ts'
 import { blockedError } from './blocked.ts'
 import type { SourceFile } from './sources.ts'
 
@@ -52,6 +52,7 @@ export async function compile(
   await writeFile(join(folder, responseFile), lines.join('\r\n'))
 
   const args = [...compiler.args, ...COMMON_FLAGS, ...assembly.flags, `/out:${assembly.output}`, `@${responseFile}`]
+  const execa = await loadExeca()
   const result = await execa(compiler.file, args, {
     cwd: folder,
     env: compiler.env,

@@ -1,5 +1,5 @@
-import { execa } from 'execa'
 import { cancellation, ToolError } from '../../../core/errors.ts'
+import { loadExeca } from '../../../helper/load-execa.ts'
 import type { Encoded, Word } from '../../../helper/pixel-protocol.ts'
 import { regionToScreen } from '../../../view/geometry.ts'
 import { chooseLanguages } from './languages.ts'
@@ -45,6 +45,7 @@ export class Tesseract {
   }
 
   private async run(args: string[], input: Buffer, signal: AbortSignal | undefined): Promise<string> {
+    const execa = await loadExeca()
     const result = await execa(this.path, args, {
       input,
       // Its threads spin while they wait, which is slower than one thread on a busy PC.

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdir, readdir, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { execa } from 'execa'
 import { toolchain, wineFonts } from '../../../../wine/toolchain.mjs'
+import { loadExeca } from '../../load-execa.ts'
 import { DLL_OVERRIDES, wineEnvironment } from './environment.ts'
 import { startSupervisor } from './supervisor.ts'
 
@@ -32,6 +32,7 @@ async function linkWineFonts(prefix: string): Promise<void> {
 
 async function prefixTemplate(): Promise<string> {
   const { prefixTemplates } = toolchain()
+  const execa = await loadExeca()
   const { stdout: version } = await execa('wine', ['--version'], { env: { WINEDEBUG: '-all' } })
   const template = join(prefixTemplates, version.replace(/[^\w.]+/g, '-').replace(/-$/, ''))
   if (existsSync(template)) return template
