@@ -13,8 +13,7 @@ export const nextSteps = {
   PATTERN_UNAVAILABLE: 'use click, key or type instead',
   OBSCURED: 'move or close what covers it, then repeat',
   MODAL_BLOCKED: 'answer the dialog, then repeat',
-  FOREGROUND_DENIED:
-    'use click or set_value on an element, which need no foreground, or ask the user to click the window',
+  FOREGROUND_DENIED: 'ask the user to click the window, then repeat',
   ELEVATED_TARGET: 'ask the user to do this step, or to restart that app without administrator rights',
   CLIPBOARD_BUSY: 'call {"action":"wait","delay_ms":1000}, then repeat; or use type',
   NO_RASTER: 'call {"action":"screenshot"}, then repeat with x and y from that picture',

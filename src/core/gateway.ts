@@ -198,7 +198,7 @@ function requireDesktop({ desktop }: Conditions, needsScreen: boolean): void {
     })
   if (desktop === 'disconnected' && needsScreen)
     throw new ToolError('DESKTOP_LOCKED', 'the session is disconnected, so it has no screen, pointer or keyboard', {
-      next: 'use observe, and click or set_value on an element, which may still work; or ask the user to reconnect',
+      next: 'use observe, find and read, which may still work; or ask the user to reconnect',
     })
 }
 

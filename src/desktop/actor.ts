@@ -5,13 +5,14 @@ import { is } from '../view/element.ts'
 import { label, windowLabel } from '../view/lines.ts'
 import type { ActingArgs, PlaceArgs } from './call/fields.ts'
 import type { Finder, LocateOptions } from './find/finder.ts'
-import type { BatchLog } from './read/memory.ts'
+import type { BatchLog, Memory } from './read/memory.ts'
 import { isReadAlone } from './read/reader.ts'
-import type { Place } from './read/scene.ts'
-import { isDrawn } from './read/scene.ts'
+import type { Found, Place, Scene } from './read/scene.ts'
+import { elementAt, isDrawn } from './read/scene.ts'
 import type { Intent, Route } from './routes/route.ts'
 import type { Sender } from './send/sender.ts'
 import type { Attempt, Outcomes } from './verify/outcome.ts'
+import { unchanged } from './verify/snapshot.ts'
 import type { Check, ReadBack, Verifier } from './verify/verifier.ts'
 
 /** What an action wants of the place that it found, and how to know that it came about. */
@@ -20,8 +21,10 @@ export interface Plan extends Check {
   readonly intent: Intent | undefined
   /** What the intent is done to, where that is an item inside the place's element. */
   readonly item?: Element | undefined
+  /** Puts back what the field held, if the app does not take the new value whole. */
+  readonly undo?: Plan | undefined
   /** Runs just before sending, when the window and the focus are ready. It may give the read-back. */
-  readonly onReady?: ((place: Place, route: Route) => Promise<ReadBack | undefined>) | undefined
+  readonly onReady?: ((place: Place) => Promise<ReadBack | undefined>) | undefined
 }
 
 export interface ActSpec {
@@ -32,6 +35,8 @@ export interface ActSpec {
   readonly evenIfDisabled?: boolean
   /** It needs no pattern, so it also works on what is only drawn. */
   readonly pixels?: boolean
+  /** With no place named, it goes to the field that the last action set and left. */
+  readonly resumes?: boolean
   plan(place: Place): Plan | Promise<Plan>
 }
 
@@ -42,6 +47,7 @@ export class Actor {
     private readonly sender: Sender,
     private readonly verifier: Verifier,
     private readonly outcomes: Outcomes,
+    private readonly memory: Pick<Memory, 'leftField'>,
     private readonly batch: BatchLog | undefined,
   ) {}
 
@@ -51,7 +57,16 @@ export class Actor {
 
   async act(args: PlaceArgs & ActingArgs, spec: ActSpec): Promise<Outcome> {
     const options = { acting: true, suits: spec.suits, pixels: spec.pixels, controlMaySuffice: true }
-    return this.actOn(args, await this.locate(args, options), spec)
+    const place = await this.locate(args, { ...options, mayHover: !this.sender.background })
+    const left = spec.resumes && !place.element && !place.point ? this.leftField(place.scene) : undefined
+    return this.actOn(args, left ?? place, spec)
+  }
+
+  /** Leaving a field moves the focus on, perhaps to a button. Keys that follow are still meant for the field. */
+  leftField(scene: Scene): Found | undefined {
+    const { window, index = 0 } = this.memory.leftField ?? {}
+    const element = window === scene.window.id ? elementAt(scene, index) : undefined
+    return element && !is(element, 'disabled') ? { scene, element } : undefined
   }
 
   async actOn(args: PlaceArgs & ActingArgs, found: Place, spec: ActSpec): Promise<Outcome> {
@@ -70,9 +85,37 @@ export class Actor {
     // A real click must aim at the item, not at what holds it.
     const start = plan.item && route?.needs ? await this.sender.relocate(aim) : found
     const place = route ? await this.sender.getReady(route, start, args) : found
-    const readBack = (route && (await plan.onReady?.(place, route))) ?? plan.readBack
-    const what = `${spec.verb} ${subjectOf(place)}${found.foundBy ? ` found=${found.foundBy}` : ''}`
-    return this.carryOut(args, place, { ...plan, readBack }, what, routes)
+    const readBack = (route && (await plan.onReady?.(place))) ?? plan.readBack
+    const what = `${spec.verb} ${subjectOf(found)}${found.foundBy ? ` found=${found.foundBy}` : ''}`
+    if (route) this.memory.leftField = undefined
+    if (place.element && route?.steps.some(({ kind }) => kind === 'leave'))
+      this.memory.leftField = { window: place.scene.window.id, index: place.element.index }
+    try {
+      return await this.carryOut(args, place, { ...plan, readBack }, what, routes)
+    } catch (error) {
+      if (!plan.undo || !(error instanceof ToolError) || error.code !== 'EXPECTATION_FAILED') throw error
+      throw error.with({ lines: [...(error.details.lines ?? []), ...(await this.undo(place, plan, plan.undo))] })
+    }
+  }
+
+  /** A value that was cut or filtered must not stay, where the app could save it. */
+  private async undo(place: Place, failed: Plan, undo: Plan): Promise<string[]> {
+    try {
+      const now = await this.sender.relocate(place)
+      const state = unchanged([now.scene])
+      // It may be `expect` that failed, or the field may have refused every key.
+      if (
+        !now.scene.window.enabled ||
+        (await failed.readBack?.holds(state)) !== false ||
+        (await undo.readBack?.holds(state))
+      )
+        return []
+      const { lines } = await this.actOn({}, now, { verb: 'undo', plan: () => undo })
+      return ['note: then its earlier value was put back', ...lines.slice(1)]
+    } catch (error) {
+      if (error instanceof ToolError) return [`note: its earlier value could not be put back: ${error.message}`]
+      throw error
+    }
   }
 
   /** Sends the first route once, and reports what the window then shows. */
@@ -96,18 +139,19 @@ export class Actor {
     const attempt: Attempt = { expect: args.expect, place, readBack: plan.readBack, what, route, notes }
     return this.outcomes.of(attempt, async () => {
       const observed = await observe()
-      if (!fallback || observed.evidence.readBack !== 'wrong' || observed.evidence.changed) return { attempt, observed }
-      const notes = await this.sender.send(fallback, await this.sender.getReady(fallback, place))
+      if (!fallback || observed.evidence.readBack !== 'wrong' || observed.after.opened.length > 0)
+        return { attempt, observed }
+      const notes = await this.sender.send(
+        fallback,
+        await this.sender.getReady(fallback, await this.sender.relocate(place)),
+      )
       return { attempt: { ...attempt, route: fallback, notes }, observed: await observe() }
     })
   }
 
-  /** Only a setter keeps a second route, for when the first changes nothing at all: nothing else is safe to send again. */
+  /** Only a number keeps a second route, for the other decimal sign. Nothing else is safe to send again. */
   private routesOf(place: Place, { intent }: Plan): Route[] {
-    if (!intent) return []
-    const routes = this.sender.routes(place, intent)
-    if (routes.length === 0) throw noRoute(place.element ?? place.scene.root, intent)
-    return routes.slice(0, intent.kind === 'setText' || intent.kind === 'setNumber' ? 2 : 1)
+    return intent ? this.sender.routes(place, intent).slice(0, intent.kind === 'setNumber' ? 2 : 1) : []
   }
 
   /** A batch tells its changes at its end, so a step that its read-back proves need not read the rest of the window. */
@@ -118,7 +162,7 @@ export class Actor {
     routes: readonly Route[],
   ): Element | undefined {
     const byReadBack = plan.readBack?.complaint !== undefined && args.expect === undefined && routes.length <= 1
-    const inPlace = !routes[0]?.needs && !plan.item && !plan.alsoWatch && !isDrawn(scene)
+    const inPlace = !plan.item && !plan.alsoWatch && !isDrawn(scene)
     return this.batch && byReadBack && inPlace && element && isReadAlone(scene, element) ? element : undefined
   }
 }
@@ -134,13 +178,6 @@ export function requireEnabled({ element, scene }: Place): void {
 export function unable(element: Element, done: string): ToolError {
   return new ToolError('PATTERN_UNAVAILABLE', `${label(element)} cannot be ${done}`, {
     next: `${callStep({ action: 'click', element_index: element.index })} if a click is what you meant`,
-  })
-}
-
-function noRoute(element: Element, { kind }: Intent): ToolError {
-  if (kind !== 'setText' && kind !== 'setNumber') return unable(element, 'operated in this way')
-  return new ToolError('NOT_SETTABLE', `${label(element)} takes text only from the keyboard`, {
-    next: 'select all in it with key, then paste',
   })
 }
 

@@ -63,18 +63,18 @@ export class DesktopTool implements Handler {
   private async perform(scope: CallScope, call: Call, batch?: BatchLog): Promise<Outcome> {
     const changes = changesSomething(call)
     const context = this.contextOf(scope, call, batch)
-    const { gateway, permission, sender, stop, config } = context
-    const detours = (): string[] => sender.detours.map((detour) => `note: ${detour} first`)
+    const { gateway, permission, sender, finder, stop, config } = context
+    const notes = (): string[] => [...new Set([...sender.detours, ...finder.remarks])].map((note) => `note: ${note}`)
     try {
       if (changes) stop.requireNone()
       await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
       const { lines, image } = await call.action.run(context, call.args)
-      const outcome = { lines: [...lines, ...detours()], image }
+      const outcome = { lines: [...lines, ...notes()], image }
       return changes && config.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const { dispatch = changes ? gateway.dispatch : undefined, lines = [] } = error.details
-      throw error.with({ dispatch, lines: [...lines, ...detours()] })
+      throw error.with({ dispatch, lines: [...lines, ...notes()] })
     }
   }
 
@@ -110,9 +110,9 @@ export class DesktopTool implements Handler {
     const reporter = new Reporter(drawn, memory, config.maxNodes)
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config.rememberTargets ? places : undefined)
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch)
-    const sender = new Sender(gateway, finder, reader, timer, config)
+    const sender = new Sender(gateway, finder, reader, memory, timer, config)
     const verifier = new Verifier(observer, reader, camera, timer, batch)
-    const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), batch)
+    const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), memory, batch)
     return {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
       ...{ memory, permission, secrets, stop, timer, config, runtime, batch },

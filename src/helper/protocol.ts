@@ -135,6 +135,8 @@ export type InputStep =
 export interface InputScript {
   readonly window: number
   readonly steps: readonly InputStep[]
+  /** Stops when the input opens another window. Left out, the rest goes to that window, as a person's would. */
+  readonly stay?: boolean
 }
 
 export type PatternOperation =

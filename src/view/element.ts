@@ -93,9 +93,10 @@ export function closest(element: Element, test: (candidate: Element) => boolean)
 /** The part that its window and its scrolling or native containers leave in view. */
 export function visibleBounds(element: Element): Box | undefined {
   if (is(element, 'offscreen')) return undefined
-  // A menu's items lie outside the item that opened it.
+  // A menu's items lie outside the item that opened it, and a combo box's rows outside the box.
   const clips = ancestors(element).filter((parent) => parent.hwnd !== undefined || scrolls(parent) || !parent.parent)
   const open = closest(element, ({ role }) => role === 'menu' || role === 'menuitem')
+  if (element.parent?.role === 'combobox' && isRow(element)) return element.bounds
   return (open ? [] : clips).reduce<Box | undefined>(
     (box, { bounds }) => (box && bounds ? intersect(box, bounds) : box),
     element.bounds,
@@ -131,4 +132,62 @@ export function isInView(element: Element): boolean {
 /** A standard list box or combo box, whose rows the helper reaches by number. */
 export function isStringList({ control, hwnd }: Element): boolean {
   return hwnd !== undefined && (control === 'listbox' || control === 'combobox')
+}
+
+/** A cell or row that shows a value, and gets an editor only while it is being changed. */
+export function isEditedInPlace(element: Element): boolean {
+  return element.hwnd === undefined && (element.column !== undefined || isRow(element)) && can(element, 'value')
+}
+
+const TAB_STOPS: ReadonlySet<Role> = new Set([
+  'edit',
+  'document',
+  'button',
+  'checkbox',
+  'combobox',
+  'list',
+  'tree',
+  'grid',
+  'slider',
+  'tabs',
+])
+
+/** Where the focus can go from a field without setting anything, or leaving the field's own form. A radio button would check itself. */
+export function nextStop(field: Element): Element | undefined {
+  const form = ancestors(field).find(({ role, parent }) => role === 'window' || !parent)
+  const isPart = (element: Element): boolean =>
+    ancestors(element).some(({ role }) =>
+      [
+        'titlebar',
+        'toolbar',
+        'menubar',
+        'statusbar',
+        'scrollbar',
+        'combobox',
+        'list',
+        'tree',
+        'grid',
+        'slider',
+      ].includes(role),
+    ) ||
+    (element.role === 'button' && ancestors(element).some(({ role }) => role === 'spinner'))
+  const all = form ? descendants(form) : []
+  const own = new Set([field, ...ancestors(field), ...descendants(field)])
+  const position = all.indexOf(field)
+  return [...all.slice(position + 1), ...all.slice(0, position)].find(
+    (element) =>
+      TAB_STOPS.has(element.role) &&
+      !own.has(element) &&
+      !is(element, 'disabled') &&
+      !is(element, 'offscreen') &&
+      !isPart(element),
+  )
+}
+
+/** The box in which a list, tree or grid lets an item be edited. Leaving it would end the editing. */
+export function isItemEditor(element: Element): boolean {
+  return (
+    ancestors(element).some((parent) => ['list', 'tree', 'grid', 'table'].includes(parent.role)) &&
+    element.hwnd !== undefined
+  )
 }

@@ -1,4 +1,5 @@
-import { closest, descendants, type Element, hasUnreadRows, isRow, textOf } from './element.ts'
+import { closest, descendants, type Element, hasUnreadRows, is, isActionable, isRow, textOf } from './element.ts'
+import { centre } from './geometry.ts'
 
 export const MAX_ELEMENTS = 20_000
 export const MAX_WINDOWS = 32
@@ -47,10 +48,18 @@ export class IndexTable {
   assign(window: number, tops: readonly Element[]): void {
     const indices = this.windows.get(window) ?? new Set()
     const records = [...indices].flatMap((index) => this.known.get(index) ?? [])
-    const described = tops.flatMap((top) => describe(top, '', ''))
+    const captions = captionsOfTwins(tops)
+    const described = tops.flatMap((top) => describe(top, '', '', captions))
     const byHandle = new Map(records.map((record) => [record.handle, record.index]))
+    const repurposed = new Set(takenOver(records, described))
+    for (const record of records.filter(({ handle }) => repurposed.has(handle))) {
+      byHandle.delete(record.handle)
+      this.known.set(record.index, { ...record, handle: '', signature: undefined })
+    }
     const present = new Set(described.flatMap(({ handle }) => byHandle.get(handle) ?? []))
-    const absent = uniqueBySignature(records.filter(({ index }) => !present.has(index)))
+    const absent = uniqueBySignature(
+      records.filter(({ index, handle }) => !present.has(index) && !repurposed.has(handle)),
+    )
     const unique = uniqueBySignature(described)
 
     for (const { element, handle, signature } of described) {
@@ -91,13 +100,18 @@ export class IndexTable {
   }
 }
 
-function describe(element: Element, rowContent: string, path: string | undefined): Described[] {
+function describe(
+  element: Element,
+  rowContent: string,
+  path: string | undefined,
+  captions: ReadonlyMap<Element, string>,
+): Described[] {
   // A nameless WinForms control reports its window handle as its automation id.
   const id = element.automationId === String(element.hwnd) ? '' : (element.automationId ?? '')
   const own = contentOf(element)
   const row = isRow(element) ? (element.row ?? element.children.find((cell) => cell.row !== undefined)?.row) : undefined
   // Two rows may well start with the same text, so the position counts too. A row that only moved is found by its signature.
-  const content = rowContent + own + (row ?? '')
+  const content = rowContent + own + (row ?? '') + (captions.get(element) ?? '')
   const partial = element.parent !== undefined && isRow(element) && hasUnreadRows(element.parent)
   // In a list that is only partly read, a row that looks unique may not be.
   const signature =
@@ -106,8 +120,57 @@ function describe(element: Element, rowContent: string, path: string | undefined
       : path + JSON.stringify([element.role, id, element.name, own, partial ? row : 0])
   return [
     { element, handle: JSON.stringify([element.key, element.role, id, content]), signature },
-    ...element.children.flatMap((child) => describe(child, content, signature)),
+    ...element.children.flatMap((child) => describe(child, content, signature, captions)),
   ]
+}
+
+/**
+ * Controls of one name in several rows, such as each row's Remove, are told apart by the text of their row. When that
+ * changes, as it does when the rows are sorted, the control means something else.
+ */
+function captionsOfTwins(tops: readonly Element[]): Map<Element, string> {
+  const inRows = (element: Element): boolean =>
+    isActionable(element) &&
+    !closest(element, (other) => isRow(other) || ['titlebar', 'scrollbar', 'menuitem'].includes(other.role)) &&
+    element.parent?.role !== 'spinner'
+  const families = new Map<string, Element[]>()
+  for (const element of tops.flatMap((top) => [top, ...descendants(top)]).filter(inRows)) {
+    const kind = JSON.stringify([element.role, element.name])
+    families.set(kind, [...(families.get(kind) ?? []), element])
+  }
+  const twins = [...families.values()].filter((family) => new Set(family.map(({ bounds }) => bounds?.y)).size > 1)
+  return new Map(twins.flatMap((family) => family.map((element) => [element, rowCaption(element, family)])))
+}
+
+function rowCaption({ parent, bounds }: Element, twins: readonly Element[]): string {
+  const caption = (element: Element): string | undefined =>
+    element.role === 'text'
+      ? element.name
+      : element.role === 'edit' && is(element, 'readonly')
+        ? element.value
+        : undefined
+  const texts = (parent?.children ?? []).filter((sibling) => caption(sibling) && !twins.includes(sibling))
+  const hasOwnPanel = twins.filter((twin) => twin.parent === parent).length === 1
+  const middle = bounds ? centre(bounds).y : Number.NaN
+  const [leftmost] = texts
+    .filter(
+      ({ bounds: box }) => box && bounds && Math.abs(centre(box).y - middle) * 2 <= Math.max(box.height, bounds.height),
+    )
+    .sort((a, b) => (a.bounds?.x ?? 0) - (b.bounds?.x ?? 0))
+  const text = leftmost ?? (hasOwnPanel ? texts[0] : undefined)
+  return (text && caption(text)) ?? ''
+}
+
+/** The handles of controls that now bear another's name. A button that turns from Start into Stop is still the same. */
+function takenOver(records: readonly Known[], described: readonly Described[]): string[] {
+  const present = new Set(described.map(({ handle }) => handle))
+  const earlier = new Map(records.filter(({ handle }) => present.has(handle)).map((record) => [record.handle, record]))
+  const names = new Set([...earlier.values()].map(({ role, name }) => `${role} ${name}`))
+  return described.flatMap(({ element, handle }) => {
+    const { role, name } = element
+    const renamed = name && earlier.has(handle) && earlier.get(handle)?.name !== name
+    return renamed && isActionable(element) && !isRow(element) && names.has(`${role} ${name}`) ? handle : []
+  })
 }
 
 /** Rows and menu items are recycled: the same runtime id with other content is another element. */

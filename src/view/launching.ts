@@ -1,7 +1,7 @@
 // Which installed app a name means, and which window its start has led to.
 
 import type { Desktop, InstalledApp, WindowInfo } from '../helper/protocol.ts'
-import { byName, fold, holdsWords } from './names.ts'
+import { byName, fold, holdsWords, normalName } from './names.ts'
 import { exeStem, findWindow, isOfApp, normalWindows } from './windows.ts'
 
 /** The exe that an installed app starts, where its command shows that. */
@@ -23,12 +23,9 @@ export function matchInstalled(installed: readonly InstalledApp[], app: string, 
     installed.filter(({ name }) => fold(name) === wanted),
     installed.filter(({ command }) => fold(command) === `shell:appsfolder\\${wanted}`),
     byExe.slice(0, 1),
-    // Part of a name must not start an uninstaller.
-    byName(
-      installed.filter(({ name }) => !/uninstall|卸载/i.test(name)),
-      app,
-      ({ name }) => name,
-    ),
+    byName(installed, app, ({ name }) => name),
+    // People say "Word" for "Microsoft Word". Part of a name must not start an uninstaller, though.
+    installed.filter(({ name }) => holdsWords(normalName(name), normalName(app)) && !/uninstall|卸载/i.test(name)),
   ]
   const matches = tiers.find((tier) => tier.length > 0) ?? []
   // An app is listed once by the Start menu and once as its shortcut, and only the shortcut can be given a file.

@@ -33,13 +33,39 @@ export function holdsWords(name: string, part: string): boolean {
   return false
 }
 
-/** Exact matches if there are any, and otherwise partial ones. */
-export function byName<Item>(items: readonly Item[], wanted: string, nameOf: (item: Item) => string): Item[] {
+/**
+ * The tests for a name, from the strictest down. Each takes a normal name. A name must be whole, unless it ends or starts
+ * with `*`; a caption that really ends in `*` comes first.
+ */
+export function nameTests(wanted: string): { whole(name: string): boolean; parts: ((name: string) => boolean)[] } {
   const name = normalName(wanted)
+  const whole = (candidate: string): boolean => candidate === name
+  const part = normalName(name.replace(/^\*|\*$/g, ''))
+  if (!/^\*|\*$/.test(name) || part === '') return { whole, parts: [] }
+  const starts = (candidate: string): boolean => candidate.startsWith(part)
+  const holds = (candidate: string): boolean => holdsWords(candidate, part)
+  return {
+    whole,
+    parts: [(candidate) => starts(candidate) && holds(candidate), holds, (candidate) => candidate.includes(part)],
+  }
+}
+
+/** A row's text may be several lines, such as a name, a message and a time. Each of them names the row. */
+export function linesOf(text: string): string[] {
+  return text
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== '')
+    .map(normalName)
+}
+
+/** The items that a name means. More than one means that it is ambiguous. */
+export function byName<Item>(items: readonly Item[], wanted: string, nameOf: (item: Item) => string): Item[] {
+  const { whole, parts } = nameTests(wanted)
   const tiers: ((candidate: string) => boolean)[] = [
     (candidate) => candidate === wanted,
-    (candidate) => normalName(candidate) === name,
-    (candidate) => holdsWords(normalName(candidate), name),
+    (candidate) => whole(normalName(candidate)),
+    (candidate) => linesOf(candidate).some(whole),
+    ...parts.map((test) => (candidate: string) => test(normalName(candidate))),
   ]
   return tiers.map((test) => items.filter((item) => test(nameOf(item)))).find((found) => found.length > 0) ?? []
 }

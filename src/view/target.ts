@@ -1,11 +1,9 @@
 import { ancestors, can, closest, descendants, type Element, isActionable, isRow } from './element.ts'
 import { centre } from './geometry.ts'
-import { holdsWords, normalName } from './names.ts'
+import { linesOf, nameTests, normalName } from './names.ts'
 import { type Role, rolesNamed } from './roles.ts'
 
 export interface MatchOptions {
-  /** Accepts a name that only holds the text, where none equals it. */
-  readonly partial: boolean
   /** Breaks a tie in favour of what the action can work on. */
   readonly suits?: ((element: Element) => boolean) | undefined
 }
@@ -55,27 +53,24 @@ export function parseCells(text: string): CellRange | undefined {
 }
 
 /** The best matches for a target. More than one means that it is ambiguous. */
-export function matchTarget(elements: readonly Element[], target: string, options: MatchOptions): Element[] {
+export function matchTarget(elements: readonly Element[], target: string, options: MatchOptions = {}): Element[] {
   const path = splitPath(target)
   // A caption may itself hold a ">".
-  const whole = choose(matchPart(elements, target.trim(), options.partial && path.length === 1), options)
+  const whole = choose(matchPart(elements, target.trim()), options)
   if (whole.length > 0 || path.length === 1) return whole
   const last = path.at(-1) ?? ''
-  const scopes = matchScopes(elements, path.slice(0, -1), options.partial)
-  const inside = (partial: boolean): Element[] =>
-    scopes.flatMap((scope) => {
-      const named = matchPart(descendants(scope), last, partial)
-      return choose(named.length > 0 ? named : cellsInColumn(scope, last), options)
-    })
-  const exact = inside(false)
-  return [...new Set(exact.length > 0 ? exact : inside(true))]
+  const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
+    const named = matchPart(descendants(scope), last)
+    return choose(named.length > 0 ? named : cellsInColumn(scope, last), options)
+  })
+  return [...new Set(inside)]
 }
 
 /** The rows or groups that a path's parts name, or that hold what they name. */
-export function matchScopes(elements: readonly Element[], path: readonly string[], partial: boolean): Element[] {
+export function matchScopes(elements: readonly Element[], path: readonly string[]): Element[] {
   let scopes: Element[] = []
   for (const [position, part] of path.entries()) {
-    const found = matchPart(position === 0 ? elements : scopes.flatMap(descendants), part, partial)
+    const found = matchPart(position === 0 ? elements : scopes.flatMap(descendants), part)
     scopes = [...new Set(found.flatMap((element) => scopeOf(element) ?? []))]
   }
   return scopes
@@ -87,7 +82,7 @@ function scopeOf(element: Element): Element | undefined {
   return closest(element, (candidate) => isRow(candidate) || (candidate !== element && candidate.role === 'group'))
 }
 
-function matchPart(elements: readonly Element[], text: string, partial: boolean): Element[] {
+function matchPart(elements: readonly Element[], text: string): Element[] {
   const tiers = (selector: Selector): ((element: Element) => boolean)[] => {
     const { id, roles } = selector
     if (id !== undefined) {
@@ -95,9 +90,11 @@ function matchPart(elements: readonly Element[], text: string, partial: boolean)
     }
     const fits = (element: Element): boolean => roles?.includes(element.role) ?? true
     if (selector.name === undefined) return [fits]
-    const name = normalName(selector.name)
-    const exact = (element: Element): boolean => fits(element) && namesOf(element).includes(name)
-    return partial ? [exact, (e) => fits(e) && namesOf(e).some((candidate) => holdsWords(candidate, name))] : [exact]
+    const { whole, parts } = nameTests(selector.name)
+    const named = (test: (name: string) => boolean) => (e: Element) => fits(e) && textsOf(e).map(normalName).some(test)
+    const byLine = (e: Element): boolean =>
+      fits(e) && closest(e, isRow) !== undefined && !isCommand(e) && textsOf(e).flatMap(linesOf).some(whole)
+    return [named(whole), byLine, ...parts.map(named)]
   }
   const selector = parseSelector(text)
   // "#1" and "Table: users" may be captions, and a caption comes before a bare role such as "Edit:".
@@ -110,14 +107,19 @@ function matchPart(elements: readonly Element[], text: string, partial: boolean)
   return []
 }
 
-function namesOf({ name, value, column }: Element): string[] {
-  return [name, column === undefined ? undefined : value].flatMap((text) => (text ? [normalName(text)] : []))
+function textsOf({ name, value, column }: Element): string[] {
+  return [name, column === undefined ? undefined : value].flatMap((text) => text || [])
+}
+
+/** One line of a button's caption may say the opposite of the whole. */
+function isCommand({ role }: Element): boolean {
+  return role === 'button' || role === 'link' || role === 'checkbox'
 }
 
 function cellsInColumn(row: Element, column: string): Element[] {
   const grid = closest(row, (candidate) => can(candidate, 'grid') || ['grid', 'table', 'list'].includes(candidate.role))
   const headers = grid ? descendants(grid).filter(({ role }) => role === 'column' || role === 'header') : []
-  const [header] = matchPart(headers, column, false)
+  const [header] = matchPart(headers, column)
   if (!header?.bounds || !isRow(row)) return []
   const { x } = centre(header.bounds)
   return row.children.filter(({ bounds }) => bounds && bounds.x <= x && x < bounds.x + bounds.width)

@@ -1,3 +1,6 @@
+import type { DecimalSign } from './numbers.ts'
+import { parseNumber, readingsOf, readNumber } from './numbers.ts'
+
 export function unixLines(text: string): string {
   return text.replace(/\r\n?/g, '\n')
 }
@@ -11,18 +14,40 @@ export function sameValue(actual: string, wanted: string, literal: boolean): boo
   if (unixLines(actual) === unixLines(wanted)) return true
   // A rich text box ends its text with a paragraph mark.
   if (actual.endsWith('\r') && unixLines(actual.slice(0, -1)) === unixLines(wanted)) return true
-  return !literal && (sameNumber(actual, wanted) || sameDate(actual, wanted))
+  return !literal && (readingsOf(actual).some((number) => number === parseNumber(wanted)) || sameDate(actual, wanted))
 }
 
-function sameNumber(actual: string, wanted: string): boolean {
-  const digits = actual.replace(/[\s']/g, '')
-  // "1.000" is one in English and a thousand in German, but "1.00" and "0.125" can only be fractions.
-  const readings = [
-    /^[+-]?(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?$/.test(digits) && digits.replaceAll(',', ''),
-    /^[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?$/.test(digits) && digits.replaceAll('.', '').replace(',', '.'),
-    /\de[+-]?\d+$/i.test(digits) && digits,
-  ]
-  return wanted.trim() !== '' && readings.some((reading) => reading && Number(reading) === Number(wanted))
+/** Whether the app has only dressed the text up: a mask's punctuation, or a number's grouping and closing zeros. */
+export function isFormattingOf(actual: string, typed: string): boolean {
+  if (readingsOf(actual).length > 0 && !/\d[\s]+\d/.test(actual)) {
+    const signs = (['.', ','] as const).filter((sign) => !typed.includes(sign === '.' ? ',' : '.'))
+    const same = (sign: DecimalSign): boolean => readNumber(typed, sign) === readNumber(actual, sign)
+    return !/^\D*0\d/.test(typed) && signs.some((sign) => readNumber(typed, sign) !== undefined && same(sign))
+  }
+  let rest = typed
+  for (const character of actual) {
+    if (rest.startsWith(character)) rest = rest.slice(character.length)
+    else if (/[\p{L}\p{N}\r\n\t]/u.test(character)) return false
+  }
+  return rest === '' && typed !== ''
+}
+
+/**
+ * What became of text that was typed into a field at its caret, or over its selection. `completed` has more after it, as
+ * when an address bar suggests the rest.
+ */
+export function insertionOf(before: string, text: string, after: string): 'whole' | 'completed' | 'wrong' {
+  let completed = false
+  for (
+    let at = after.indexOf(text);
+    at >= 0 && before.startsWith(after.slice(0, at));
+    at = after.indexOf(text, at + 1)
+  ) {
+    const rest = after.slice(at + text.length)
+    if (before.slice(at).endsWith(rest)) return 'whole'
+    completed = true
+  }
+  return completed ? 'completed' : 'wrong'
 }
 
 function sameDate(actual: string, wanted: string): boolean {

@@ -122,7 +122,7 @@ async function admitDialog({ reader, memory }: Uses<'reader' | 'memory'>, batch:
   const inner = scene && dialog.element !== undefined ? elementAt(scene, dialog.element) : undefined
   const content = dialog.element === undefined ? scene?.elements : inner && descendants(inner)
   const named = !inner && window && (window_id === window.id || (app !== undefined && fold(window.title) === fold(app)))
-  const resolves = content && target !== undefined && matchTarget(content, target, { partial: false }).length > 0
+  const resolves = content && target !== undefined && matchTarget(content, target).length > 0
   if (window && content && !dialog.expected && !named && !resolves) {
     throw new ToolError(
       'MODAL_BLOCKED',

@@ -1,15 +1,30 @@
 // The plans that `select`, `toggle` and `set_value` share.
 
-import { invalid } from '../../core/errors.ts'
+import { invalid, ToolError } from '../../core/errors.ts'
+import type { Look } from '../../helper/methods.ts'
 import type { Element } from '../../view/element.ts'
-import { can, closest, hasUnreadRows, is, isStringList, textOf } from '../../view/element.ts'
-import { byName, normalName } from '../../view/names.ts'
+import {
+  can,
+  closest,
+  hasUnreadRows,
+  holdsFocus,
+  is,
+  isEditedInPlace,
+  isStringList,
+  isToggle,
+  nextStop,
+  textOf,
+} from '../../view/element.ts'
+import { label } from '../../view/lines.ts'
+import { byName } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
 import type { Row } from '../read/rows.ts'
 import { allRows } from '../read/rows.ts'
-import type { Place } from '../read/scene.ts'
+import type { Found, Place, Scene } from '../read/scene.ts'
+import { elementAt } from '../read/scene.ts'
+import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf, stillIs } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 
@@ -61,35 +76,77 @@ export async function choicePlan(
   owner: Element,
   name: string,
 ): Promise<Plan> {
-  if (isStringList(owner)) {
-    const rows: Row[] = []
-    for await (const row of allRows(gateway.ask, owner)) rows.push(row)
-    const row = pickItem(owner, rows, name, ({ cells }) => cells[0] ?? '')
-    const text = row.cells[0] ?? ''
-    const holds = (now: Element): boolean =>
-      now.role === 'combobox'
-        ? now.value === text
-        : now.children.some((item) => item.row === row.number && is(item, 'selected'))
-    return {
-      intent: { kind: 'chooseRow', row: row.number, text },
-      readBack: readBackOf(owner, holds, stillIs),
-    }
-  }
-  if (owner.role === 'combobox') return dropDownPlan(owner, name)
-  const inView = itemsOf(owner)
-  const exact = inView.some((item) => normalName(textOf(item)) === normalName(name))
-  const path = `${owner.automationId ? `#${owner.automationId}` : owner.name} > ${name}`
-  const far =
-    !exact && hasUnreadRows(owner) ? await sender.reach(finder.tree.find(scene, path, { patienceMs: 0 })) : undefined
-  const item = far && closest(far.element, (candidate) => can(candidate, 'select'))
-  const chosen = item ?? pickItem(owner, inView, name, textOf)
-  return { ...selectPlan(chosen), item: chosen }
+  const row = isStringList(owner) ? await rowNamed(gateway.ask, owner, name) : undefined
+  if (owner.role === 'combobox') return dropDownPlan(owner, row?.cells[0] ?? name, row?.number)
+  const item = row
+    ? await reachRow({ sender, finder }, scene, owner, row)
+    : await itemNamed({ sender, finder }, scene, owner, name)
+  // To choose in a list of check boxes is to check.
+  return { ...(owner.control === 'listbox' && isToggle(item) ? togglePlan(item, true) : selectPlan(item)), item }
 }
 
-function dropDownPlan(combo: Element, name: string): Plan {
+async function rowNamed(ask: Look, list: Element, name: string): Promise<Row> {
+  const rows: Row[] = []
+  for await (const row of allRows(ask, list)) rows.push(row)
+  return pickItem(list, rows, name, ({ cells }) => cells[0] ?? '')
+}
+
+async function reachRow(
+  { sender, finder }: Uses<'sender' | 'finder'>,
+  scene: Scene,
+  list: Element,
+  row: Row,
+): Promise<Element> {
+  const look = (now: Scene): Found | undefined => {
+    const element = elementAt(now, list.index)?.children.find((item) => item.row === row.number)
+    return element && row.cells[0]?.startsWith(textOf(element)) ? { scene: now, element } : undefined
+  }
+  const found = look(scene) ?? (await sender.reach(finder.tree.revealRow(scene, list, row.number, look)))
+  if (!found) throw new ToolError('ELEMENT_UNAVAILABLE', `${label(list)} has changed`)
+  return found.element
+}
+
+async function itemNamed(
+  { sender, finder }: Uses<'sender' | 'finder'>,
+  scene: Scene,
+  owner: Element,
+  name: string,
+): Promise<Element> {
+  const inView = itemsOf(owner)
+  const path = `${owner.automationId ? `#${owner.automationId}` : owner.name} > ${name}`
+  const mayBeFar = byName(inView, name, textOf).length === 0 && hasUnreadRows(owner)
+  const far = mayBeFar ? await sender.reach(finder.tree.find(scene, path, { patienceMs: 0 })) : undefined
+  return (far && closest(far.element, (candidate) => can(candidate, 'select'))) ?? pickItem(owner, inView, name, textOf)
+}
+
+function dropDownPlan(combo: Element, name: string, row: number | undefined): Plan {
   const holds = (now: Element): boolean | undefined =>
-    now.value === undefined ? undefined : byName([now.value], name, String).length > 0
-  return { intent: { kind: 'chooseItem', name }, readBack: readBackOf(combo, holds, stillIs), blind: true }
+    now.value === undefined
+      ? undefined
+      : !is(now, 'expanded') &&
+        (name.startsWith(now.value) && now.valueLength ? true : byName([now.value], name, String).length > 0)
+  // An editable one may merely show the item's text.
+  const already = combo.value === name && combo.editor === undefined && !is(combo, 'expanded')
+  return {
+    intent: already ? undefined : { kind: 'chooseItem', name, row },
+    readBack: (already ? readBackOf : takenValue)(combo, holds, stillIs),
+    blind: true,
+  }
+}
+
+/** A read-back of a field that is left after it is set. An app that keeps the focus there has refused the value. */
+export function takenValue(
+  field: Element,
+  holds: (now: Element) => boolean | undefined | Promise<boolean | undefined>,
+  complaint: (now: Element) => string,
+): ReadBack {
+  const isKept = (now: Element): boolean => holdsFocus(now) && nextStop(now) !== undefined && !isEditedInPlace(now)
+  return readBackOf(
+    field,
+    async (now) => (isKept(now) ? false : holds(now)),
+    (now) =>
+      `${complaint(now)}${isKept(now) ? ', and the app keeps the focus there, as it does for a value that it refuses' : ''}`,
+  )
 }
 
 function isOnlySelection(element: Element): boolean {

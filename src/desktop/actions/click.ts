@@ -3,7 +3,7 @@ import type { Element } from '../../view/element.ts'
 import { isActionable } from '../../view/element.ts'
 import type { Plan } from '../actor.ts'
 import type { Fields } from '../call/fields.ts'
-import { actingFields, placeFields, requiredPlace } from '../call/fields.ts'
+import { actingFields, offsetOf, optionalPlace, placeFields, requiredPlace } from '../call/fields.ts'
 import type { Place } from '../read/scene.ts'
 import { defineAction } from './action.ts'
 
@@ -13,7 +13,7 @@ type ClickArgs = Fields<'button' | 'click_count' | 'modifiers' | 'hold_ms'>
 
 export const click = defineAction({
   name: 'click',
-  summary: 'Clicks: by message or pattern where that is faithful, and otherwise with the real pointer.',
+  summary: 'Clicks an element or point with the real pointer.',
   changes: true,
   optional: [...placeFields, ...actingFields, 'button', 'click_count', 'modifiers', 'hold_ms'],
   check(args) {
@@ -25,22 +25,27 @@ export const click = defineAction({
 
 export const hover = defineAction({
   name: 'hover',
-  summary: 'Moves the pointer onto an element or point, and waits for a tooltip.',
+  summary:
+    'Moves the pointer onto an element or point, and waits for a tooltip. `dx` and `dy` move it by that much, as games and 3D views need.',
   changes: true,
   takesInput: true,
-  optional: [...placeFields, ...actingFields, 'hold_ms'],
-  check: requiredPlace,
+  optional: [...placeFields, ...actingFields, 'hold_ms', 'dx', 'dy'],
+  check: (args) => (offsetOf(args) ? optionalPlace(args) : requiredPlace(args)),
   run: ({ actor }, args) =>
     actor.act(args, {
       verb: 'hover',
       pixels: true,
       evenIfDisabled: true,
-      plan: () => ({
-        intent: { kind: 'hover', ms: args.hold_ms ?? 0 },
-        signs: ['tooltip'],
-        blind: true,
-        patienceMs: TOOLTIP_MS,
-      }),
+      plan() {
+        const by = offsetOf(args)
+        if (by) return { intent: { kind: 'moveBy', by }, blind: true }
+        return {
+          intent: { kind: 'hover', ms: args.hold_ms ?? 0 },
+          signs: ['tooltip'],
+          blind: true,
+          patienceMs: TOOLTIP_MS,
+        }
+      },
     }),
 })
 

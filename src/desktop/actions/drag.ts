@@ -2,7 +2,7 @@ import { atMostOne, bothOrNeither, exactlyOne } from '../../core/action.ts'
 import { invalid } from '../../core/errors.ts'
 import { parseModifiers } from '../../core/keys.ts'
 import type { Fields, PlaceArgs } from '../call/fields.ts'
-import { actingFields, placeFields, requiredPlace } from '../call/fields.ts'
+import { actingFields, offsetOf, placeFields, requiredPlace } from '../call/fields.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Place } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
@@ -15,6 +15,8 @@ const dragFields = [
   'to_y',
   'to_window_id',
   'path',
+  'dx',
+  'dy',
   'button',
   'modifiers',
   'hold_ms',
@@ -23,27 +25,38 @@ type DragArgs = PlaceArgs & Fields<(typeof dragFields)[number]>
 
 export const drag = defineAction({
   name: 'drag',
-  summary: 'Drags from one element or point to another, also in another window, or along a `path`.',
+  summary: 'Drags from one element or point to another, also in another window, along a `path`, or by `dx` and `dy`.',
   changes: true,
   takesInput: true,
   optional: [...placeFields, ...actingFields, ...dragFields],
   check(given) {
+    parseModifiers(given.modifiers)
+    if (offsetOf(given)) {
+      atMostOne({ ...given, dx: true }, 'dx', 'to_element_index', 'to_target', 'to_x', 'path')
+      return requiredPlace(given)
+    }
     bothOrNeither(given, 'to_x', 'to_y')
     atMostOne(given, 'to_element_index', 'to_target', 'to_x')
     const args = withEnds(given)
     requiredPlace(args)
     exactlyOne(args, 'to_element_index', 'to_target', 'to_x')
-    parseModifiers(args.modifiers)
   },
   async run({ actor, memory }, given) {
+    const { button = 'left', hold_ms: holdMs = 0 } = given
+    const press = { button, holdMs, modifiers: parseModifiers(given.modifiers) }
+    const by = offsetOf(given)
+    if (by)
+      return actor.act(given, {
+        verb: 'drag',
+        pixels: true,
+        plan: () => ({ intent: { kind: 'moveBy', by, press }, blind: true }),
+      })
     const args = { ...given, ...withEnds(given) }
     const source = await actor.locate(args, { acting: true, pixels: true })
     const to = destinationArgs(memory, args, source)
     const destination = await actor.locate(to, { acting: true, pixels: true })
     memory.use(source.scene.window)
-    const { button = 'left', hold_ms: holdMs = 0, path = [] } = args
-    const modifiers = parseModifiers(args.modifiers)
-    const intent: Intent = { kind: 'drag', to: destination, toArgs: to, path, button, holdMs, modifiers }
+    const intent: Intent = { kind: 'drag', to: destination, toArgs: to, path: args.path ?? [], ...press }
     const alsoWatch = destination.scene.window.id === source.scene.window.id ? [] : [destination.scene]
     return actor.actOn(args, source, { verb: 'drag', pixels: true, plan: () => ({ intent, alsoWatch, blind: true }) })
   },

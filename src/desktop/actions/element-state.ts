@@ -70,8 +70,8 @@ export const toggle = defineAction({
     }),
 })
 
-export const expand = expansion('expand', 'Opens a tree item, combo box or menu.')
-export const collapse = expansion('collapse', 'Closes a tree item, combo box or menu.')
+export const expand = expansion('expand', 'Opens a tree item, combo box, menu or split button.')
+export const collapse = expansion('collapse', 'Closes a tree item, combo box, menu or split button.')
 
 export const focus = defineAction({
   name: 'focus',
@@ -95,7 +95,7 @@ function expansion(name: 'expand' | 'collapse', summary: string): Action {
   const plan = (place: Place): Plan => {
     const element = elementOf(place)
     const isLeaf = element.role === 'treeitem' && !is(element, 'expanded') && !is(element, 'collapsed')
-    if (!(can(element, 'expand') || element.control === 'combobox') || isLeaf)
+    if (!(can(element, 'expand') || element.control === 'combobox' || element.role === 'splitbutton') || isLeaf)
       throw unable(element, open ? 'expanded' : 'collapsed')
     const done = (now: Element): boolean => is(now, 'expanded') === open
     return { intent: done(element) ? undefined : { kind: name }, readBack: readBackOf(element, done, stillIs) }
@@ -145,8 +145,7 @@ async function textSelectionPlan(
 /** Undefined unless the target is a range of cells. */
 async function selectRange(actor: Actor, args: PlaceArgs & ActingArgs, target: string): Promise<Outcome | undefined> {
   const { scene } = await actor.locate({ ...args, target: undefined }, { acting: true })
-  const cells =
-    matchTarget(scene.elements, target, { partial: false }).length > 0 ? undefined : findRange(scene, target)
+  const cells = matchTarget(scene.elements, target).length > 0 ? undefined : findRange(scene, target)
   if (!cells) return undefined
   const { grid, range } = cells
   if (range.last.row >= (grid.rowCount ?? 0)) throw targetNotFound(scene, target)

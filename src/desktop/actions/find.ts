@@ -10,7 +10,7 @@ import { elementFields } from '../call/fields.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, rowLine } from '../read/rows.ts'
-import { isDrawn } from '../read/scene.ts'
+import { isDrawn, isWhole } from '../read/scene.ts'
 import { defineAction } from './action.ts'
 
 const DEFAULT_LIMIT = 20
@@ -46,6 +46,7 @@ export const find = defineAction({
       lines: [
         `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
         ...[...matches].slice(0, limit),
+        ...(isWhole(scene) ? [] : ['note: part of the window was not read, and may hold more']),
       ],
     }
   },

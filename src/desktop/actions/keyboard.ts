@@ -3,10 +3,10 @@ import { invalid, ToolError } from '../../core/errors.ts'
 import { parseKeys, pastes, switchesWindow } from '../../core/keys.ts'
 import { CLIPBOARD } from '../../core/policy.ts'
 import type { Element } from '../../view/element.ts'
-import { can, is } from '../../view/element.ts'
+import { can, is, isEditedInPlace } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
-import { quote } from '../../view/quote.ts'
-import { unixLines, windowsLines } from '../../view/values.ts'
+import { plural, quote } from '../../view/quote.ts'
+import { insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
 import type { Plan } from '../actor.ts'
 import { actingFields, optionalPlace, placeFields } from '../call/fields.ts'
 import { windowsPath } from '../call/paths.ts'
@@ -15,6 +15,7 @@ import type { Reader } from '../read/reader.ts'
 import type { Place } from '../read/scene.ts'
 import { focusedIn } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
+import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
@@ -43,7 +44,7 @@ export const type = defineAction({
       secret === undefined
         ? insertionPlan(reader, place, { kind: 'type', text }, text)
         : secretPlan(context, place, secret)
-    return actor.act(args, { verb: 'type', pixels: true, suits: takesText, plan })
+    return actor.act(args, { verb: 'type', pixels: true, suits: takesText, resumes: true, plan })
   },
 })
 
@@ -66,6 +67,7 @@ export const paste = defineAction({
       verb: 'paste',
       pixels: true,
       suits: takesText,
+      resumes: true,
       async plan(place) {
         // A file can hold anything, so each one is shown to the user.
         for (const file of content.files ?? []) {
@@ -102,6 +104,7 @@ export const key = defineAction({
     if (chords.some(pastes)) await permission.require(CLIPBOARD, 'reading the clipboard')
     return actor.act(args, {
       verb: 'key',
+      resumes: true,
       pixels: true,
       plan: () => ({ intent: { kind: 'keys', chords, repeat, holdMs }, signs: ['focus'], blind: true }),
     })
@@ -122,8 +125,8 @@ function secretPlan(
   const plan = insertionPlan(reader, place, { kind: 'typeSecret', text: secret.value }, secret.placeholder)
   return {
     ...plan,
-    async onReady(ready, route) {
-      const readBack = await plan.onReady?.(ready, route)
+    async onReady(ready) {
+      const readBack = await plan.onReady?.(ready)
       const field = focusedIn(await reader.reread(ready.scene))
       requireFitField(secret, field)
       if (field) memory.secretFields.set(field.index, secret.placeholder)
@@ -132,24 +135,47 @@ function secretPlan(
   }
 }
 
-/** Confirmed when the focused field holds the text once more than it did. */
+/** Confirmed when the focused field has gained just this text. Text that arrived otherwise is a failure. */
 function insertionPlan(reader: Reader, { element }: Place, intent: Intent, text: string | undefined): Plan {
   if (element && is(element, 'readonly') && element.role === 'edit')
     throw new ToolError('NOT_SETTABLE', `${label(element)} is read-only`)
-  const copies = async (field: Element): Promise<number> =>
-    unixLines((await reader.wholeValue(field)) ?? '').split(unixLines(text ?? '')).length
+  const contentOf = async (field: Element): Promise<string> => unixLines((await reader.wholeValue(field)) ?? '')
   return {
     intent,
-    async onReady(place, route) {
-      const field = place.point ? undefined : focusedIn(place.scene)
-      if (text === undefined || !field || is(field, 'password') || !can(field, 'value', 'text')) return undefined
-      const before = await copies(field)
-      // Enter and Tab may take the rest of the text elsewhere, so then its absence says nothing.
-      const travels = route.via !== 'clipboard' && /[\r\n\t]/.test(text)
-      const readBack = readBackOf(field, async (now) => (await copies(now)) > before || (travels ? undefined : false))
-      return { ...readBack, doubt: 'the field does not hold the text as it was sent' }
+    async onReady({ point, scene }) {
+      const field = point ? undefined : focusedIn(scene)
+      if (text === undefined || !field || !can(field, 'value', 'text') || isEditedInPlace(field)) return undefined
+      // Enter and Tab may take the rest of the text elsewhere, or have the app indent it or clear the field.
+      const travels = intent.kind === 'type' && /[\r\n\t]/.test(text)
+      if (is(field, 'password'))
+        return travels || !('text' in intent) ? undefined : passwordReadBack(field, intent.text.length)
+      const before = await contentOf(field)
+      const holds = async (now: Element): Promise<boolean | undefined> => {
+        const after = await contentOf(now)
+        const insertion = insertionOf(before, unixLines(text), after)
+        // The text may have replaced a selection that was the same.
+        if (insertion === 'whole') return after === before ? undefined : true
+        if (!/[\p{L}\p{N}]/u.test(before) && isFormattingOf(after, text)) return true
+        return travels || insertion === 'completed' ? undefined : false
+      }
+      return readBackOf(
+        field,
+        holds,
+        (now) => `the text arrived wrong: ${label(now)} holds ${quote(now.value ?? '', 200, now.valueLength)}`,
+      )
     },
     signs: ['focus'],
     blind: true,
   }
+}
+
+/** Only its length can be read. The text may have replaced a selection, so any length from its own up may be right. */
+function passwordReadBack(field: Element, length: number): ReadBack {
+  const before = field.passwordLength ?? 0
+  return readBackOf(
+    field,
+    ({ passwordLength: now }) =>
+      now === before + length ? true : now !== undefined && now < length ? false : undefined,
+    (now) => `it holds ${plural(now.passwordLength ?? 0, 'character')}`,
+  )
 }

@@ -1,6 +1,6 @@
-import { repeatStep, ToolError } from '../../core/errors.ts'
+import { repeatStep, ToolError, unless } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
-import { closest, descendants, is } from '../../view/element.ts'
+import { can, closest, descendants, is } from '../../view/element.ts'
 import { elementLine, windowLabel } from '../../view/lines.ts'
 import { byName, nearest, resembles } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
@@ -10,7 +10,7 @@ import { actingFields, windowFields } from '../call/fields.ts'
 import { single } from '../find/target.ts'
 import type { Found, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
-import { PLAIN_CLICK } from '../routes/route.ts'
+import { byKeyboard } from '../routes/route.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { clickPlan } from './click.ts'
@@ -19,17 +19,21 @@ const OPEN_MS = 2000
 
 export const menu = defineAction({
   name: 'menu',
-  summary: 'Follows a path such as `File > Save As` through the menu bar or an open menu.',
+  summary: "Follows a path such as `File > Save As` through the menu bar, an open menu or a split button's drop-down.",
   changes: true,
   required: ['target'],
   optional: [...windowFields, ...actingFields],
   async run(context, args) {
-    const { actor, finder } = context
+    const { actor, finder, sender } = context
     const path = splitPath(args.target)
     let { scene } = await actor.locate({ ...args, target: undefined }, { acting: true })
-    let items = scene.elements.filter(isTopItem)
+    // A command such as Select All is meant for the field that was just set.
+    const left = actor.leftField(scene)
+    if (left && ['edit', 'document'].includes(left.element.role) && !sender.background)
+      await unless(['PATTERN_UNAVAILABLE'], sender.getReady(byKeyboard([]), left))
+    let items = scene.elements.filter((element) => isTopItem(element) || opensDropDown(element))
     const dialog =
-      items.length === 0 && scene.desktop.windows.some(({ id, enabled }) => id === scene.window.owner && !enabled)
+      !items.some(isTopItem) && scene.desktop.windows.some(({ id, enabled }) => id === scene.window.owner && !enabled)
     if (dialog) throw await finder.modalBlocked(scene.desktop, scene.window, 'blocks the menu beneath it')
     let first: Element | undefined
     try {
@@ -60,10 +64,15 @@ function isTopItem(element: Element): boolean {
   return element.role === 'menuitem' && !inTitleBar && !inClosedMenu
 }
 
+function opensDropDown(element: Element): boolean {
+  return element.role === 'splitbutton' || (element.role === 'button' && can(element, 'expand'))
+}
+
 function pick(scene: Scene, items: readonly Element[], path: readonly string[], position: number): Found {
   const name = path[position] ?? ''
   const nameOf = (item: Element): string => item.name ?? ''
-  const found = single(scene, name, byName(items, name, nameOf))
+  const named = byName(items, name, nameOf)
+  const found = single(scene, name, named.some(isTopItem) ? named.filter(isTopItem) : named)
   if (found) return found
   const similar = nearest(items, name, nameOf, 1).find((item) => resembles(nameOf(item), name))
   const menuName =
@@ -81,12 +90,14 @@ async function open(
 ): Promise<{ scene: Scene; items: Element[] }> {
   const { element, scene: before } = place
   requireEnabled(place)
-  // Clicking an item that has no submenu would run it.
+  // Clicking an item that has no submenu would run it. Some menu bars do not say which of their items have one.
+  const isSilentBar = element.parent?.role === 'menubar' && !element.parent.children.some((item) => can(item, 'expand'))
   if (
     !is(element, 'expanded') &&
     !is(element, 'collapsed') &&
     element.children.length === 0 &&
-    element.parent?.role !== 'menubar'
+    element.role !== 'splitbutton' &&
+    !isSilentBar
   ) {
     throw new ToolError('TARGET_NOT_FOUND', `${quote(element.name ?? '')} is a command, not a submenu`, {
       next: 'end the path there',
@@ -94,7 +105,7 @@ async function open(
   }
   const known = new Set(is(element, 'expanded') ? [] : before.elements.filter(isTopItem).map(({ index }) => index))
   if (!is(element, 'expanded')) {
-    const [route] = sender.routes(place, PLAIN_CLICK)
+    const [route] = sender.routes(place, { kind: 'expand' })
     if (route) await sender.send(route, await sender.getReady(route, place))
   }
   let scene = before

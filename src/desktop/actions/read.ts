@@ -35,7 +35,7 @@ export const read = defineAction({
   async run({ actor, reader, drawn, gateway }, args) {
     if (args.target !== undefined && parseCells(splitPath(args.target).at(-1) ?? '')) {
       const { scene } = await actor.locate({ ...args, target: undefined }, { acting: false })
-      const named = matchTarget(scene.elements, args.target, { partial: false }).length > 0
+      const named = matchTarget(scene.elements, args.target).length > 0
       const cells = named ? undefined : findRange(scene, args.target)
       if (cells) return { lines: await rowPage(gateway.ask, cells.grid, args, cells.range) }
     }

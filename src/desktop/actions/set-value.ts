@@ -1,29 +1,45 @@
 import { exactlyOne } from '../../core/action.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
+import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can, editorOf, is, isToggle } from '../../view/element.ts'
-import { label } from '../../view/lines.ts'
-import { quote } from '../../view/quote.ts'
-import { sameValue } from '../../view/values.ts'
+import {
+  can,
+  closest,
+  descendants,
+  editorOf,
+  is,
+  isEditedInPlace,
+  isItemEditor,
+  isStringList,
+  isToggle,
+} from '../../view/element.ts'
+import { isDialog, label, windowLabel } from '../../view/lines.ts'
+import { byName } from '../../view/names.ts'
+import type { DecimalSign } from '../../view/numbers.ts'
+import { decimalSignOf, parseNumber, readingsOf, readNumber } from '../../view/numbers.ts'
+import { plural, quote } from '../../view/quote.ts'
+import { isFormattingOf, sameValue } from '../../view/values.ts'
 import type { Plan } from '../actor.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { requireFitField, secretFor } from '../permit.ts'
 import { findRows } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
-import type { Intent } from '../routes/route.ts'
+import type { Snapshot } from '../verify/snapshot.ts'
 import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
-import { choicePlan, hasChoices, parseBoolean, selectPlan, togglePlan } from './choice.ts'
+import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
 
-const TIME_OF_DAY = /\d{1,2}:\d\d(:\d\d)?/
+/** A longer text is not entered again after a failure. */
+const MAX_UNDO_CHARS = 1000
+const MOMENT = /^(?:(\d{4}-\d\d-\d\d)(?:[T ](?=\d)|$))?(?:(\d\d?):(\d\d)(?::(\d\d))?)?$/
 
 type Setting = Uses<'gateway' | 'sender' | 'finder' | 'reader' | 'secrets'>
 
 export const setValue = defineAction({
   name: 'set_value',
-  summary: "Replaces a field's text, number, date or state, or chooses an item by name; then reads it back.",
+  summary: "Replaces a field's text, number, date, time or state, or chooses an item by name; then reads it back.",
   changes: true,
   optional: [...elementFields, ...actingFields, 'value', 'secret'],
   check(args) {
@@ -32,20 +48,23 @@ export const setValue = defineAction({
   },
   run(context, args) {
     const { value = '', secret } = args
-    const plan = (place: Place): Promise<Plan> =>
-      secret === undefined ? valuePlan(context, place, value) : secretPlan(context, place, secret)
+    const plan = (place: Place): Plan | Promise<Plan> =>
+      secret === undefined
+        ? valuePlan(context, place, value, args.expect !== undefined)
+        : secretPlan(context, place, secret)
     return context.actor.act(args, { verb: 'set_value', suits: isSettable, plan })
   },
 })
 
-function secretPlan(context: Setting & Uses<'memory'>, place: Place, name: string): Promise<Plan> {
+function secretPlan(context: Setting & Uses<'memory'>, place: Place, name: string): Plan {
   const secret = secretFor(context.secrets, name, place.scene.window)
   requireFitField(secret, place.element)
   // Any other kind of field would quote the value in its refusals.
   if (place.element?.role !== 'edit' && place.element?.role !== 'document')
     throw new ToolError('NOT_SETTABLE', 'a secret goes only into a text field')
   context.memory.secretFields.set(place.element.index, secret.placeholder)
-  return valuePlan(context, place, secret.value)
+  requireTextField(place.element)
+  return { ...textPlan(context, place.element, secret.value, false), intent: { kind: 'setSecret', text: secret.value } }
 }
 
 function isSettable(element: Element): boolean {
@@ -62,74 +81,154 @@ function takesAnyText(element: Element): boolean {
   )
 }
 
-async function valuePlan(context: Setting, place: Place, value: string): Promise<Plan> {
+async function valuePlan(context: Setting, place: Place, value: string, expectsMore: boolean): Promise<Plan> {
   const element = place.element ?? place.scene.root
-  const editor = editorOf(element)
-  if (element.control === 'datepicker') return datePlan(element, value)
+  if (element.control === 'datepicker') return momentPlan(element, value)
   if (element.role === 'radio') {
     if (!parseBoolean(value)) throw invalid('value', 'a radio button is cleared by selecting another one')
     return selectPlan(element)
   }
   if (isToggle(element)) return togglePlan(element, parseBoolean(value))
-  if (hasChoices(element) && !takesAnyText(element)) return choicePlan(context, place, element, value)
-  if (element.editor !== undefined) {
+  if (!isEditedInPlace(element) && hasChoices(element)) {
     // Choosing an item tells the app more than typing its name would. Part of a name is just other text here.
-    if ((await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0)
-      return choicePlan(context, place, element, value)
-    return {
-      intent: { kind: 'setText', text: value },
-      readBack: valueReadBack(context, element, value),
-    }
+    const isItem = async (): Promise<boolean> =>
+      isStringList(element) && (await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0
+    if (!takesAnyText(element) || (await isItem())) return choicePlan(context, place, element, value)
   }
-  if (!isSettable(element) || is(editor, 'readonly')) {
-    throw new ToolError(
-      'NOT_SETTABLE',
-      `${label(element)} ${is(editor, 'readonly') ? 'is read-only' : 'has no value to set'}`,
-    )
-  }
-
-  const readBack = is(editor, 'password') ? undefined : valueReadBack(context, editor, value)
-  const numeric = can(element, 'range') || element.role === 'spinner'
-  const intent: Intent = numeric
-    ? { kind: 'setNumber', number: parseNumber(element, value), text: value }
-    : { kind: 'setText', text: value }
-  return { intent, readBack, blind: editor.control === 'edit' || !can(element, 'range') }
+  if (is(editorOf(element), 'readonly')) throw new ToolError('NOT_SETTABLE', `${label(element)} is read-only`)
+  if (can(element, 'range') || element.role === 'spinner' || isNumericCell(element, value))
+    return numberPlan(element, value)
+  requireTextField(element)
+  return textPlan(context, element, value, expectsMore)
 }
 
-function valueReadBack({ reader, secrets }: Uses<'reader' | 'secrets'>, editor: Element, value: string): ReadBack {
+/** Selecting all and typing would wipe a drawing, or whatever else is no text field. */
+function requireTextField(element: Element): void {
+  const isDocument = element.role === 'document' && (can(element, 'value', 'text') || element.control === 'edit')
+  if (element.role === 'edit' || isDocument || takesAnyText(element) || isEditedInPlace(element)) return
+  throw new ToolError('NOT_SETTABLE', `${label(element)} has no value to set`)
+}
+
+function textPlan(
+  { reader, secrets }: Uses<'reader' | 'secrets'>,
+  field: Element,
+  text: string,
+  expectsMore: boolean,
+  undoes = true,
+): Plan {
+  const wanted = secrets.hideIn(text)
   const holds = async (now: Element): Promise<boolean | undefined> => {
-    const actual = await reader.wholeValue(now)
-    return actual === undefined && !can(now, 'value')
-      ? undefined
-      : sameValue(actual ?? '', secrets.hideIn(value), now.role === 'edit' && now.parent?.role !== 'spinner')
+    const editor = editorOf(now)
+    if (is(editor, 'password'))
+      return editor.passwordLength === undefined ? undefined : editor.passwordLength === text.length
+    const actual = await reader.wholeValue(editor)
+    if (actual === undefined && !can(editor, 'value')) return undefined
+    if (!isEditedInPlace(now)) return sameValue(actual ?? '', wanted, true) || isFormattingOf(actual ?? '', wanted)
+    // A cell may show a choice in its own spelling, as it does True for true.
+    return sameValue(actual ?? '', wanted, false) || byName([actual ?? ''], wanted, String).length > 0
   }
-  return readBackOf(editor, holds, (now) => `it holds ${quote(now.value ?? '', 200, now.valueLength)}`)
+  // The editor of an item hands its text over only on Enter.
+  const readBack = isItemEditor(field)
+    ? readBackOf(field, async (now) => ((await holds(now)) === false ? false : undefined), holdsNow)
+    : takenValue(field, holds, holdsNow)
+  const { value: old = '', valueLength = 0, passwordLength } = editorOf(field)
+  const isKnown = is(editorOf(field), 'password')
+    ? passwordLength === 0
+    : valueLength <= MAX_UNDO_CHARS && !old.includes('<secret:')
+  return {
+    intent: { kind: 'setText', text },
+    readBack: expectsMore ? readBack : unlessDialog(readBack),
+    undo: undoes && isKnown ? textPlan({ reader, secrets }, field, old, false, false) : undefined,
+    blind: true,
+  }
 }
 
-function parseNumber(element: Element, value: string): number {
-  const number = value.trim() === '' ? Number.NaN : Number(value.normalize('NFKC'))
-  if (!Number.isFinite(number))
+function holdsNow(field: Element): string {
+  const { value = field.value ?? '', valueLength, passwordLength } = editorOf(field)
+  return passwordLength === undefined
+    ? `it holds ${quote(value, 200, valueLength)}`
+    : `it holds ${plural(passwordLength, 'character')}`
+}
+
+/** A dialog that answers a value is how many apps refuse it. */
+function unlessDialog(readBack: ReadBack): ReadBack {
+  const dialogIn = ({ opened }: Snapshot): WindowInfo | undefined => opened.find(isDialog)
+  return {
+    holds: (after) => (dialogIn(after) ? false : readBack.holds(after)),
+    complaint(after) {
+      const dialog = dialogIn(after)
+      return dialog
+        ? `${windowLabel(dialog)} opened, so the app may have refused the value`
+        : (readBack.complaint?.(after) ?? '')
+    },
+  }
+}
+
+/** What the cells of its column show, or a row by itself. */
+function neighbours(cell: Element): string[] {
+  const grid = cell.column === undefined ? undefined : closest(cell, ({ rowCount }) => rowCount !== undefined)
+  const cells = grid ? descendants(grid).filter(({ column }) => column === cell.column) : [editorOf(cell)]
+  return cells.flatMap(({ value }) => value || [])
+}
+
+/** Only a fraction or a grouped number depends on the locale. Any other value is entered as it is written. */
+function isNumericCell(element: Element, value: string): boolean {
+  if (!isEditedInPlace(element) || !/[.,]/.test(value) || parseNumber(value) === undefined) return false
+  const shown = neighbours(element)
+  return shown.length > 0 && shown.every((text) => readingsOf(text).length > 0)
+}
+
+function numberPlan(element: Element, value: string, undoes = true): Plan {
+  const number = parseNumber(value)
+  if (number === 'ambiguous') {
+    const [first, second] = readingsOf(value)
+    throw invalid('value', `${quote(value, 40)} could be ${first} or ${second}; write it without the comma`)
+  }
+  if (number === undefined)
     throw invalid('value', `${label(element)} takes a number such as 12.5, not ${quote(value, 40)}`)
   const { min, max } = element
   if (min !== undefined && max !== undefined && min < max && (number < min || number > max)) {
     throw invalid('value', `${label(element)} runs from ${min} to ${max}`)
   }
-  return number
+  // A range's own value always has a point.
+  const shown = can(editorOf(element), 'range') ? undefined : decimalSignOf(neighbours(element))
+  const usual: DecimalSign = (0.5).toLocaleString().includes(',') ? ',' : '.'
+  const holds = (now: Element): boolean => {
+    const text = editorOf(now).value ?? now.value ?? ''
+    return (shown ? [readNumber(text, shown)] : readingsOf(text)).includes(number)
+  }
+  const oldText = editorOf(element).value ?? ''
+  const [old, ...others] = shown ? [readNumber(oldText, shown)] : readingsOf(oldText)
+  return {
+    intent: { kind: 'setNumber', number, signs: shown ? [shown] : [usual, usual === '.' ? ',' : '.'] },
+    readBack: unlessDialog(takenValue(element, holds, holdsNow)),
+    undo:
+      undoes && old !== undefined && others.length === 0
+        ? numberPlan({ ...element, min: undefined }, String(old), false)
+        : undefined,
+  }
 }
 
-/** For a standard date picker, which has no pattern that sets it. */
-function datePlan(element: Element, value: string): Plan {
-  const date = value.normalize('NFKC').trim()
-  // Date rolls February 30 over into March, so only a real date survives the trip.
-  if (!/^\d{4}-\d\d-\d\d$/.test(date) || !new Date(date).toJSON()?.startsWith(date)) {
-    throw invalid('value', `${label(element)} takes a date such as 2025-03-31, not ${quote(value, 40)}`)
+/** For a standard date or time picker. The parts that are left out stay as they are. */
+function momentPlan(element: Element, value: string, undoes = true): Plan {
+  const [, date, hour, minute, second] = MOMENT.exec(value.normalize('NFKC').trim()) ?? []
+  const time = hour && [hour.padStart(2, '0'), minute, second].filter(Boolean).join(':')
+  // Date rolls February 30 over into March, so only a real date and time survive the trip.
+  const trip = `${date ?? '2000-01-01'}T${time || '00:00'}`
+  if (!(date || time) || !new Date(`${trip}Z`).toJSON()?.startsWith(trip)) {
+    throw invalid(
+      'value',
+      `${label(element)} takes a date such as 2025-03-31, a time such as 14:30, or both, not ${quote(value, 40)}`,
+    )
   }
+  const holds = ({ moment }: Element): boolean | undefined =>
+    moment === undefined ? undefined : moment.startsWith(date ?? '') && moment.slice(11).startsWith(time || '')
+  const old = [date && element.moment?.slice(0, 10), time && element.moment?.slice(11, 11 + time.length)]
+    .filter(Boolean)
+    .join('T')
   return {
-    intent: { kind: 'setDate', text: date },
-    readBack: readBackOf(
-      element,
-      (now) => sameValue((now.value ?? '').replace(TIME_OF_DAY, ''), date, false),
-      (now) => `it holds ${quote(now.value ?? '')}; the date may be outside its range`,
-    ),
+    intent: { kind: 'setDate', text: [date, time].filter(Boolean).join('T') },
+    readBack: takenValue(element, holds, (now) => `${holdsNow(now)}; the value may be outside its range`),
+    undo: undoes && old ? momentPlan(element, old, false) : undefined,
   }
 }

@@ -9,6 +9,7 @@ import {
   sharedFields,
   shortText,
 } from '../../core/action.ts'
+import type { Point } from '../../helper/protocol.ts'
 
 const coordinate = z.number().min(-100_000).max(100_000)
 const id = z.int32()
@@ -24,6 +25,8 @@ export const fields = {
   ),
   x: coordinate,
   y: coordinate,
+  dx: coordinate.describe('Relative pointer move, for hover and drag'),
+  dy: coordinate,
   space: z
     .enum(['image', 'screen', 'relative'])
     .describe('Default: pixels of the last picture. relative: 0-1 in the window'),
@@ -100,4 +103,9 @@ export function requiredPlace(args: PlaceArgs): void {
 
 export function requiredElement(args: PlaceArgs): void {
   exactlyOne(args, 'element_index', 'target')
+}
+
+/** Undefined for no move at all, since some models fill in every field. */
+export function offsetOf({ dx = 0, dy = 0 }: Fields<'dx' | 'dy'>): Point | undefined {
+  return dx === 0 && dy === 0 ? undefined : { x: Math.round(dx), y: Math.round(dy) }
 }

@@ -51,7 +51,7 @@ export class DrawnSearch {
       found = await this.timer.poll(isBare(scene.elements) ? APPEAR_MS : 0, async () => {
         if (looks++ > 0) frame = await this.camera.grab(scene, first.raised)
         const read = await this.drawn.read(this.memory.withDrawn(scene), frame)
-        const match = single(read, target, matchTarget(read.drawn, name, { partial: true }))
+        const match = single(read, target, matchTarget(read.drawn, name))
         return (
           match && {
             ...match,
@@ -89,7 +89,7 @@ export class DrawnSearch {
     const { width, height } = scene.window.bounds
     if (place?.windowSize.width !== width || place.windowSize.height !== height) return undefined
     // What has been read of this window may show that the name now fits several.
-    if (matchTarget(scene.drawn, name, { partial: false }).length > 1) return undefined
+    if (matchTarget(scene.drawn, name).length > 1) return undefined
     if ((await this.drawn.stillThere(scene, frame, [place])).length === 0) return undefined
     const known = this.drawn
       .itemsOf(scene)
@@ -131,7 +131,7 @@ export class DrawnSearch {
 
   private async keep({ scene, element }: Found, name: string): Promise<void> {
     const item = this.drawn.itemsOf(scene).find(({ key }) => key === element.key)
-    // Part of a name stands for it only while nothing has the whole name.
+    // A name with `*` may fit another item tomorrow.
     const exact = normalName(item?.name ?? '') === normalName(name)
     if (!this.places || !item || !exact || isFeatureless(item.signature)) return
     const { width, height } = scene.window.bounds

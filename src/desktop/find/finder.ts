@@ -1,7 +1,8 @@
 import { callStep, invalid, ToolError } from '../../core/errors.ts'
 import type { Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import { inTitleBar, isBare } from '../../view/drawn.ts'
-import { can, closest, hasUnreadRows } from '../../view/element.ts'
+import type { Element } from '../../view/element.ts'
+import { can, closest, hasUnreadRows, isActionable, isInView } from '../../view/element.ts'
 import { contains } from '../../view/geometry.ts'
 import { label, windowLabel } from '../../view/lines.ts'
 import { matchTarget } from '../../view/target.ts'
@@ -12,26 +13,33 @@ import { profileOf } from '../profiles/index.ts'
 import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
-import { elementAt, sceneView } from '../read/scene.ts'
+import { elementAt, isWhole, sceneView } from '../read/scene.ts'
 import type { Seen } from './coordinates.ts'
 import { toScreenPoint } from './coordinates.ts'
 import type { DrawnSearch } from './drawn.ts'
 import { goneFromPixels } from './drawn.ts'
 import type { Search, SearchOptions, TreeSearch } from './target.ts'
-import { targetNotFound } from './target.ts'
+import { single, targetNotFound } from './target.ts'
 import { chooseWindow, fitsCall, namesScreen, namesWindow } from './window.ts'
+
+const MAX_TOOLTIPS = 60
 
 export interface LocateOptions extends SearchOptions {
   /** Acting is refused under a modal dialog, and blind input to a dialog that the agent has not seen. */
   readonly acting: boolean
   /** Whether the action can work on something that is only drawn. */
   readonly pixels?: boolean | undefined
+  /** The pointer may be moved, to read the tooltips of buttons that have no name. */
+  readonly mayHover?: boolean
   /** The caller can deal with a scene that is `partlyStale`. */
   readonly controlMaySuffice?: boolean
 }
 
 /** Finds the window, element or point that a call means. It can only read; see `Search`. */
 export class Finder {
+  /** What limits the search's result, for the answer. */
+  readonly remarks: string[] = []
+
   constructor(
     readonly tree: TreeSearch,
     private readonly drawn: DrawnSearch,
@@ -97,17 +105,27 @@ export class Finder {
       return { scene: await open(window) }
     }
     const scene = await open(window)
-    const exact = (candidate: Scene, target: string): boolean =>
-      matchTarget(candidate.elements, target, { partial: false }).length > 0
+    const exact = (candidate: Scene, target: string): boolean => matchTarget(candidate.elements, target).length > 0
     if (beneath && !exact(scene, args.target) && exact(await this.reader.scene(desktop, beneath), args.target)) {
       return yield* this.byTarget(await open(beneath), args.target, options)
     }
-    return yield* this.byTarget(yield* this.tree.openPath(scene, args.target, options.acting), args.target, options)
+    const expanded: Element[] = []
+    try {
+      return yield* this.byTarget(
+        yield* this.tree.openPath(scene, args.target, options.acting, expanded),
+        args.target,
+        options,
+      )
+    } catch (error) {
+      if (error instanceof ToolError && error.code.includes('TARGET')) yield* this.tree.closePath(scene, expanded)
+      throw error
+    }
   }
 
   private async *byTarget(scene: Scene, target: string, options: LocateOptions): Search<Place> {
     const bare = options.pixels && isBare(scene.elements)
-    const unsearched: string[] = []
+    const unsearched = this.remarks
+    if (!isWhole(scene)) unsearched.push(`part of ${windowLabel(scene.window)} was not read, and may hold a match`)
     const inTree = yield* this.tree.find(scene, target, { ...options, ...(bare && { patienceMs: 0 }), unsearched })
     // A drawn "Close" is likelier meant than the title bar's, which would end the app.
     if (inTree && !(bare && inTitleBar(inTree.element))) {
@@ -118,6 +136,8 @@ export class Finder {
       )
       return mayHaveScrolled ? yield* this.relocate(inTree, {}) : inTree
     }
+    const byTooltip = !inTree && options.mayHover ? yield* this.byTooltip(scene, target, options) : undefined
+    if (byTooltip) return byTooltip
     const below = options.pixels ? await this.drawn.find(scene, target, !inTree) : undefined
     const found = below?.found ?? inTree
     if (found) return found
@@ -126,8 +146,33 @@ export class Finder {
       { ...searched, elements: [...searched.elements, ...searched.drawn] },
       target,
     )
-    const notes = [...unsearched, ...(below?.problems ?? [])].map((problem) => `note: ${problem}`)
+    const notes = (below?.problems ?? []).map((problem) => `note: ${problem}`)
     throw new ToolError(code, message, { ...details, lines: [...(details.lines ?? []), ...notes] })
+  }
+
+  /** An icon in a toolbar often has no name but its tooltip. What is learnt stays the button's name. */
+  private async *byTooltip(scene: Scene, target: string, options: LocateOptions): Search<Found | undefined> {
+    const nameless = scene.elements.filter(
+      (element) =>
+        !element.name &&
+        element.parent?.role === 'toolbar' &&
+        isActionable(element) &&
+        isInView(element) &&
+        !this.memory.tooltips.has(element.index),
+    )
+    if (nameless.length === 0 || nameless.length > MAX_TOOLTIPS) return undefined
+    const names = yield* this.tree.tooltips(scene, nameless)
+    for (const { index } of nameless) this.memory.tooltips.set(index, names.get(index) ?? '')
+    const now = await this.reader.reread(scene)
+    return single(
+      now,
+      target,
+      matchTarget(
+        now.elements.filter(({ role }) => role !== 'tooltip'),
+        target,
+        options,
+      ),
+    )
   }
 
   private async *byIndex(first: Scene, index: number): Search<Found> {

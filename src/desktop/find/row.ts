@@ -4,9 +4,9 @@ import type { Timer } from '../../core/clock.ts'
 import { repeatStep, ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Element } from '../../view/element.ts'
-import { closest, descendants, hasUnreadRows, isRow, textOf } from '../../view/element.ts'
+import { ancestors, closest, descendants, hasUnreadRows, isRow, textOf } from '../../view/element.ts'
 import { elementLine, label } from '../../view/lines.ts'
-import { normalName } from '../../view/names.ts'
+import { byName, linesOf, nameTests, normalName } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { matchScopes, parseSelector, splitPath } from '../../view/target.ts'
 import type { RowHit } from '../read/rows.ts'
@@ -45,30 +45,34 @@ export async function soleRowFor(
   return soleRow(query, hits)
 }
 
-/** Refuses a row on screen if the target fits a row just as well that is scrolled away in a short list. */
+/**
+ * Refuses a row on screen if the target fits a row just as well that is scrolled away in a short list. Returns a remark
+ * where the row's own list is too long to check.
+ */
 export async function refuseHiddenRivals(
   ask: Look,
   timer: Timer,
   scene: Scene,
   target: string,
   shown: Element,
-): Promise<void> {
+): Promise<string[]> {
   const row = closest(shown, isRow)
   const query = row && parseRowQuery(scene, target)
-  if (!row || !query) return
+  if (!row || !query) return []
   const texts = [row, ...descendants(row)].map(textOf)
-  if (!texts.some((text) => normalName(text) === normalName(query.text))) return
+  if (!texts.some((text) => byName([text], query.text, String).length > 0)) return []
   const lists = query.lists.filter(({ rowCount }) => rowCount !== undefined && rowCount <= SHORT_LIST_ROWS)
   const { hits } = await rowsFor(ask, timer, { ...query, lists, scoped: true })
   const rivals = hits.filter((hit) => !isShown(hit) && fits(hit, query.inside))
-  if (rivals.length === 0) return
-  throw severalRows(query, rivals, shown)
+  if (rivals.length > 0) throw severalRows(query, rivals, shown)
+  const unchecked = query.lists.find((list) => !lists.includes(list) && ancestors(row).includes(list))
+  return unchecked ? [`other rows of ${label(unchecked)} may match too; only those in view were compared`] : []
 }
 
 function parseRowQuery(scene: Scene, target: string): RowQuery | undefined {
   const path = splitPath(target)
   const unread = scene.elements.filter(hasUnreadRows)
-  const named = path.length > 1 ? matchScopes(scene.elements, path.slice(0, 1), false) : []
+  const named = path.length > 1 ? matchScopes(scene.elements, path.slice(0, 1)) : []
   const scoped = unread.filter((list) => named.some((scope) => scope === list || descendants(scope).includes(list)))
   // The first part is on screen, and is neither a row nor a long list: what follows is missing, not scrolled away.
   if (scoped.length === 0 && named.length > 0 && !named.some(isRow)) return undefined
@@ -80,7 +84,10 @@ function parseRowQuery(scene: Scene, target: string): RowQuery | undefined {
   return { lists: scoped.length > 0 ? scoped : unread, scoped: scoped.length > 0, text: name, inside }
 }
 
-function soleRow(query: RowQuery, hits: readonly RowHit[]): RowHit | undefined {
+function soleRow(query: RowQuery, found: readonly RowHit[]): RowHit | undefined {
+  const { whole } = nameTests(query.text)
+  const exact = found.filter(({ row }) => row.cells.map(normalName).some(whole))
+  const hits = exact.length > 0 ? exact : found
   const fitting = hits.filter((hit) => fits(hit, query.inside))
   // A search that stopped early has not seen every row that fits.
   const best = fitting.length > 0 && hits.length < MAX_CANDIDATES ? fitting : hits
@@ -89,8 +96,10 @@ function soleRow(query: RowQuery, hits: readonly RowHit[]): RowHit | undefined {
 }
 
 function rowsFor(ask: Look, timer: Timer, { lists, scoped, text }: RowQuery): ReturnType<typeof searchRows> {
-  const wanted = normalName(text)
-  return searchRows(ask, timer, lists, (cell) => normalName(cell) === wanted, {
+  const { whole, parts } = nameTests(text)
+  const names = (cell: string): boolean =>
+    [whole, ...parts].some((test) => test(normalName(cell))) || linesOf(cell).some(whole)
+  return searchRows(ask, timer, lists, names, {
     maxHits: MAX_CANDIDATES,
     mayGiveUp: !scoped,
   })
@@ -98,8 +107,8 @@ function rowsFor(ask: Look, timer: Timer, { lists, scoped, text }: RowQuery): Re
 
 /** Whether the row has a cell or a column for each of these names. */
 function fits({ row }: RowHit, names: readonly string[]): boolean {
-  const known = [...row.cells, ...row.headers].map(normalName)
-  return names.every((name) => known.includes(normalName(name)))
+  const known = [...row.cells, ...row.headers]
+  return names.every((name) => byName(known, name, String).length > 0)
 }
 
 function isShown({ list, row }: RowHit): boolean {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
 import { callStep, repeatStep, ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
@@ -17,12 +18,16 @@ import { refuseHiddenRivals, soleRowFor } from './row.ts'
 
 const APPEAR_MS = 1000
 const OPEN_MS = 2000
+const TOOLTIP_MS = 1500
 const MAX_CANDIDATES = 10
 
 /** Something that must be done before an element can be reached. */
 export interface Prerequisite {
   readonly place: Found
-  readonly intent: Extract<Intent, { kind: 'revealRow' }> | { readonly kind: 'expand' }
+  readonly intent:
+    | Extract<Intent, { kind: 'revealRow' }>
+    | { readonly kind: 'expand' | 'collapse' }
+    | Extract<Intent, { kind: 'hover' }>
 }
 
 /** A search changes nothing. It yields each prerequisite, and goes on once the sender has carried that out. */
@@ -43,17 +48,18 @@ export class TreeSearch {
     private readonly timer: Timer,
   ) {}
 
-  /** Tries an exact name on screen, a cell address, an exact row out of view, and only then part of a name. */
+  /** Tries a name on screen, a cell address, and a row out of view. Then it waits a moment for the name to appear. */
   async *find(first: Scene, target: string, options: SearchOptions = {}): Search<Found | undefined> {
-    const inView = (scene: Scene, partial: boolean): Found | undefined =>
-      single(scene, target, matchTarget(scene.elements, target, { ...options, partial }))
-    const shown = inView(first, false)
-    if (shown) await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element)
+    const inView = (scene: Scene): Found | undefined =>
+      single(scene, target, matchTarget(scene.elements, target, options))
+    const shown = inView(first)
+    const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : []
+    options.unsearched?.push(...remarks)
     const found = shown ?? (yield* this.findCell(first, target)) ?? (yield* this.findInRows(first, target, options))
     if (found) return found
     let looks = 0
     return this.timer.poll(options.patienceMs ?? APPEAR_MS, async () =>
-      inView(looks++ === 0 ? first : await this.reader.reread(first), true),
+      inView(looks++ === 0 ? first : await this.reader.reread(first)),
     )
   }
 
@@ -82,7 +88,7 @@ export class TreeSearch {
   }
 
   /** Has the tree items expanded that hide the rest of a path such as `Inbox > Work`. Only an action may do that. */
-  async *openPath(scene: Scene, target: string, acting: boolean): Search<Scene> {
+  async *openPath(scene: Scene, target: string, acting: boolean, expanded: Element[]): Search<Scene> {
     const item = collapsedOnPath(scene, target)
     if (!item) return scene
     if (!acting || !can(item, 'expand')) {
@@ -91,12 +97,44 @@ export class TreeSearch {
       })
     }
     yield { place: { scene, element: item }, intent: { kind: 'expand' } }
+    expanded.push(item)
     const opened = await this.timer.poll(OPEN_MS, async () => {
       const now = await this.reader.reread(scene)
       const element = elementAt(now, item.index)
       return element && is(element, 'expanded') && element.children.length > 0 ? now : undefined
     })
-    return opened ? yield* this.openPath(opened, target, acting) : this.reader.reread(scene)
+    return opened ? yield* this.openPath(opened, target, acting, expanded) : this.reader.reread(scene)
+  }
+
+  /** Has them closed again, the innermost first, so that a search that failed leaves the tree as it was. */
+  async *closePath(scene: Scene, expanded: readonly Element[]): Search<void> {
+    for (const { index } of expanded.toReversed()) {
+      const now = await this.reader.reread(scene)
+      const element = elementAt(now, index)
+      if (element && is(element, 'expanded')) yield { place: { scene: now, element }, intent: { kind: 'collapse' } }
+    }
+  }
+
+  /** Has the pointer rest on each toolbar button that has no name, and gives what its tooltip then says. */
+  async *tooltips(scene: Scene, buttons: readonly Element[]): Search<Map<number, string>> {
+    const names = new Map<number, string>()
+    const tooltipIn = ({ elements }: Scene): Element | undefined =>
+      elements.find(({ role, name }) => role === 'tooltip' && name)
+    let last = tooltipIn(scene)
+    for (const element of buttons) {
+      yield { place: { scene, element }, intent: { kind: 'hover', ms: 0 } }
+      const tooltip = await this.timer.poll(TOOLTIP_MS, async () => {
+        const shown = tooltipIn(await this.reader.reread(scene))
+        return shown && (shown.name !== last?.name || !isDeepStrictEqual(shown.bounds, last?.bounds))
+          ? shown
+          : undefined
+      })
+      names.set(element.index, tooltip?.name ?? '')
+      last = tooltip ?? last
+      // A toolbar whose first buttons have no tooltip has none.
+      if (names.size === 2 && [...names.values()].every((name) => name === '')) break
+    }
+    return names
   }
 
   private async *findCell(scene: Scene, target: string): Search<Found | undefined> {
@@ -115,9 +153,8 @@ export class TreeSearch {
     let latest = scene
     const found = yield* this.revealRow(scene, hit.list, hit.row.number, (now) => {
       latest = now
-      return single(now, target, matchTarget(now.elements, target, { ...options, partial: false }))
+      return single(now, target, matchTarget(now.elements, target, options))
     })
-    // With the row known, part of a name in another row must not stand in for it.
     if (!found) throw targetNotFound(latest, target)
     return found
   }
@@ -158,7 +195,7 @@ export function findRange(scene: Scene, target: string): { grid: Element; range:
   const path = splitPath(target)
   const range = parseCells(path.at(-1) ?? '')
   if (!range) return undefined
-  const scopes = path.length > 1 ? matchScopes(scene.elements, path.slice(0, -1), true) : scene.tops
+  const scopes = path.length > 1 ? matchScopes(scene.elements, path.slice(0, -1)) : scene.tops
   const grids = scopes.flatMap((scope) => [scope, ...descendants(scope)]).filter((element) => can(element, 'grid'))
   const [grid] = grids
   if (grids.length <= 1) return grid && { grid, range }
@@ -170,7 +207,7 @@ export function findRange(scene: Scene, target: string): { grid: Element; range:
 
 function collapsedOnPath({ elements }: Scene, target: string): Element | undefined {
   const path = splitPath(target)
-  const matches = (text: string): Element[] => matchTarget(elements, text, { partial: false })
+  const matches = (text: string): Element[] => matchTarget(elements, text)
   if (path.length === 1 || matches(target).length > 0) return undefined
   for (let depth = 1; depth < path.length; depth++) {
     const [item, ...rivals] = matches(path.slice(0, depth).join(' > '))

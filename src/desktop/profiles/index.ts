@@ -5,12 +5,11 @@ import { chromium } from './chromium.ts'
 import { notepad } from './notepad.ts'
 import type { Profile } from './profile.ts'
 import { qt } from './qt.ts'
+import { storeFrame } from './store.ts'
 import { win32 } from './win32.ts'
 import { winForms } from './winforms.ts'
-import { wpf } from './wpf.ts'
-import { storeFrame, xaml } from './xaml.ts'
 
-const PROFILES: readonly Profile[] = [win32, winForms, wpf, xaml, storeFrame, chromium, qt, notepad]
+const PROFILES: readonly Profile[] = [win32, winForms, storeFrame, chromium, qt, notepad]
 
 /** Empty for a toolkit of which nothing is known. */
 export function profileOf(element: Element): Profile {

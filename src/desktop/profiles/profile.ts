@@ -1,6 +1,5 @@
 import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import type { Role } from '../../view/roles.ts'
 
 /** What is known about one toolkit or app. The routes and the reader act on these facts. */
 export interface Profile {
@@ -13,16 +12,8 @@ export interface Profile {
 
   /** Its controls are windows that take the documented messages. */
   readonly takesMessages?: boolean
-  /** A check box or radio button is set through its pattern, since a message may not reach it in an inactive dialog. */
-  readonly optionsByPattern?: boolean
-  /** Opening a menu sends keys to its window. */
-  readonly menusNeedForeground?: boolean
-  /** The items of its menus and toolbars are not windows, but their strip takes posted clicks. */
-  readonly stripsTakeClicks?: boolean
-  /** For these roles a pattern sets the state without running the Click handler or command. */
-  readonly silentPatterns?: readonly Role[]
-  /** A field hands its text to the app only when it loses the focus. */
-  readonly commitsOnFocusLoss?: boolean
+  /** Its menu items may have no place on the screen. UI Automation then works the real menu, by sending it keys. */
+  readonly menusByPattern?: boolean
 
   /** It garbles keystrokes at any useful speed, so text is pasted. */
   readonly garblesKeystrokes?: boolean

@@ -6,8 +6,7 @@ import type { Profile } from './profile.ts'
 export const win32: Profile = {
   framework: 'Win32',
   takesMessages: true,
-  optionsByPattern: true,
-  menusNeedForeground: true,
+  menusByPattern: true,
   tidy(element) {
     if (element.role !== 'row' && element.hwnd !== undefined && element.children.length > 1) renameByPosition(element)
   },

@@ -1,4 +1,4 @@
-import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
+import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Layer } from '../../view/drawn.ts'
 import { drawnElement } from '../../view/drawn.ts'
 import type { Raster } from '../../view/geometry.ts'
@@ -39,6 +39,12 @@ export class Memory {
   openedBranches: readonly string[] = []
   /** The indices of the fields that got a secret, with its placeholder. */
   readonly secretFields = new Map<number, string>()
+  /** What the tooltips of nameless buttons say, by index; empty for one that has none. */
+  readonly tooltips = new RecentMap<number, string>(1000)
+  /** The field that the last action set and then left, so that the app would take its value. */
+  leftField: { readonly window: number; readonly index: number } | undefined
+  /** Where the last click went. */
+  lastClick: Point | undefined
   readonly layers = new RecentMap<number, Layer>(MAX_WINDOWS)
   private readonly baselines = new RecentMap<number, Baseline>(MAX_WINDOWS)
   private pixelKeys = 0

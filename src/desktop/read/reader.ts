@@ -83,6 +83,23 @@ export class Reader {
     return same && !is(same, 'offscreen') && !is(same, 'disabled') ? { ...now, partlyStale: true } : undefined
   }
 
+  /** One element as it is now, read without the rest of its window. Undefined once it has gone. */
+  async element({ window, key, index }: Element): Promise<Element | undefined> {
+    const branch = await unless(
+      ['ELEMENT_UNAVAILABLE', 'WINDOW_NOT_FOUND'],
+      this.ask('tree', { window, key, ...this.limits }),
+    )
+    const start = branch?.nodes.findIndex((node) => node.key === key) ?? -1
+    const own = branch?.nodes[start]
+    if (!own) return undefined
+    // Where UI Automation is blocked, the whole window comes.
+    const end = branch.nodes.findIndex(({ depth }, position) => position > start && depth <= own.depth)
+    const nodes = branch.nodes
+      .slice(start, end < 0 ? undefined : end)
+      .map((node) => ({ ...node, depth: node.depth - own.depth }))
+    return Object.assign(buildTree(nodes, window), { index })
+  }
+
   async wholeText(element: Element): Promise<string> {
     if (element.pixels) return element.name ?? ''
     return (await this.ask('text', { ...handleOf(element), limit: MAX_DOCUMENT_CHARS })).text
@@ -122,7 +139,10 @@ export class Reader {
       source: main.source,
       nodes: main.nodes,
     })
-    for (const element of elements) concealSecret(element, this.memory.secretFields.get(element.index))
+    for (const element of elements) {
+      element.name ??= this.memory.tooltips.get(element.index) || undefined
+      concealSecret(element, this.memory.secretFields.get(element.index))
+    }
     return scene
   }
 

@@ -1,3 +1,4 @@
+import { parseKeys } from '../../core/keys.ts'
 import type { Methods } from '../../helper/methods.ts'
 import type {
   Box,
@@ -10,6 +11,7 @@ import type {
   Point,
 } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
+import type { DecimalSign } from '../../view/numbers.ts'
 import type { CellAddress } from '../../view/target.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import type { Place } from '../read/scene.ts'
@@ -33,15 +35,18 @@ export type Intent =
   | ({ readonly kind: 'click'; readonly count: number } & Press)
   | ({ readonly kind: 'drag' } & Drag)
   | { readonly kind: 'hover'; readonly ms: number }
+  /** Moves the pointer by this much from where it is, with a button held if `press` is given. */
+  | { readonly kind: 'moveBy'; readonly by: Point; readonly press?: Press }
   | { readonly kind: 'select' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
   | { readonly kind: 'revealRow'; readonly row: number }
-  | { readonly kind: 'chooseRow'; readonly row: number; readonly text: string }
-  | { readonly kind: 'chooseItem'; readonly name: string }
+  /** Of a drop-down. `row` is the item's, where its list can be read while closed. */
+  | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
   | { readonly kind: 'selectCells'; readonly first: CellAddress; readonly last: CellAddress }
   /** `start` is where the text lies in the element's own, if that is known. */
   | { readonly kind: 'selectText'; readonly text: string; readonly start?: number }
-  | { readonly kind: 'setText' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
-  | { readonly kind: 'setNumber'; readonly number: number; readonly text: string }
+  | { readonly kind: 'setText' | 'setSecret' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
+  /** `signs` are the decimal signs that the app may want, the likeliest first. */
+  | { readonly kind: 'setNumber'; readonly number: number; readonly signs: readonly DecimalSign[] }
   | { readonly kind: 'paste'; readonly content: ClipboardContent }
   | {
       readonly kind: 'keys'
@@ -58,24 +63,30 @@ export type Intent =
     }
   | { readonly kind: 'window'; readonly op: Methods['window']['args']['op']; readonly bounds?: Box | undefined }
 
-export const PLAIN_CLICK: Intent = { kind: 'click', button: 'left', count: 1, modifiers: [], holdMs: 0 }
-
-/** One part of a route. The first five are single requests; the others look at the window between theirs. */
+/** One part of a route. Those of the first group are single requests; the others look at the window between theirs. */
 export type Step =
   | { readonly kind: 'message'; readonly hwnd: number; readonly operation: ControlOperation }
   | { readonly kind: 'pattern'; readonly element: Element; readonly operation: PatternOperation }
-  | { readonly kind: 'keyboard'; readonly input: readonly InputStep[] }
+  /** With `stay`, the keys are for this window alone, and not for a dialog that they bring up. */
+  | { readonly kind: 'keyboard'; readonly input: readonly InputStep[]; readonly stay?: boolean }
   /** Moves the pointer onto the place, or onto `aim` if given, and goes on with `input`. */
   | { readonly kind: 'mouse'; readonly input: readonly InputStep[]; readonly aim?: Aim | undefined }
   | Extract<Intent, { kind: 'paste' | 'window' }>
   | { readonly kind: 'scrollToRow'; readonly list: Element; readonly row: number }
   | { readonly kind: 'wheelIntoView' }
-  | { readonly kind: 'clickCell'; readonly cell: CellAddress; readonly modifiers: readonly KeySpec[] }
+  /** Moves the focus on from a field, so that the app takes its value. */
+  | { readonly kind: 'leave' }
+  /** Works a row's check box or a tree item's expander, or else presses `key` on the row. */
+  | { readonly kind: 'workRow'; readonly part: 'check' | 'expander'; readonly key: string }
+  /** Moves a list box's selection with the arrow keys. */
+  | { readonly kind: 'arrowTo' }
+  | { readonly kind: 'editInPlace'; readonly text: string }
+  | { readonly kind: 'focusCell'; readonly cell: CellAddress }
   | Extract<Intent, { kind: 'chooseItem' | 'drag' }>
 
 export interface Aim {
   readonly element: Element
-  readonly at: 'centre' | 'border'
+  readonly at: 'centre' | 'border' | 'arrow'
 }
 
 /** One means of carrying out an intent. It is plain data, and is chosen before anything is sent. */
@@ -84,11 +95,9 @@ export interface Route {
   readonly via: string
   /** `pointer` needs the foreground too. */
   readonly needs?: 'foreground' | 'pointer' | undefined
-  /** Done before the baseline is read, so that it is not taken for the effect. */
-  readonly first?: 'focus' | 'hover' | undefined
+  /** Done before the baseline is read, so that it is not taken for the effect. `clickIn` focuses by a click. */
+  readonly first?: 'focus' | 'clickIn' | 'hover' | undefined
   readonly steps: readonly Step[]
-  /** Marks a route for `background` alone, and says what the app may miss by it. */
-  readonly caveat?: string
 }
 
 export function byMessage(hwnd: number, ...operations: ControlOperation[]): Route {
@@ -97,6 +106,16 @@ export function byMessage(hwnd: number, ...operations: ControlOperation[]): Rout
 
 export function byPattern(element: Element, operation: PatternOperation, via: string = operation.op): Route {
   return { via, steps: [{ kind: 'pattern', element, operation }] }
+}
+
+export function chords(keys: string, times = 1): InputStep[] {
+  const once = parseKeys(keys).map((chord): InputStep => ({ kind: 'chord', keys: chord }))
+  return Array(times).fill(once).flat()
+}
+
+/** The same route, after which the field is left. */
+export function thenLeave(route: Route): Route {
+  return { ...route, needs: route.needs ?? 'foreground', steps: [...route.steps, { kind: 'leave' }] }
 }
 
 export function byKeyboard(input: readonly InputStep[]): Route {

@@ -1,19 +1,26 @@
-import { parseModifiers } from '../../core/keys.ts'
 import { ruleOf } from '../../helper/methods.ts'
-import type { ControlOperation } from '../../helper/protocol.ts'
+import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can, editorOf, hostOf, is, isRow, isStringList, visibleBounds } from '../../view/element.ts'
-import { centre, contains } from '../../view/geometry.ts'
+import { ancestors, can, closest, editorOf, is, isEditedInPlace, isRow } from '../../view/element.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { profileOf } from '../profiles/index.ts'
-import type { Place, Scene } from '../read/scene.ts'
+import type { Place } from '../read/scene.ts'
 import type { Intent, Route, Step } from './route.ts'
-import { byKeyboard, byMessage, byMouse, byPattern, clickSteps, holding } from './route.ts'
+import { byKeyboard, byMessage, byMouse, byPattern, chords, clickSteps, holding, thenLeave } from './route.ts'
 import { revealRoute, rowRoute, scrollRoute } from './scrolling.ts'
 import type { Typing } from './text.ts'
-import { keysRoute, setNumberRoutes, setTextRoutes, typeRoute } from './text.ts'
+import { keysRoute, selectTextRoute, setDateRoute, setNumberRoutes, setTextRoute, typeRoute } from './text.ts'
 
-/** The routes by which an intent can be done to a place, the best first. It is pure. */
+/** Apps follow a series of moves better than one jump. */
+const MOVES = 10
+const MOVE_MS = 15
+
+/**
+ * The routes by which an intent can be done to a place, the best first. It is pure.
+ *
+ * They use the mouse and keyboard, since a message or pattern skips the focus changes, key filters, validation and
+ * notifications that apps rely on. test/differential holds each exception to what a person's input does.
+ */
 export function routesFor(place: Place, intent: Intent, typing: Typing): Route[] {
   const { scene } = place
   const element = place.element ?? scene.root
@@ -24,19 +31,19 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
       return [byMouse([{ kind: 'pause', ms: intent.ms }])]
     case 'drag':
       return [{ via: 'mouse', needs: 'pointer', steps: [intent] }]
+    case 'moveBy':
+      return [moveByRoute(place, intent)]
     case 'select':
-      return selectRoutes(element) ?? [byMouse()]
+      return [selectRoute(element)]
     case 'toggle':
-      return toggleRoutes(element, scene)
+      return [toggleRoute(element)]
     case 'expand':
     case 'collapse':
-      return expandRoutes(element, intent.kind === 'expand') ?? []
+      return [expandRoute(element, intent.kind === 'expand')]
     case 'focus':
       return [focusRoute(element)]
-    case 'chooseRow':
-      return withHandle(element, { op: 'selectRow', row: intent.row, text: intent.text })
     case 'chooseItem':
-      return [{ via: 'select', steps: [intent] }]
+      return [thenLeave({ via: 'mouse', needs: 'pointer', steps: [intent] })]
     case 'selectCells':
       return [selectCellsRoute(intent.first, intent.last)]
     case 'reveal':
@@ -46,15 +53,14 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
     case 'scroll':
       return [scrollRoute(place, intent)]
     case 'selectText':
-      return intent.start === undefined
-        ? [byPattern(element, { op: 'selectText', text: intent.text })]
-        : withHandle(element, { op: 'selectText', start: intent.start, end: intent.start + intent.text.length })
+      return [selectTextRoute(element, intent)]
     case 'setText':
-      return setTextRoutes(element, intent.text, typing)
+    case 'setSecret':
+      return [setTextRoute(place, intent.text, intent.kind === 'setSecret', typing)]
     case 'setNumber':
-      return setNumberRoutes(element, intent.number) ?? setTextRoutes(element, intent.text, typing)
+      return setNumberRoutes(place, intent, typing)
     case 'setDate':
-      return withHandle(element, { op: 'setDate', text: intent.text })
+      return [setDateRoute(element, intent.text)]
     case 'type':
       return [typeRoute(scene.window, intent.text, typing)]
     // Other programs watch the clipboard.
@@ -71,112 +77,98 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
   }
 }
 
-function withHandle({ hwnd }: Element, operation: ControlOperation): Route[] {
-  return hwnd === undefined ? [] : [byMessage(hwnd, operation)]
-}
-
-function clickRoutes({ element, scene }: Place, click: Extract<Intent, { kind: 'click' }>): Route[] {
+function clickRoutes({ element }: Place, click: Extract<Intent, { kind: 'click' }>): Route[] {
   const { button, count, modifiers, holdMs } = click
   const mouse = byMouse(holding(modifiers, clickSteps(button, count, holdMs)))
   // A highlight under the pointer must not be taken for the click's effect.
   if (!element || element.pixels) return [{ ...mouse, first: 'hover' }]
   if (button !== 'left' || count !== 1 || modifiers.length > 0 || holdMs > 0) return [mouse]
-  return pressRoutes(element, scene) ?? [mouse, ...(selectRoutes(element) ?? [])]
+  const opens =
+    (element.role === 'combobox' && !isEditedInPlace(element)) ||
+    (isMenuWithoutPlace(element) && can(element, 'expand'))
+  if (opens) return [expandRoute(element, !is(element, 'expanded'))]
+  if (isMenuWithoutPlace(element)) return [{ ...byPattern(element, { op: 'invoke' }), needs: 'foreground' }]
+  return [mouse, ...accessKeyRoutes(element)]
 }
 
-/**
- * What a plain left click would do, without the pointer; undefined where only a real click is faithful.
- * Messages come before patterns, since a Win32 or WinForms app runs its handler, dialog and all, inside a pattern call.
- */
-function pressRoutes(element: Element, scene: Scene): Route[] | undefined {
-  const { role, hwnd, control } = element
-  const profile = profileOf(element)
-  if (hwnd !== undefined && control === 'button' && role !== 'group') {
-    const needsPattern = role !== 'button' && profile.optionsByPattern && scene.source === 'uia'
-    if (!needsPattern) return [byMessage(hwnd, { op: 'press' })]
-  }
-  if (role === 'combobox' || (role === 'menuitem' && can(element, 'expand') && !profile.stripsTakeClicks)) {
-    return expandRoutes(element, !is(element, 'expanded'))
-  }
-  const stripItem = stripRoute(element)
-  if (stripItem) return [stripItem]
-  if (isRow(element) || role === 'tab' || role === 'radio') {
-    // Invoking a row opens it in one app and selects it in another.
-    const unclear = isRow(element) && can(element, 'invoke') && !profile.takesMessages
-    return unclear ? undefined : selectRoutes(element)
-  }
-  // Invoking a field or a text cell starts editing it, or nothing; a click also places the caret.
-  const editable = can(element, 'value') && !is(element, 'readonly') && role !== 'link' && !can(element, 'toggle')
-  if (role === 'edit' || role === 'document' || editable) return undefined
-  if (can(element, 'toggle') && (role === 'checkbox' || !can(element, 'invoke'))) return statePattern(element, 'toggle')
-  if (can(element, 'invoke')) return invokeRoutes(element, scene)
-  if (can(element, 'expand')) return expandRoutes(element, !is(element, 'expanded'))
-  return can(element, 'default') && ['button', 'link', 'menuitem'].includes(role)
-    ? [byPattern(element, { op: 'default' })]
-    : undefined
+/** For `background`. The message does what a push button's access key does, which in a second document is another matter. */
+function accessKeyRoutes(element: Element): Route[] {
+  const inChildWindow = ancestors(element).some(({ role, parent }) => role === 'window' && parent)
+  const isPushButton = element.control === 'button' && element.role === 'button' && !inChildWindow
+  return isPushButton && element.hwnd !== undefined ? [byMessage(element.hwnd, { op: 'press' })] : []
 }
 
-/** Through the pattern, a WinForms list changes its selection without telling the app. */
-function selectRoutes(element: Element): Route[] | undefined {
-  const { parent, row, control, role } = element
-  if (parent && row !== undefined && isStringList(parent))
-    return withHandle(parent, { op: 'selectRow', row, text: element.name ?? '' })
-  if (control === 'button' && role === 'radio' && !profileOf(element).optionsByPattern)
-    return withHandle(element, { op: 'press' })
-  return can(element, 'select') ? statePattern(element, 'select') : undefined
+function isMenuWithoutPlace(element: Element): boolean {
+  return element.role === 'menuitem' && !element.bounds && profileOf(element).menusByPattern === true
 }
 
-function toggleRoutes(element: Element, scene: Scene): Route[] {
-  // A click on a row with a check box would select the row.
-  const pressed =
-    element.role === 'checkbox' ||
-    element.role === 'menuitem' ||
-    element.control !== undefined ||
-    !can(element, 'toggle')
-  return pressed ? (pressRoutes(element, scene) ?? [byMouse()]) : statePattern(element, 'toggle')
+/** A click on a cell might press it, and one on a checked list's row might check it. */
+function selectRoute(element: Element): Route {
+  if (element.role === 'radio') return thenLeave(byMouse())
+  if (isCheckedListRow(element)) return { via: 'keyboard', needs: 'foreground', steps: [{ kind: 'arrowTo' }] }
+  if (element.column === undefined || isRow(element)) return byMouse()
+  const row = element.parent
+  if (!can(element, 'select') && row && can(row, 'select')) return byMouse(clickSteps(), { element: row, at: 'centre' })
+  const select = can(element, 'select') ? byPattern(element, { op: 'select' }).steps : []
+  return { via: 'focus', needs: 'foreground', steps: [...focusRoute(element).steps, ...select] }
 }
 
-function statePattern(element: Element, op: 'select' | 'toggle'): Route[] {
-  const pattern = byPattern(element, { op })
-  if (!profileOf(element).silentPatterns?.includes(element.role)) return [pattern]
-  return [byMouse(), { ...pattern, caveat: "the state was set directly, so the app's click handler may not have run" }]
+function toggleRoute(element: Element): Route {
+  const space: Step = { kind: 'keyboard', input: chords('space'), stay: true }
+  if (isMenuWithoutPlace(element)) return { ...byPattern(element, { op: 'invoke' }), needs: 'foreground' }
+  if (isCheckedListRow(element)) return { via: 'keyboard', needs: 'foreground', steps: [{ kind: 'arrowTo' }, space] }
+  if (isRow(element))
+    return { via: 'mouse', needs: 'pointer', steps: [{ kind: 'workRow', part: 'check', key: 'space' }] }
+  // Ctrl+Enter commits a cell without leaving it.
+  if (element.column !== undefined)
+    return { ...byKeyboard([]), steps: [{ kind: 'keyboard', input: chords('space ctrl+Return'), stay: true }] }
+  const isCommand = closest(element, ({ role }) => role === 'menuitem' || role === 'toolbar' || role === 'menu')
+  return isCommand ? byMouse() : thenLeave(byMouse())
 }
 
-/** A click takes the focus from the field that is being edited, and Invoke does not. */
-function invokeRoutes(element: Element, scene: Scene): Route[] {
-  const invoke = byPattern(element, { op: 'invoke' })
-  const editing = scene.elements.some(
-    (other) => other.role === 'edit' && is(other, 'focused') && profileOf(other).commitsOnFocusLoss,
-  )
-  if (!editing || element.role !== 'button') return [invoke]
-  return [byMouse(), { ...invoke, caveat: 'the field that has the focus may not have handed its text over' }]
+function isCheckedListRow(element: Element): boolean {
+  return element.parent?.control === 'listbox' && can(element, 'toggle')
 }
 
-function expandRoutes(element: Element, open: boolean): Route[] | undefined {
-  if (element.control === 'combobox') return withHandle(element, { op: open ? 'openList' : 'closeList' })
-  if (!can(element, 'expand')) return undefined
-  const profile = profileOf(element)
-  const tree = element.role === 'treeitem' && profile.takesMessages ? hostOf(element) : undefined
-  // Through the pattern, a standard tree tells the app of an item's first expansion only. Its arrow keys always do.
-  if (tree?.hwnd !== undefined && can(element, 'select')) {
-    const parts = [byPattern(element, { op: 'select' }), byMessage(tree.hwnd, { op: open ? 'openItem' : 'closeItem' })]
-    return [{ via: 'message', steps: parts.flatMap(({ steps }) => steps) }]
-  }
-  const route = byPattern(element, { op: open ? 'expand' : 'collapse' })
-  return [element.role === 'menuitem' && profile.menusNeedForeground ? { ...route, needs: 'foreground' } : route]
+/** A click on what has opened a drop-down closes it again. Escape, pressed once too often, would close the dialog. */
+function expandRoute(element: Element, open: boolean): Route {
+  const { role } = element
+  if (isMenuWithoutPlace(element))
+    return { ...byPattern(element, { op: open ? 'expand' : 'collapse' }), needs: 'foreground' }
+  if (role === 'treeitem')
+    return {
+      via: 'mouse',
+      needs: 'pointer',
+      steps: [{ kind: 'workRow', part: 'expander', key: open ? 'Right' : 'Left' }],
+    }
+  if (role === 'combobox' || role === 'splitbutton') return byMouse(clickSteps(), { element, at: 'arrow' })
+  const isSubmenu = role === 'menuitem' && element.parent?.role !== 'menubar' && element.parent?.role !== 'toolbar'
+  if (isSubmenu && !open) return { ...byKeyboard(chords('Left')), first: undefined }
+  // An expander is a group whose heading is a button.
+  const heading = role === 'group' ? element.children.find((child) => child.role === 'button') : undefined
+  return byMouse(clickSteps(), heading && { element: heading, at: 'centre' })
 }
 
-function stripRoute(element: Element): Route | undefined {
-  const strip = hostOf(element)
-  const bounds = visibleBounds(element)
-  if (strip?.hwnd === undefined || strip === element || !profileOf(strip).stripsTakeClicks) return undefined
-  const isItem =
-    ['menubar', 'menu', 'toolbar', 'statusbar'].includes(strip.role) && ['menuitem', 'button'].includes(element.role)
-  return isItem && bounds && strip.bounds && contains(strip.bounds, centre(bounds))
-    ? byMessage(strip.hwnd, { op: 'click', ...centre(bounds) })
-    : undefined
+function moveByRoute({ element, point }: Place, { by, press }: Extract<Intent, { kind: 'moveBy' }>): Route {
+  const share = (total: number, step: number): number =>
+    Math.round((total * step) / MOVES) - Math.round((total * (step - 1)) / MOVES)
+  const moves = Array.from({ length: MOVES }, (_, step): InputStep[] => [
+    { kind: 'moveBy', x: share(by.x, step + 1), y: share(by.y, step + 1) },
+    { kind: 'pause', ms: MOVE_MS },
+  ]).flat()
+  const input = press
+    ? holding(press.modifiers, [
+        { kind: 'buttonDown', button: press.button },
+        { kind: 'pause', ms: press.holdMs },
+        ...moves,
+        { kind: 'buttonUp', button: press.button },
+      ])
+    : moves
+  // With no place named it starts where the pointer is, since a move there first would turn a game's camera too.
+  return element || point ? byMouse(input) : { via: 'mouse', needs: 'pointer', steps: [{ kind: 'keyboard', input }] }
 }
 
+/** It does what arriving by Tab does. */
 function focusRoute(element: Element): Route {
   const editor = editorOf(element)
   const route =
@@ -186,11 +178,12 @@ function focusRoute(element: Element): Route {
   return { ...route, needs: 'foreground' }
 }
 
-/** As a person does it: a click on the first cell, and one with Shift on the last. */
+/** The first cell, then Shift with the arrow keys. A click could press a button in either corner. */
 function selectCellsRoute(first: CellAddress, last: CellAddress): Route {
+  const extend = [...chords('shift+Right', last.column - first.column), ...chords('shift+Down', last.row - first.row)]
   const steps: Step[] = [
-    { kind: 'clickCell', cell: first, modifiers: [] },
-    { kind: 'clickCell', cell: last, modifiers: parseModifiers('shift') },
+    { kind: 'focusCell', cell: first },
+    { kind: 'keyboard', input: extend, stay: true },
   ]
-  return { via: 'mouse', needs: 'pointer', steps }
+  return { via: 'keyboard', needs: 'foreground', steps }
 }

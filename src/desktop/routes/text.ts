@@ -1,54 +1,98 @@
 // The routes by which text, numbers and keys reach an app.
 
-import { parseKeys } from '../../core/keys.ts'
 import type { InputStep, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can, editorOf } from '../../view/element.ts'
+import { editorOf, isEditedInPlace, isItemEditor } from '../../view/element.ts'
+import { writeNumber } from '../../view/numbers.ts'
 import { windowsLines } from '../../view/values.ts'
-import { profileOf, profileOfWindow } from '../profiles/index.ts'
+import { profileOfWindow } from '../profiles/index.ts'
+import type { Place } from '../read/scene.ts'
 import type { Intent, Route, Step } from './route.ts'
-import { byKeyboard, byMessage, byPattern, holding } from './route.ts'
+import { byKeyboard, byMessage, byPattern, chords, holding, thenLeave } from './route.ts'
 
 const CHORD_GAP_MS = 50
+/** A person would paste more than this. */
+const MAX_RETYPED_CHARS = 300
 
 export interface Typing {
   readonly typing: 'unicode' | 'clipboard'
   readonly typeDelayMs: number
 }
 
-export function setTextRoutes(element: Element, text: string, { typeDelayMs }: Typing): Route[] {
-  if (element.editor !== undefined) return [byMessage(element.editor, { op: 'replaceText', text })]
-  const editor = editorOf(element)
-  if (editor.hwnd !== undefined && editor.control === 'edit') {
-    // A standard text box starts a new line only at CR LF.
-    const replace = { op: 'replaceText', text: windowsLines(text) } as const
-    const numeric = editor.parent?.role === 'spinner' || element.role === 'spinner'
-    return [byMessage(editor.hwnd, replace, ...(numeric ? [{ op: 'commit' } as const] : []))]
+export function setTextRoute(
+  { scene, element = scene.root }: Place,
+  text: string,
+  isSecret: boolean,
+  typing: Typing,
+): Route {
+  if (isEditedInPlace(element)) return { via: 'keyboard', needs: 'pointer', steps: [{ kind: 'editInPlace', text }] }
+  const steps = replaceSteps(scene.window, element, text, isSecret, typing)
+  const via = steps.some(({ kind }) => kind === 'paste') ? 'clipboard' : 'keyboard'
+  // In a document a click could follow a link, and on a combo box it could open the list.
+  const route: Route = {
+    via,
+    needs: 'foreground',
+    first: editorOf(element).role === 'edit' ? 'clickIn' : 'focus',
+    steps,
   }
-  const retype = retypeRoutes(text, typeDelayMs)
-  if (!can(editor, 'value')) return retype
-  const set = byPattern(editor, { op: 'setValue', text }, 'value')
-  if (!profileOf(editor).commitsOnFocusLoss) return [set, ...retype]
-  return [
-    { ...set, needs: 'foreground', first: 'focus' },
-    ...retype,
-    { ...set, caveat: 'the app may take this value only after the field has had the focus' },
-  ]
+  return isItemEditor(element) ? route : thenLeave(route)
 }
 
-/** Not for text with a new line or tab, which as keys could submit the form or leave the field. */
-function retypeRoutes(text: string, ms: number): Route[] {
-  if (/[\r\n\t]/.test(text)) return []
-  const clear = parseKeys(text === '' ? 'ctrl+a Delete' : 'ctrl+a').map((keys): InputStep => ({ kind: 'chord', keys }))
-  return [byKeyboard([...clear, { kind: 'text', text, ms }])]
+/** For a text field that has the focus: selects all that it holds, and enters the text in its place. */
+export function replaceSteps(
+  window: WindowInfo,
+  field: Element,
+  text: string,
+  isSecret: boolean,
+  { typing, typeDelayMs }: Typing,
+): Step[] {
+  const editor = editorOf(field)
+  // A standard text box may ignore Ctrl+A, or its app may have given that key another use.
+  const hwnd = field.editor ?? (editor.control === 'edit' ? editor.hwnd : undefined)
+  const selectAll: Step =
+    hwnd === undefined
+      ? { kind: 'keyboard', input: chords('ctrl+a'), stay: true }
+      : { kind: 'message', hwnd, operation: { op: 'selectAll' } }
+  if (text === '') return [selectAll, { kind: 'keyboard', input: chords('BackSpace'), stay: true }]
+  // As keys, a new line or tab could submit the form or leave the field. Other programs watch the clipboard for secrets.
+  const pastes =
+    /[\r\n\t]/.test(text) ||
+    text.length > MAX_RETYPED_CHARS ||
+    typing === 'clipboard' ||
+    profileOfWindow(window).garblesKeystrokes
+  if (pastes && !isSecret) return [selectAll, { kind: 'paste', content: { text: windowsLines(text) } }]
+  return [selectAll, { kind: 'keyboard', input: [{ kind: 'text', text, ms: typeDelayMs }], stay: true }]
 }
 
-/** Undefined where the number has to go in as text. */
-export function setNumberRoutes(element: Element, number: number): Route[] | undefined {
-  if (editorOf(element).control === 'edit' || !can(element, 'range')) return undefined
-  return element.hwnd !== undefined && element.control === 'trackbar'
-    ? [byMessage(element.hwnd, { op: 'slide', value: Math.round(number) })]
-    : [byPattern(element, { op: 'setRange', number }, 'range')]
+/** Where it is typed, there is a route for each decimal sign that the app may want. */
+export function setNumberRoutes(
+  place: Place,
+  { number, signs }: Extract<Intent, { kind: 'setNumber' }>,
+  typing: Typing,
+): Route[] {
+  const element = place.element ?? place.scene.root
+  if (element.role === 'spinner' || editorOf(element).role === 'edit' || isEditedInPlace(element)) {
+    const texts = new Set(signs.map((sign) => writeNumber(number, sign)))
+    return [...texts].map((text) => setTextRoute(place, text, false, typing))
+  }
+  // No number of key presses is known to reach a value on any other slider.
+  const set =
+    element.hwnd !== undefined && element.control === 'trackbar'
+      ? byMessage(element.hwnd, { op: 'slide', value: Math.round(number) })
+      : byPattern(element, { op: 'setRange', number }, 'range')
+  return [element.role === 'scrollbar' ? set : thenLeave({ ...set, first: 'focus' })]
+}
+
+export function setDateRoute({ hwnd = 0 }: Element, text: string): Route {
+  return thenLeave({ ...byMessage(hwnd, { op: 'setDate', text }), via: 'keyboard', first: 'focus' })
+}
+
+export function selectTextRoute(element: Element, { text, start }: Extract<Intent, { kind: 'selectText' }>): Route {
+  const route =
+    start === undefined || element.hwnd === undefined
+      ? byPattern(element, { op: 'selectText', text })
+      : byMessage(element.hwnd, { op: 'selectText', start, end: start + text.length })
+  return { ...route, needs: 'foreground', first: 'focus' }
 }
 
 export function typeRoute(window: WindowInfo, text: string, { typing, typeDelayMs }: Typing): Route {
@@ -60,10 +104,10 @@ export function typeRoute(window: WindowInfo, text: string, { typing, typeDelayM
   return { via: 'clipboard', needs: 'foreground', first: 'focus', steps }
 }
 
-export function keysRoute({ chords, repeat, holdMs }: Extract<Intent, { kind: 'keys' }>): Route {
+export function keysRoute({ chords: sequence, repeat, holdMs }: Extract<Intent, { kind: 'keys' }>): Route {
   // A chord may open a menu or dialog, which must be there before the next one comes.
-  const gap: InputStep[] = chords.length > 1 ? [{ kind: 'pause', ms: CHORD_GAP_MS }] : []
-  const once = chords.flatMap((keys): InputStep[] => [
+  const gap: InputStep[] = sequence.length > 1 ? [{ kind: 'pause', ms: CHORD_GAP_MS }] : []
+  const once = sequence.flatMap((keys): InputStep[] => [
     ...(holdMs ? holding(keys, [{ kind: 'pause', ms: holdMs }]) : [{ kind: 'chord', keys } as const]),
     ...gap,
   ])

@@ -17,6 +17,8 @@ const MOVES_PER_DRAG = 10
 const MOVE_MS = 15
 const DWELL_MS = 60
 const PIXELS_PER_NOTCH = 120
+/** From the right edge of a combo box or split button to within its arrow, at any scale. */
+const ARROW_INSET = 6
 
 /** The helper refuses the move if anything but the place's own window or control is at the point. */
 export function moveOnto(place: Place): Extract<InputStep, Point> {
@@ -26,8 +28,8 @@ export function moveOnto(place: Place): Extract<InputStep, Point> {
   return { kind: 'move', ...screenPoint(place), over: inHost ? host.hwnd : scene.window.id }
 }
 
-function screenPoint({ element, point, scene }: Place): Point {
-  if (!element) return point ?? centre(scene.window.bounds)
+export function screenPoint({ element, point, scene }: Place): Point {
+  if (point || !element) return point ?? centre(scene.window.bounds)
   const bounds = visibleBounds(element)
   if (!bounds)
     throw new ToolError('OBSCURED', `${label(element)} is not on screen`, {
@@ -38,8 +40,10 @@ function screenPoint({ element, point, scene }: Place): Point {
 
 export function aimedAt(place: Place, { element, at }: Aim): Place {
   const now = elementAt(place.scene, element.index) ?? element
-  const box = at === 'border' ? visibleBounds(now) : undefined
-  return box ? { scene: place.scene, point: { x: box.x, y: centre(box).y } } : { ...place, element: now }
+  const box = at === 'centre' ? undefined : visibleBounds(now)
+  if (!box) return { scene: place.scene, element: now }
+  const x = at === 'border' ? box.x : box.x + box.width - Math.min(ARROW_INSET, Math.ceil(box.width / 4))
+  return { scene: place.scene, element: now, point: { x, y: centre(box).y } }
 }
 
 /** One turn of the wheel that brings the element nearer to the middle of what holds it. */

@@ -3,33 +3,37 @@ import type { Timer } from '../../core/clock.ts'
 import { alreadySent, ToolError, unless } from '../../core/errors.ts'
 import type { Gateway } from '../../core/gateway.ts'
 import { HelperError } from '../../helper/helper-error.ts'
-import type { InputStep, KeySpec } from '../../helper/protocol.ts'
+import type { InputStep, Point } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can, holdsFocus, is, isInView, textOf } from '../../view/element.ts'
+import { editorOf, holdsFocus, hostOf, is, isInView, visibleBounds } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { popupsOf } from '../../view/windows.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import { toScreenPoint } from '../find/coordinates.ts'
 import type { Finder } from '../find/finder.ts'
-import { itemsOf, pickItem } from '../find/item.ts'
 import type { Search } from '../find/target.ts'
+import type { Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import { walkMs } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt, handleOf } from '../read/scene.ts'
 import type { Drag, Intent, Route, Step } from '../routes/route.ts'
-import { clickSteps, holding } from '../routes/route.ts'
+import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
-import { aimedAt, dragSteps, moveOnto, wheelTowards } from './pointer.ts'
+import { arrowTo, chooseItem, workRow } from './choosing.ts'
+import { editInPlace, leave } from './editing.ts'
+import type { Hands } from './hands.ts'
+import { aimedAt, dragSteps, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
 const STEP_MS = 50
 const HIGHLIGHT_MS = 60
 const FOCUS_MS = 500
 const SCROLL_MS = 500
-const DROP_DOWN_MS = 1000
+/** Windows takes two clicks within about four pixels for a double click. */
+const SECOND_CLICK_SHIFT = 6
 const MAX_WHEEL_TURNS = 60
 const CLIPBOARD_NOTES = {
   restored: [],
@@ -39,22 +43,27 @@ const CLIPBOARD_NOTES = {
 } as const
 
 /** Carries routes out. Nothing else in the desktop tool sends to a window. */
-export class Sender {
+export class Sender implements Hands {
   /** What was done in order to reach an element, for the answer. */
   readonly detours: string[] = []
 
   constructor(
     private readonly gateway: Gateway,
     private readonly finder: Finder,
-    private readonly reader: Reader,
-    private readonly timer: Timer,
-    private readonly typing: Typing,
+    readonly reader: Reader,
+    private readonly memory: Pick<Memory, 'lastClick'>,
+    readonly timer: Timer,
+    readonly typing: Typing,
   ) {}
+
+  get background(): boolean {
+    return this.gateway.background
+  }
 
   /** The routes that this call may take, the best first. Under `background`, having none is a refusal. */
   routes(place: Place, intent: Intent): Route[] {
     const all = routesFor(place, intent, this.typing)
-    const usable = all.filter((route) => (this.gateway.background ? !route.needs : route.caveat === undefined))
+    const usable = all.filter((route) => !this.background || !route.needs)
     if (usable.length === 0 && all[0]?.needs) this.gateway.refuseInBackground(all[0].needs)
     return usable
   }
@@ -64,9 +73,12 @@ export class Sender {
     for (let next = await search.next(); ; next = await search.next()) {
       if (next.done) return next.value
       const { place, intent } = next.value
-      await this.perform(place, intent)
+      const [route] = this.routes(place, intent)
+      if (route) await this.send(route, await this.getReady(route, place))
       const what = label(place.element)
-      this.detours.push(intent.kind === 'expand' ? `expanded ${what}` : `scrolled ${what} to row ${intent.row + 1}`)
+      if (intent.kind === 'revealRow') this.detours.push(`scrolled ${what} to row ${intent.row + 1} first`)
+      if (intent.kind === 'expand') this.detours.push(`expanded ${what} first`)
+      if (intent.kind === 'collapse') this.detours.push(`collapsed ${what} again`)
     }
   }
 
@@ -74,7 +86,6 @@ export class Sender {
     return this.reach(this.finder.relocate(place, args))
   }
 
-  /** For a step on the way, whose effect is not judged. */
   async perform(place: Place, intent: Intent): Promise<void> {
     const [route] = this.routes(place, intent)
     if (route) await this.send(route, place)
@@ -93,11 +104,23 @@ export class Sender {
     }
     if (needs === 'pointer') place = await this.bringIntoView(place)
     if (first === 'hover') await this.point(place, [{ kind: 'pause', ms: HIGHLIGHT_MS }])
+    if (first === 'clickIn') return this.clickIn(place)
     return first === 'focus' ? this.focus(place) : place
   }
 
+  /** A placeholder or icon may lie over a field, and then the focus goes there as by Tab. */
+  private async clickIn(place: Place): Promise<Place> {
+    const { element } = place
+    if (!element || holdsFocus(element)) return place
+    const clicked = await unless(
+      ['OBSCURED'],
+      this.click({ ...place, element: editorOf(element) }).then(() => true),
+    )
+    return (clicked && (await this.until(place, FOCUS_MS, holdsFocus))) || this.focus(place)
+  }
+
   /** Sends the route once, and returns notes for the answer. */
-  async send({ steps, caveat }: Route, place: Place): Promise<string[]> {
+  async send({ steps }: Pick<Route, 'steps'>, place: Place): Promise<string[]> {
     const notes = new Set<string>()
     for (const [position, step] of steps.entries()) {
       try {
@@ -106,19 +129,20 @@ export class Sender {
         throw position > 0 ? alreadySent(error, 'possibly_sent') : error
       }
     }
-    return [...notes, ...(caveat === undefined ? [] : [`note: ${caveat}`])]
+    return [...notes]
   }
 
   private async sendStep(step: Step, place: Place): Promise<readonly string[]> {
     const { ask } = this.gateway
     const window = place.scene.window.id
+    const found = { ...place, element: place.element ?? place.scene.root }
     switch (step.kind) {
       case 'message':
         return silently(ask('control', { hwnd: step.hwnd, ...step.operation }))
       case 'pattern':
         return silently(ask('pattern', { window: step.element.window, key: step.element.key, ...step.operation }))
       case 'keyboard':
-        return silently(this.input(window, step.input))
+        return silently(this.input(window, step.input, step.stay))
       case 'mouse':
         return silently(this.point(step.aim ? aimedAt(place, step.aim) : place, step.input))
       case 'window':
@@ -127,10 +151,18 @@ export class Sender {
         return silently(ask('revealRow', { ...handleOf(step.list), offset: step.row }, walkMs(step.list)))
       case 'wheelIntoView':
         return silently(this.wheelIntoView(place))
-      case 'clickCell':
-        return silently(this.clickCell(place, step.cell, step.modifiers))
+      case 'focusCell':
+        return silently(this.focusCell(found, step.cell))
       case 'chooseItem':
-        return silently(this.chooseItem(place, step.name))
+        return silently(chooseItem(this, found, step))
+      case 'workRow':
+        return silently(workRow(this, found, step.part, step.key))
+      case 'arrowTo':
+        return silently(arrowTo(this, found))
+      case 'editInPlace':
+        return silently(editInPlace(this, found, step.text))
+      case 'leave':
+        return silently(leave(this, found))
       case 'drag':
         return silently(this.drag(place, step))
       case 'paste': {
@@ -140,26 +172,66 @@ export class Sender {
     }
   }
 
-  private async input(window: number, steps: readonly InputStep[]): Promise<void> {
+  async click(place: Place): Promise<void> {
+    await this.point(await this.bringIntoView(place), clickSteps())
+  }
+
+  async clickPart(place: Found, part: 'check' | 'expander'): Promise<boolean> {
+    const point = await this.clickPoint(place, part)
+    if (point) await this.point({ ...place, point }, clickSteps())
+    return point !== undefined
+  }
+
+  press({ scene }: Place, keys: readonly InputStep[]): Promise<void> {
+    return this.input(scene.window.id, keys, true)
+  }
+
+  private async input(window: number, steps: readonly InputStep[], stay?: boolean): Promise<void> {
     const duration = (step: InputStep): number => {
       if (step.kind === 'text') return step.text.length * (step.ms + STEP_MS)
       return STEP_MS + (step.kind === 'pause' ? step.ms : 0)
     }
     const extraMs = steps.reduce((sum, step) => sum + duration(step), 0)
-    await this.gateway.ask('input', { window, steps }, extraMs)
+    await this.gateway.ask('input', { window, steps, stay }, extraMs)
   }
 
   /** Moves the pointer onto the place, then goes on with `steps`. */
   private async point(place: Place, steps: readonly InputStep[]): Promise<void> {
+    const aimed = await this.aim(
+      place,
+      steps.some(({ kind }) => kind === 'buttonDown'),
+    )
     try {
-      await this.input(place.scene.window.id, [moveOnto(place), ...steps])
+      await this.input(place.scene.window.id, [moveOnto(aimed), ...steps])
     } catch (error) {
       throw namingCover(error, place.scene)
     }
   }
 
-  /** Returns only when keys will go to the place's element. A point, or something drawn, is clicked. */
-  private async focus(place: Place): Promise<Place> {
+  /** The place with the point that the pointer should go to. */
+  private async aim(place: Place, clicks: boolean): Promise<Place> {
+    const { element } = place
+    if (place.point || !element || element.pixels) return place
+    let point = screenPoint(place)
+    const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT }
+    const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT
+    if (clicks && roomy && isDeepStrictEqual(point, this.memory.lastClick)) point = shifted
+    if (clicks) this.memory.lastClick = point
+    return { ...place, point: element.hwnd === undefined ? await this.clickPoint({ ...place, element, point }) : point }
+  }
+
+  /** Asks the system where an item really is. A rectangle may take in empty columns, or lie under something else. */
+  private async clickPoint(place: Found, part?: 'check' | 'expander'): Promise<Point | undefined> {
+    const { scene, element } = place
+    const request = { key: element.key, hwnd: hostOf(element)?.hwnd ?? 0, ...screenPoint(place), part }
+    const { x, y, cover } = await this.gateway.ask('clickPoint', request)
+    if (cover === undefined) return x === undefined || y === undefined ? undefined : { x, y }
+    const above = scene.elements.find(({ key }) => key === cover)
+    throw new ToolError('OBSCURED', `${above ? label(above) : 'another element'} covers ${label(element)}`)
+  }
+
+  /** A point, or something drawn, is clicked. */
+  async focus(place: Place): Promise<Place> {
     const { element } = place
     if (place.point || element?.pixels) await this.point(place, clickSteps())
     if (!element || element.pixels || holdsFocus(element)) return place
@@ -168,8 +240,8 @@ export class Sender {
     await unless(['PATTERN_UNAVAILABLE'], this.perform(place, { kind: 'focus' }))
     let result = await focused()
     // Clicking anything else could press it.
-    if (!result && ['edit', 'document', 'cell'].includes(element.role)) {
-      await this.point(await this.bringIntoView(place), clickSteps())
+    if (!result && ['edit', 'document'].includes(element.role)) {
+      await this.click(place)
       result = await focused()
     }
     if (result) return result
@@ -193,43 +265,20 @@ export class Sender {
     }
   }
 
-  /** The place as it is once its element passes the test. */
-  private until(place: Place, limitMs: number, test: (element: Element) => boolean): Promise<Place | undefined> {
+  until(place: Place, limitMs: number, test: (element: Element) => boolean): Promise<Place | undefined> {
     return this.timer.poll(limitMs, async () => {
       const now = await this.relocate(place)
       return now.element && test(now.element) ? now : undefined
     })
   }
 
-  private async clickCell(
-    { scene, element: grid = scene.root }: Place,
-    cell: CellAddress,
-    held: readonly KeySpec[],
-  ): Promise<void> {
+  private async focusCell({ scene, element: grid }: Found, cell: CellAddress): Promise<void> {
     const found = await this.reach(this.finder.tree.cellAt(await this.reader.reread(scene), grid, cell))
     if (!found)
       throw new ToolError('TARGET_NOT_FOUND', `${label(grid)} has no column ${cell.column + 1} in row ${cell.row + 1}`)
-    await this.point(await this.bringIntoView(found), holding(held, clickSteps()))
-  }
-
-  /** Most toolkits create a drop-down's items only while it is open. */
-  private async chooseItem(place: Place, name: string): Promise<void> {
-    const { scene, element: combo = scene.root } = place
-    if (!is(combo, 'expanded')) await this.perform(place, { kind: 'expand' })
-    try {
-      const items = await this.timer.poll(DROP_DOWN_MS, async () => {
-        const now = await this.reader.reread(scene)
-        const inside = itemsOf(elementAt(now, combo.index) ?? combo)
-        const found =
-          inside.length > 0
-            ? inside
-            : now.elements.filter((item) => item.window !== scene.window.id && can(item, 'select'))
-        return found.length > 0 ? found : undefined
-      })
-      await this.perform({ scene, element: pickItem(combo, items ?? [], name, textOf) }, { kind: 'select' })
-    } finally {
-      await unless(['ELEMENT_UNAVAILABLE', 'PATTERN_UNAVAILABLE'], this.perform(place, { kind: 'collapse' }))
-    }
+    await this.perform(found, { kind: 'select' })
+    if (!(await this.until(found, FOCUS_MS, (now) => holdsFocus(now) || is(now, 'selected'))))
+      throw new ToolError('PATTERN_UNAVAILABLE', `${label(found.element)} could not be selected`)
   }
 
   /** Scrolling to one end can move the other, so both places come from after the last scroll. */
@@ -247,7 +296,7 @@ export class Sender {
     }
     const { desktop, window } = from.scene
     const path = drag.path.map((point) => toScreenPoint(this.finder.seen, desktop, window, point, drag.toArgs.space))
-    await this.input(window.id, dragSteps(drag, from, path, to))
+    await this.input(window.id, dragSteps(drag, await this.aim(from, true), path, await this.aim(to, false)))
   }
 }
 

@@ -54,8 +54,7 @@ async function elementsNamed(observer: Observer, { scenes }: Snapshot, args: Con
   const found: Element[] = []
   for (const scene of scenes) {
     const elements = await observer.elementsOf(scene, args.ocr)
-    if (args.element_index === undefined)
-      found.push(...matchTarget(elements, args.target ?? args.text ?? '', { partial: true }))
+    if (args.element_index === undefined) found.push(...matchTarget(elements, args.target ?? args.text ?? ''))
     else found.push(...elements.filter(({ index }) => index === args.element_index))
   }
   return found

@@ -1,9 +1,6 @@
 import { exeOf } from '../../view/lines.ts'
 import type { Profile } from './profile.ts'
 
-/** UWP and WinUI. */
-export const xaml: Profile = { framework: 'XAML', silentPatterns: ['checkbox', 'radio'] }
-
 /** The frame of a Store app, while the app is minimised and so detached from it. */
 export const storeFrame: Profile = {
   fits: (window) => exeOf(window).toLowerCase() === 'applicationframehost.exe',

@@ -1,0 +1,99 @@
+// Opening and leaving editors, so that an app takes a value as it would from a person.
+
+import { ToolError, unless } from '../../core/errors.ts'
+import type { InputStep } from '../../helper/protocol.ts'
+import type { Element } from '../../view/element.ts'
+import { holdsFocus, is, isEditedInPlace, isRow, nextStop } from '../../view/element.ts'
+import { intersect } from '../../view/geometry.ts'
+import { label } from '../../view/lines.ts'
+import { findWindow } from '../../view/windows.ts'
+import { profileOf } from '../profiles/index.ts'
+import type { Found, Scene } from '../read/scene.ts'
+import { elementAt } from '../read/scene.ts'
+import { chords } from '../routes/route.ts'
+import { replaceSteps } from '../routes/text.ts'
+import { chooseItem, clickItem } from './choosing.ts'
+import type { Hands } from './hands.ts'
+
+const FOCUS_MS = 300
+const EDITOR_MS = 1500
+
+/** Validation and data binding run when a field loses the focus. An app that rejects the value keeps the focus there. */
+export async function leave(hands: Hands, place: Found): Promise<void> {
+  const { reader, timer } = hands
+  const field = place.element
+  const next = nextStop(field)
+  const comesTo = async (focused: boolean): Promise<boolean> => {
+    const look = async (): Promise<true | undefined> => {
+      const now = await reader.element(field)
+      return (now !== undefined && holdsFocus(now)) === focused || undefined
+    }
+    return (await timer.poll(FOCUS_MS, look)) ?? false
+  }
+  const isOpen = async (): Promise<boolean> =>
+    findWindow(await reader.desktop(), place.scene.window.id)?.enabled ?? false
+  // The app may have moved the focus on by itself, or brought up a dialog.
+  if (!next || !(await comesTo(true)) || !(await isOpen())) return
+  // A field of several lines may take the Tab as text.
+  if (!field.multiline && field.role !== 'document') {
+    await hands.press(place, chords('Tab'))
+    if ((await comesTo(false)) || !(await isOpen())) return
+  }
+  // Not every window moves the focus on Tab.
+  await unless(['PATTERN_UNAVAILABLE'], hands.perform({ ...place, element: next }, { kind: 'focus' }))
+  await comesTo(false)
+}
+
+/** For a grid's cell, a property's row or a file's name. */
+export async function editInPlace(hands: Hands, place: Found, text: string): Promise<void> {
+  const { scene, element } = place
+  const isCell = element.column !== undefined && !isRow(element)
+  // Ctrl+Enter commits a cell without leaving it.
+  const commit = chords(isCell ? 'ctrl+Return' : 'Return')
+  if (isCell) await hands.focus(place)
+  else if (!is(element, 'selected') || !is(element, 'focused')) await hands.click(place)
+  if (isCell && element.role !== 'combobox' && !profileOf(element).takesMessages && !/[\r\n\t]/.test(text)) {
+    // Typing replaces what a cell holds, and not every grid shows its editor.
+    const typed: InputStep[] =
+      text === '' ? chords('BackSpace') : [{ kind: 'text', text, ms: hands.typing.typeDelayMs }]
+    return hands.press(place, [...typed, ...commit])
+  }
+
+  await hands.press(place, chords('F2'))
+  const editor = await hands.timer.poll(EDITOR_MS, async () => editorOver(await hands.reader.reread(scene), element))
+  if (!editor) throw new ToolError('NOT_SETTABLE', `${label(element)} opened no editor`)
+  try {
+    await fill(hands, editor, text)
+  } catch (error) {
+    if (error instanceof ToolError && error.code.includes('TARGET')) await hands.press(place, chords('Escape'))
+    throw error
+  }
+  const stillEditing = editorOver(await hands.reader.reread(scene), element)
+  if (stillEditing?.scene.window.enabled) await hands.press(place, commit)
+}
+
+async function fill(hands: Hands, editor: Found, text: string): Promise<void> {
+  const { scene, element } = editor
+  if (element.role === 'combobox' && element.editor === undefined)
+    return chooseItem(hands, editor, { kind: 'chooseItem', name: text })
+  if (!is(element, 'readonly'))
+    return void (await hands.send({ steps: replaceSteps(scene.window, element, text, false, hands.typing) }, editor))
+  // A property with a fixed set of values shows a box that takes no text, and drops a list down.
+  await hands.press(editor, chords('F4'))
+  await clickItem(hands, editor, text)
+}
+
+/** The focused editor that lies on an item. */
+function editorOver(scene: Scene, { index }: Element): Found | undefined {
+  const item = elementAt(scene, index)
+  const element = scene.elements.find(
+    (other) =>
+      other !== item &&
+      (other.role === 'edit' || other.role === 'combobox') &&
+      !isEditedInPlace(other) &&
+      holdsFocus(other) &&
+      other.bounds &&
+      (!item?.bounds || intersect(other.bounds, item.bounds)),
+  )
+  return element && { scene, element }
+}
