@@ -8,12 +8,12 @@ export const longTests = [
   'test/cli/{doctor,interruption}.test.ts',
   'test/control/{survival,conditions}.test.ts',
   'test/field-reports/**/*.test.ts',
-  'test/tool/helper-life.test.ts',
+  'test/tool/{helper-life,recovery}.test.ts',
   'test/winrt/**/*.test.ts',
   // Large sizes, and counts of work.
   'test/bench/**/*.test.ts',
-  'test/cli/soak.test.ts',
-  'test/tool/long-lists.test.ts',
+  'test/cli/{soak,tokens}.test.ts',
+  'test/tool/{long-lists,*-large}.test.ts',
   // Compilers, and desktops of their own.
   'test/build/**/*.test.ts',
   'test/runtime/**/*.test.ts',

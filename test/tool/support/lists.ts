@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from 'vitest'
+import { afterAll, beforeAll, expect } from 'vitest'
 import { type Fixture, openFixture } from '../../support/fixture.ts'
 import type { Session } from '../../support/session.ts'
 
@@ -10,4 +10,11 @@ export function useFullLists(session: Session): () => Fixture {
   })
   afterAll(() => fixture.close())
   return () => fixture
+}
+
+/** The lines of a `find`, below its heading. */
+export async function matchesOf(session: Session, call: Record<string, unknown>): Promise<string[]> {
+  const text = await session.ok({ action: 'find', ...call })
+  expect(text.length).toBeLessThanOrEqual(8000)
+  return text.split('\n').slice(1)
 }

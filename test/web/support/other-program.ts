@@ -1,3 +1,5 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PNG } from 'pngjs'
@@ -30,12 +32,16 @@ export interface OtherProgram {
 export function useOtherProgram(): OtherProgram {
   let probe: Probe
   beforeAll(async () => {
-    const dataDir = join(runtimeOptions().dataDir, 'other-program')
+    // A short path, because Wine cuts the command line of a URL's handler at about 260 characters.
+    const dataDir = await mkdtemp(join(tmpdir(), 'dsh-other-program-'))
     const sources = fileURLToPath(new URL('other-program', import.meta.url))
     const runtime = createPlatformRuntime({ ...runtimeOptions(), dataDir }, sources)
     probe = await startProbe(runtime)
     await tell('copyText')
-    return () => runtime.dispose()
+    return async () => {
+      await runtime.dispose()
+      await rm(dataDir, { recursive: true, force: true, maxRetries: 5 })
+    }
   })
   afterEach(async () => {
     await tell('copyText')
