@@ -16,6 +16,8 @@ const LASTING: readonly (keyof FixtureCommands)[] = [
   'shortcut',
 ]
 
+const STUCK_MS = 10_000
+
 /** Windowless, and ended with the worker. */
 const idle: Fixture[] = []
 
@@ -40,10 +42,21 @@ export async function borrowFixture(options: FixtureOptions): Promise<LentFixtur
     state: () => send('state'),
     async giveBack() {
       givenBack = true
-      // It fails if the test has ended the program.
-      const reply = reusable ? await fixture.send('dismiss').catch(() => undefined) : undefined
-      if (reply?.dismissed) idle.push(fixture)
+      if (reusable && (await dismiss(fixture))) idle.push(fixture)
       else await fixture.close()
     },
   }
+}
+
+/** False if the test has ended the program, or has left it stuck. */
+async function dismiss(fixture: Fixture): Promise<boolean> {
+  let ended = false
+  const lastResort = setTimeout(() => {
+    ended = true
+    console.warn(`${fixture.title} did not close its page, so its process is ended.`)
+    void fixture.close()
+  }, STUCK_MS)
+  const reply = await fixture.send('dismiss').catch(() => undefined)
+  clearTimeout(lastResort)
+  return reply?.dismissed === true && !ended
 }
