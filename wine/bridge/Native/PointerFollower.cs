@@ -62,14 +62,25 @@ internal static class PointerFollower
 
     private static nint Hear(int code, nint message, nint data)
     {
+        if (code == 0 && IsEcho(message, data)) return 1;
         if (code == 0) Note(message, data);
         return User32.CallNextHookEx(0, code, message, data);
     }
 
+    /// <summary>
+    /// Moving the X pointer first reports it at its old place once more. As a move back there, that would close the menu that a
+    /// click has just opened.
+    /// </summary>
+    private static bool IsEcho(nint message, nint data) => message == WM_MOUSEMOVE && !IsInjected(data) && PlaceOf(data) == lastReal;
+
+    private static bool IsInjected(nint data) => (Marshal.ReadInt32(data, FlagsOffset) & LLMHF_INJECTED) != 0;
+
+    private static (int X, int Y) PlaceOf(nint data) => (Marshal.ReadInt32(data), Marshal.ReadInt32(data, sizeof(int)));
+
     private static void Note(nint message, nint data)
     {
-        (int X, int Y) place = (Marshal.ReadInt32(data), Marshal.ReadInt32(data, sizeof(int)));
-        if ((Marshal.ReadInt32(data, FlagsOffset) & LLMHF_INJECTED) == 0) lastReal = place;
+        (int X, int Y) place = PlaceOf(data);
+        if (!IsInjected(data)) lastReal = place;
         else if (Marshal.ReadInt32(data, ExtraInfoOffset) == OwnMove) lastAside = place;
         // ReleaseCapture injects a move to wherever the pointer seems to be just then.
         else if (message != WM_MOUSEMOVE || (place != lastReal && place != lastAside)) pending = new[] { place.X, place.Y };
