@@ -58,7 +58,10 @@ namespace DshComputer
                     ReplaceText(control, args.text);
                     break;
                 case "focus":
-                    Focus(control);
+                    PendingCalls.Run(control.Root, () => ControlFocus.Give(control), call);
+                    break;
+                case "selectAll":
+                    control.Send(WindowMessage.EM_SETSEL, 0, -1);
                     break;
                 case "openItem":
                 case "closeItem":
@@ -125,21 +128,6 @@ namespace DshComputer
             if (!visits) return;
             edit.Post(WindowMessage.WM_KILLFOCUS);
             if (edit.Root.Contains(focus)) focus.Post(WindowMessage.WM_SETFOCUS);
-        }
-
-        /// <summary>Some text boxes select all on gaining the focus, so that typing would replace it. This keeps the caret, or puts it last.</summary>
-        private static void Focus(Window control)
-        {
-            bool isEdit = ControlClass.Of(control) == ControlClass.Edit;
-            int selection = isEdit ? control.Send(WindowMessage.EM_GETSEL) : 0;
-            int self = Kernel32.GetCurrentThreadId();
-            User32.AttachThreadInput(self, control.ThreadId, true);
-            User32.SetFocus(control.Handle);
-            User32.AttachThreadInput(self, control.ThreadId, false);
-            // -1 stands for a position that does not fit in 16 bits.
-            if (!isEdit || selection == -1) return;
-            int length = control.Send(WindowMessage.WM_GETTEXTLENGTH);
-            control.Send(WindowMessage.EM_SETSEL, selection == 0 ? length : selection & 0xFFFF, selection == 0 ? length : (selection >> 16) & 0xFFFF);
         }
 
         /// <summary>A numeric box takes over what its edit holds when that loses the focus.</summary>

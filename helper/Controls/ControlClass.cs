@@ -52,6 +52,11 @@ namespace DshComputer
             }
         }
 
+        public static bool DrawsOwnRows(Window listBox)
+        {
+            return (listBox.Style & LBS_OWNERDRAW) != 0;
+        }
+
         private static bool HasStrings(Window window, int ownerDraw, int hasStrings)
         {
             return (window.Style & ownerDraw) == 0 || (window.Style & hasStrings) != 0;

@@ -94,6 +94,7 @@ namespace DshComputer
                     node.name = isLabel ? Caption(control) : IsPassword(control) ? null : control.Title;
                     break;
             }
+            EditBox.Fill(control, node);
             return node;
         }
 

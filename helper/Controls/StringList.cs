@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Drawing;
 using DshComputer.Interop;
 
@@ -25,6 +26,17 @@ namespace DshComputer
             get { return Math.Max(0, window.Send(combo ? WindowMessage.CB_GETCOUNT : WindowMessage.LB_GETCOUNT)); }
         }
 
+        /// <summary>The list box that shows the rows, if any does. A drop-down is a top-level window, and a thread has only one open.</summary>
+        public Window RowWindow
+        {
+            get
+            {
+                if (!combo) return window;
+                int thread = window.ThreadId;
+                return (DroppedDown ? Window.TopLevel() : window.Descendants()).Find(list => list.Visible && list.ThreadId == thread && list.ClassName == "ComboLBox");
+            }
+        }
+
         private bool DroppedDown
         {
             get { return window.Send(WindowMessage.CB_GETDROPPEDSTATE) != 0; }
@@ -48,7 +60,9 @@ namespace DshComputer
         public void Reveal(int row, Call call)
         {
             call.BeforeSending();
-            window.Send(combo ? WindowMessage.CB_SETTOPINDEX : WindowMessage.LB_SETTOPINDEX, row);
+            Window list = RowWindow;
+            if (list.Exists) list.Send(WindowMessage.LB_SETTOPINDEX, row);
+            else window.Send(WindowMessage.CB_SETTOPINDEX, row);
         }
 
         /// <summary>Selecting by message tells the app nothing, so this also sends the notifications of a user's choice.</summary>
@@ -88,27 +102,38 @@ namespace DshComputer
             node.editor = window.Descendants().Find(child => ControlClass.Of(child) == ControlClass.Edit).Id;
             node.SetValue(selected >= 0 && node.editor == 0 ? Text(selected) : window.Text());
             node.states.RemoveAll(state => state == "expanded" || state == "collapsed");
-            if (!DroppedDown) return;
-            node.states.Add("expanded");
+            node.AddState("expanded", DroppedDown);
+            // A simple combo box always shows its list.
+            Window list = RowWindow;
+            if (!list.Exists) return;
             node.rowCount = count;
-            for (int row = 0; row < Math.Min(count, MaxShown); row++) node.Children.Add(Row(node, row, row == selected));
+            node.Children.AddRange(RowsInView(node, list, count));
         }
 
         private void FillList(Node node, int count)
         {
             node.rowCount = count;
-            Rectangle client = window.ClientBounds;
-            int top = Math.Max(0, window.Send(WindowMessage.LB_GETTOPINDEX));
+            List<Node> rows = RowsInView(node, window, count);
+            CheckMarks.AddTo(rows, window);
+            node.Children.AddRange(rows);
+        }
+
+        private List<Node> RowsInView(Node node, Window list, int count)
+        {
+            var rows = new List<Node>();
+            Rectangle client = list.ClientBounds;
+            int top = Math.Max(0, list.Send(WindowMessage.LB_GETTOPINDEX));
             for (int row = top; row < Math.Min(count, top + MaxShown); row++)
             {
                 var edges = new int[4];
-                window.Send(WindowMessage.LB_GETITEMRECT, row, edges);
-                Rectangle bounds = DpiScale.FromClient(window, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
+                list.Send(WindowMessage.LB_GETITEMRECT, row, edges);
+                Rectangle bounds = DpiScale.FromClient(list, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
                 if (!bounds.IntersectsWith(client)) break;
-                Node item = Row(node, row, window.Send(WindowMessage.LB_GETSEL, row) > 0);
+                Node item = Row(node, row, list.Send(WindowMessage.LB_GETSEL, row) > 0);
                 item.bounds = Box.Of(Rectangle.Intersect(bounds, client));
-                node.Children.Add(item);
+                rows.Add(item);
             }
+            return rows;
         }
 
         private Node Row(Node list, int row, bool selected)

@@ -18,6 +18,8 @@ namespace DshComputer.Interop
         public const uint WM_MOUSEMOVE = 0x200;
         public const uint WM_LBUTTONDOWN = 0x201;
         public const uint WM_LBUTTONUP = 0x202;
+        public const uint WM_MDIACTIVATE = 0x222;
+        public const uint WM_MDIGETACTIVE = 0x229;
         public const uint WM_RENDERFORMAT = 0x305;
         public const uint WM_CLIPBOARDUPDATE = 0x31D;
         public const uint BM_GETCHECK = 0xF0;
@@ -25,7 +27,9 @@ namespace DshComputer.Interop
         public const uint EM_GETSEL = 0xB0;
         public const uint EM_SETSEL = 0xB1;
         public const uint EM_SCROLLCARET = 0xB7;
+        public const uint EM_LINELENGTH = 0xC1;
         public const uint EM_REPLACESEL = 0xC2;
+        public const uint SBM_SETPOS = 0xE0;
         public const uint CB_GETCOUNT = 0x146;
         public const uint CB_GETCURSEL = 0x147;
         public const uint CB_GETLBTEXT = 0x148;

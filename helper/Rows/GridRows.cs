@@ -8,7 +8,6 @@ namespace DshComputer
     /// <summary>Rows through the Grid pattern, which reaches any cell directly.</summary>
     internal sealed class GridRows : IRows
     {
-        private const int SELFLAG_TAKESELECTION = 2;
         private const int MaxColumns = 64;
         private readonly UiaSession uia;
         private readonly IUIAutomationElement element;
@@ -55,11 +54,27 @@ namespace DshComputer
             IUIAutomationElement cell = grid.GetItem(row, 0);
             if (cell == null) throw new HelperException(ErrorCode.TargetNotFound, "the grid has no row " + (row + 1));
             call.BeforeSending();
-            if (Items.TryScrollTo(cell) || Items.TryScrollTo(uia.Walker.GetParentElement(cell))) return;
+            if (Items.TryScrollTo(cell)) return;
+            IUIAutomationElement parent = uia.Walker.GetParentElement(cell);
+            if (Items.TryScrollTo(parent)) return;
             var scroll = element.TryPattern<IUIAutomationScrollPattern>(UiaPattern.Scroll);
             if (scroll != null) scroll.SetScrollPercent(-1, 100.0 * row / Math.Max(1, Count - 1));
-            // A WinForms grid offers no scrolling at all, but brings its current cell into view.
-            else cell.Pattern<IUIAutomationLegacyIAccessiblePattern>(UiaPattern.LegacyIAccessible).Select(SELFLAG_TAKESELECTION);
+            else RevealWithoutPattern(row, parent ?? cell, cell, call);
+        }
+
+        private void RevealWithoutPattern(int row, IUIAutomationElement rowElement, IUIAutomationElement cell, Call call)
+        {
+            Func<bool> isShown = () => !true.Equals(rowElement.GetCurrentPropertyValue(UiaProperty.IsOffscreen));
+            GridScrollBar bar = GridScrollBar.Of(new Window(element.Cached<int>(UiaProperty.NativeWindowHandle)));
+            if (bar != null)
+            {
+                if (!bar.Seek(row, Count, isShown, call)) throw new HelperException(ErrorCode.PatternUnavailable, "scrolling does not bring the row into view");
+            }
+            else if (!isShown())
+            {
+                // Without a scroll bar, the view only follows the current cell.
+                cell.Pattern<IUIAutomationLegacyIAccessiblePattern>(UiaPattern.LegacyIAccessible).Select(Oleacc.SELFLAG_TAKESELECTION);
+            }
         }
 
         private string Text(int row, int column)

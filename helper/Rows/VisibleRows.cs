@@ -1,6 +1,5 @@
 using System;
 using System.Linq;
-using System.Runtime.InteropServices;
 using DshComputer.Interop;
 
 namespace DshComputer
@@ -11,9 +10,6 @@ namespace DshComputer
         private const int ShortList = 30;
         private const double ShortViewPercent = 25;
         private const int MaxRows = 100;
-        private const int SB_CTL = 2;
-        private const int SBS_VERT = 1;
-        private const uint SIF_ALL = 0x17;
         private readonly UiaSession uia;
         private readonly Node list;
 
@@ -30,7 +26,7 @@ namespace DshComputer
             if (node.can.Contains("items") && (node.scrollX.HasValue || node.scrollY.HasValue)) return true;
             if (node.scrollY.HasValue) return node.Element.Cached<double>(UiaProperty.ScrollVerticalViewSize) < ShortViewPercent;
             // Old grids report neither a count nor a way to scroll, but do show a scroll bar.
-            return node.hwnd != 0 && VerticalBar(new Window(node.hwnd)).Exists;
+            return node.hwnd != 0 && GridScrollBar.WindowIn(new Window(node.hwnd)).Exists;
         }
 
         public void Fill()
@@ -40,11 +36,6 @@ namespace DshComputer
             if (list.IsClassic && list.rowCount.HasValue && FillFromGrid()) return;
             list.Children.Clear();
             list.Children.AddRange(list.Element.FindAllBuildCache(TreeScope.Children, uia.OnScreenControls, uia.SubtreeRequest).Items().Select(NodeReader.ReadBranch));
-        }
-
-        private static Window VerticalBar(Window window)
-        {
-            return window.Descendants().FirstOrDefault(child => child.Visible && ControlClass.BaseName(child) == "scrollbar" && (child.Style & SBS_VERT) != 0);
         }
 
         private static bool IsShown(IUIAutomationElement row)
@@ -91,9 +82,8 @@ namespace DshComputer
                 double hidden = 1 - (list.Element.Cached<double>(UiaProperty.ScrollVerticalViewSize) / 100);
                 return (int)(list.scrollY.Value / 100 * hidden * count);
             }
-            var bar = new SCROLLINFO { cbSize = Marshal.SizeOf<SCROLLINFO>(), fMask = SIF_ALL };
-            bool known = window.Exists && User32.GetScrollInfo(VerticalBar(window).Handle, SB_CTL, ref bar) && bar.nMax > bar.nMin;
-            return known ? (int)((long)count * (bar.nPos - bar.nMin) / (bar.nMax - bar.nMin)) : 0;
+            GridScrollBar bar = GridScrollBar.Of(window);
+            return bar == null ? 0 : (int)(count * bar.FractionPassed);
         }
     }
 }

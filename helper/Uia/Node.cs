@@ -24,6 +24,8 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public int hwnd;
         [DataMember(EmitDefaultValue = false)] public string control;
         [DataMember(EmitDefaultValue = false)] public int editor;
+        [DataMember(EmitDefaultValue = false)] public bool multiline;
+        [DataMember(EmitDefaultValue = false)] public int? passwordLength;
         [DataMember(EmitDefaultValue = false)] public Box bounds;
         [DataMember(EmitDefaultValue = false)] public double? min;
         [DataMember(EmitDefaultValue = false)] public double? max;
@@ -70,6 +72,11 @@ namespace DshComputer
             if (text == null || text.Length <= MaxText) return;
             valueLength = text.Length;
             foreach (char unit in text) valueHash = unchecked((valueHash * 31) + unit);
+        }
+
+        internal bool Holds(Window window)
+        {
+            return hwnd == window.Id || Children.Exists(child => child.Holds(window));
         }
 
         internal void Flatten(int level, List<Node> into)

@@ -9,8 +9,6 @@ namespace DshComputer
     /// <summary>Makes a node from an element's cached properties, which costs no call to its app.</summary>
     internal static class NodeReader
     {
-        private const int STATE_SYSTEM_CHECKED = 0x10;
-
         private static readonly Dictionary<int, string> Abilities = new Dictionary<int, string>
         {
             { UiaProperty.IsInvokePatternAvailable, "invoke" },
@@ -65,6 +63,7 @@ namespace DshComputer
             ReadStates(element, node);
             ReadValue(element, node);
             ReadPosition(element, node);
+            if (node.hwnd != 0 && (node.type == UiaControlType.Edit || node.type == UiaControlType.Document)) EditBox.Fill(new Window(node.hwnd), node);
             return node;
         }
 
@@ -82,7 +81,10 @@ namespace DshComputer
             node.AddState("focused", element.Is(UiaProperty.HasKeyboardFocus));
             node.AddState("offscreen", element.Is(UiaProperty.IsOffscreen));
             node.AddState("password", element.Is(UiaProperty.IsPassword) || (node.hwnd != 0 && ControlTree.IsPassword(new Window(node.hwnd))));
-            node.AddState("selected", node.can.Contains("select") && element.Is(UiaProperty.SelectionItemIsSelected));
+            int legacy = element.Cached<int>(UiaProperty.LegacyIAccessibleState);
+            if (node.can.Contains("select")) node.AddState("selected", element.Is(UiaProperty.SelectionItemIsSelected));
+            // The cells of a WinForms grid and the rows of a property grid have no pattern for it.
+            else if (node.can.Contains("cell") || node.type == UiaControlType.DataItem) node.AddState("selected", (legacy & Oleacc.STATE_SYSTEM_SELECTED) != 0);
             if (node.can.Contains("toggle"))
             {
                 int toggle = element.Cached<int>(UiaProperty.ToggleToggleState);
@@ -91,7 +93,7 @@ namespace DshComputer
             }
             else if (node.type != UiaControlType.RadioButton)
             {
-                node.AddState("checked", (element.Cached<int>(UiaProperty.LegacyIAccessibleState) & STATE_SYSTEM_CHECKED) != 0);
+                node.AddState("checked", (legacy & Oleacc.STATE_SYSTEM_CHECKED) != 0);
             }
             if (node.can.Contains("expand"))
             {

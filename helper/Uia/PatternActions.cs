@@ -43,7 +43,7 @@ namespace DshComputer
         }
 
         /// <summary>Looks the pattern up first, so that a missing one is known not to have sent anything.</summary>
-        private static Action Prepare(IUIAutomationElement element, PatternArgs args, Call call)
+        private Action Prepare(IUIAutomationElement element, PatternArgs args, Call call)
         {
             switch (args.op)
             {
@@ -56,13 +56,14 @@ namespace DshComputer
                 case "select":
                     return element.Pattern<IUIAutomationSelectionItemPattern>(UiaPattern.SelectionItem).Select;
                 case "expand":
+                    RefuseSplitButton(element);
                     return element.Pattern<IUIAutomationExpandCollapsePattern>(UiaPattern.ExpandCollapse).Expand;
                 case "collapse":
                     return element.Pattern<IUIAutomationExpandCollapsePattern>(UiaPattern.ExpandCollapse).Collapse;
                 case "scrollIntoView":
                     return element.Pattern<IUIAutomationScrollItemPattern>(UiaPattern.ScrollItem).ScrollIntoView;
                 case "focus":
-                    return element.SetFocus;
+                    return PrepareFocus(element);
                 case "setValue":
                     var value = element.Pattern<IUIAutomationValuePattern>(UiaPattern.Value);
                     return () => value.SetValue(args.text);
@@ -79,6 +80,32 @@ namespace DshComputer
                 default:
                     throw new HelperException(ErrorCode.InvalidArgument, "unknown pattern op " + args.op);
             }
+        }
+
+        /// <summary>WinForms expands a split button by its default action, which is its command. A drop-down button looks the same.</summary>
+        private void RefuseSplitButton(IUIAutomationElement element)
+        {
+            int type = element.Cached<int>(UiaProperty.ControlType);
+            if ((type == UiaControlType.Button || type == UiaControlType.SplitButton) && ControlClass.IsWinForms(uia.HostOf(element)))
+            {
+                throw new HelperException(ErrorCode.PatternUnavailable, "only a click on its arrow opens this button's menu without running its command");
+            }
+        }
+
+        private Action PrepareFocus(IUIAutomationElement element)
+        {
+            Window host = uia.HostOf(element);
+            bool isCell = element.Is(UiaProperty.IsGridItemPatternAvailable) || element.Cached<int>(UiaProperty.ControlType) == UiaControlType.DataItem;
+            // In the grids that WinForms draws itself, only selecting a cell makes it the current one.
+            var cell = isCell && ControlClass.IsWinForms(host) && ControlClass.BaseName(host) == "window"
+                ? element.TryPattern<IUIAutomationLegacyIAccessiblePattern>(UiaPattern.LegacyIAccessible)
+                : null;
+            return () =>
+            {
+                ControlFocus.ActivateDocuments(host);
+                element.SetFocus();
+                if (cell != null) cell.Select(Oleacc.SELFLAG_TAKEFOCUS | Oleacc.SELFLAG_TAKESELECTION);
+            };
         }
 
         private static void Scroll(IUIAutomationScrollPattern scroll, PatternArgs args, Call call)

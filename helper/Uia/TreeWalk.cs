@@ -75,6 +75,7 @@ namespace DshComputer
                 {
                     parent.Children.Clear();
                     bool whole = Fetch(parent);
+                    if (whole) AddCellEditor(parent);
                     // Owned windows appear under their owner, but are read on their own.
                     parent.Children.RemoveAll(child => child.hwnd != 0 && child.hwnd != window.Id && new Window(child.hwnd).Root.Id == child.hwnd);
                     // Older WPF apps keep collapsed controls in the tree, where they could be found and pressed.
@@ -136,9 +137,31 @@ namespace DshComputer
                 child.Parent = parent;
                 child.depth = parent.depth + 1;
                 Register(child, parent.key + "/" + position);
-                if (whole) Adopt(child, true);
+                if (whole) AdoptFetched(child);
                 else if (Containers.MayHaveChildren(child)) Schedule(child);
             }
+        }
+
+        /// <summary>A standard list within a branch that came whole, such as a cell's combo box, is still read by message.</summary>
+        private void AdoptFetched(Node node)
+        {
+            if (StringList.Handles(node.control))
+            {
+                node.Children.Clear();
+                Fetch(node);
+            }
+            Adopt(node, true);
+        }
+
+        /// <summary>The control in which a cell is being edited belongs to no row, so a read of the rows can miss it.</summary>
+        private void AddCellEditor(Node grid)
+        {
+            if (grid.hwnd == 0 || StringList.Handles(grid.control)) return;
+            var host = new Window(grid.hwnd);
+            Window editor = host.Focus;
+            if (editor == host || !host.Contains(editor)) return;
+            if (ControlClass.Of(editor.Parent) == ControlClass.ComboBox) editor = editor.Parent;
+            if (!grid.Holds(editor)) grid.Children.Add(NodeReader.ReadBranch(uia.Automation.ElementFromHandleBuildCache(editor.Handle, uia.SubtreeRequest)));
         }
 
         private void Schedule(Node node)

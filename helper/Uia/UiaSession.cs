@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using DshComputer.Interop;
 
 namespace DshComputer
@@ -10,6 +11,7 @@ namespace DshComputer
         private const uint ConnectionTimeoutMs = 2000;
         private const uint TransactionTimeoutMs = 4000;
         private const int GenerationSize = 10000;
+        private const int MaxDepth = 64;
         private readonly object gate = new object();
         private readonly Func<IUIAutomation2> create;
         private Dictionary<string, IUIAutomationElement> recent = new Dictionary<string, IUIAutomationElement>();
@@ -26,6 +28,9 @@ namespace DshComputer
         public IUIAutomationCondition OnScreenControls { get; private set; }
         public IUIAutomationCondition OffScreenControls { get; private set; }
         public IUIAutomationCacheRequest ElementRequest { get; private set; }
+
+        /// <summary>Just enough to tell which element it is, and whether a click on it does something.</summary>
+        public IUIAutomationCacheRequest IdentityRequest { get; private set; }
         public IUIAutomationCacheRequest FamilyRequest { get; private set; }
         public IUIAutomationCacheRequest SubtreeRequest { get; private set; }
 
@@ -70,6 +75,23 @@ namespace DshComputer
             throw new HelperException(ErrorCode.ElementUnavailable, "the element is no longer known");
         }
 
+        /// <summary>The element and then its ancestors, up to the first that is a window. Each ancestor costs a call.</summary>
+        public IEnumerable<IUIAutomationElement> UpToWindow(IUIAutomationElement element)
+        {
+            for (int depth = 0; element != null && depth < MaxDepth; depth++)
+            {
+                yield return element;
+                if (element.Cached<int>(UiaProperty.NativeWindowHandle) != 0) yield break;
+                element = Walker.GetParentElementBuildCache(element, IdentityRequest);
+            }
+        }
+
+        /// <summary>The window that is, or that draws, the element.</summary>
+        public Window HostOf(IUIAutomationElement element)
+        {
+            return new Window(UpToWindow(element).Last().Cached<int>(UiaProperty.NativeWindowHandle));
+        }
+
         private void Connect()
         {
             IUIAutomation2 automation = create();
@@ -82,6 +104,8 @@ namespace DshComputer
             OnScreenControls = automation.CreateAndCondition(Controls, automation.CreatePropertyCondition(UiaProperty.IsOffscreen, false));
             OffScreenControls = automation.CreateAndCondition(Controls, automation.CreatePropertyCondition(UiaProperty.IsOffscreen, true));
             ElementRequest = CreateRequest(automation, TreeScope.Element);
+            IdentityRequest = automation.CreateCacheRequest();
+            foreach (int property in new[] { UiaProperty.RuntimeId, UiaProperty.ControlType, UiaProperty.NativeWindowHandle }) IdentityRequest.AddProperty(property);
             FamilyRequest = CreateRequest(automation, TreeScope.Element | TreeScope.Children);
             SubtreeRequest = CreateRequest(automation, TreeScope.Subtree);
             Automation = automation;

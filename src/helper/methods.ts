@@ -166,6 +166,7 @@ export const methodTable = {
   }),
   control: byOp<ControlOperation>({
     focus: { ...ADJUSTS, ...FOREGROUND },
+    selectAll: ADJUSTS,
     openList: ADJUSTS,
     closeList: ADJUSTS,
     openItem: ACTS,

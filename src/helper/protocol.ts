@@ -100,6 +100,10 @@ export interface RawNode {
   readonly control?: 'button' | 'edit' | 'listbox' | 'combobox' | 'trackbar' | 'datepicker'
   /** The text box of a standard combo box that takes any text. */
   readonly editor?: number
+  /** A standard or rich edit control that takes line breaks. */
+  readonly multiline?: boolean
+  /** How many characters a standard password box holds. */
+  readonly passwordLength?: number
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number
@@ -144,7 +148,7 @@ export type PatternOperation =
   | { op: 'scroll'; pagesX: number; pagesY: number }
 
 export type ControlOperation =
-  | { op: 'press' | 'focus' | 'commit' | 'openList' | 'closeList' | 'openItem' | 'closeItem' }
+  | { op: 'press' | 'focus' | 'selectAll' | 'commit' | 'openList' | 'closeList' | 'openItem' | 'closeItem' }
   | { op: 'slide'; value: number }
   | { op: 'click'; x: number; y: number }
   | { op: 'replaceText' | 'setDate'; text: string }

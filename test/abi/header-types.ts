@@ -15,6 +15,7 @@ const BY_NAME: Record<string, string[]> = {
   double: ['Double'],
   DOUBLE: ['Double'],
   boolean: ['Byte'],
+  WORD: ['UInt16'],
   HSTRING: ['IntPtr'],
   HWND: ['IntPtr'],
   HANDLE: ['IntPtr'],

@@ -58,6 +58,10 @@ internal sealed class Accessible
     public Accessible? ChildObject(int index) =>
         Checked(target.GetChild(index + 1, out AccessibleProxy? child), child) is { } found ? new Accessible(found, CHILDID_SELF) : null;
 
+    /// <summary>The control type that an object of its own gives to UIA, where its role does not tell. Costly.</summary>
+    public ControlType? ProvidedType() =>
+        Checked(target.GetProviderNumber((int)PropertyId.ControlType, out int type), type) is not 0 and var given ? (ControlType)given : null;
+
     public bool Claims(Point point) => Checked(target.HitTest(point, out bool hit), hit);
 
     public void DoDefaultAction() => Act(() => target.DoDefaultAction(childId));

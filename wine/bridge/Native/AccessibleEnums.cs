@@ -32,6 +32,7 @@ internal enum Role
     Slider = 51,
     SpinButton = 52,
     ButtonDropDown = 56,
+    ButtonDropDownGrid = 58,
     SplitButton = 62,
 }
 

@@ -53,6 +53,26 @@ internal sealed unsafe class AccessibleProxy
 
     public int GetState(int childId, out int state) => GetNumber(Slot.State, childId, out state);
 
+    /// <summary>A number that the object gives as a UIA provider; 0 if it is none, or has no such property.</summary>
+    public int GetProviderNumber(int propertyId, out int number)
+    {
+        ProviderTypeLibrary.Register();
+        number = 0;
+        Guid id = ProviderTypeLibrary.ProviderId;
+        int result = Finish(Marshal.QueryInterface(self, ref id, out nint provider));
+        if (result < 0)
+        {
+            return result;
+        }
+
+        Variant found = default;
+        result = ((delegate* unmanaged[Stdcall]<nint, int, Variant*, int>)(*(void***)provider)[ProviderTypeLibrary.GetPropertyValueSlot])(provider, propertyId, &found);
+        number = found.Type == VT_I4 ? unchecked((int)found.Value) : 0;
+        _ = VariantClear(&found);
+        Marshal.Release(provider);
+        return result;
+    }
+
     public int GetChildCount(out int count)
     {
         int found = 0;

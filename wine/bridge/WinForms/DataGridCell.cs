@@ -1,10 +1,10 @@
 namespace DshComputer.Bridge;
 
-/// <summary>A cell. Its name and default action, and its state while it is scrolled away, follow its column's first cell.</summary>
+/// <summary>A cell. Its type, name and default action, and its state while it is scrolled away, follow its column's first cell.</summary>
 /// <param name="position">Among the row's children, of which the first may be its header.</param>
 internal sealed class DataGridCell(DataGridRow row, int position) : AccessiblePart(row, position)
 {
-    public override ControlType ControlType => IsHeader ? ControlType.Header : DefaultAction?.Name == "Press" ? ControlType.Button : ControlType.Edit;
+    public override ControlType ControlType => IsHeader ? ControlType.Header : Owner.TypeOfColumn(Position, OfFirstCell(nameof(Name), cell => cell.Name));
 
     /// <summary>WinForms says so of the current cell, wherever the keyboard focus is.</summary>
     public override bool HasFocus => LegacyStates.HasFlag(States.Focused);
@@ -21,8 +21,11 @@ internal sealed class DataGridCell(DataGridRow row, int position) : AccessiblePa
 
     public override Action Invoke => Press;
 
+    public override Toggle? Toggle => ControlType == ControlType.CheckBox ? new(() => WinFormsNodes.ToggleStateOf(Accessible.States), Press) : null;
+
     public override DefaultAction? DefaultAction => PressNamed(row.Index == DataGridNode.HeaderRowIndex
         ? Owner.RecallLayout(("HeaderAction", Position), () => Accessible.DefaultAction)
+        : ControlType == ControlType.CheckBox ? Accessible.DefaultAction
         : OfFirstCell(nameof(DefaultAction), cell => cell.DefaultAction));
 
     public override TextValue Value => new(

@@ -16,6 +16,7 @@ internal sealed class DataGridNode(Window window, Accessible grid) : WindowNode(
 
     // Marshalling an object costs as much as fifteen calls on it.
     private static readonly ConditionalWeakTable<Window, ConcurrentDictionary<int, Accessible>> RowObjects = [];
+    private static readonly ConditionalWeakTable<Window, ConcurrentDictionary<(int, string), ControlType>> ColumnTypes = [];
 
     public int RowCount => Math.Max(RowsWithHeader - HeaderRows, 0);
 
@@ -71,6 +72,13 @@ internal sealed class DataGridNode(Window window, Accessible grid) : WindowNode(
         string Numbered(int row) => FirstRowName.Replace("0", row.ToString(CultureInfo.InvariantCulture), StringComparison.Ordinal);
         return RecallLayout(nameof(NumberedName), () => RowById(RowCount - 1).Name == Numbered(RowCount - 1)) ? Numbered(index) : null;
     }
+
+    /// <summary>Costly to ask, so it is kept for as long as the column's first cell keeps its name.</summary>
+    /// <param name="position">Among a row's children.</param>
+    public ControlType TypeOfColumn(int position, string firstCellName) => ColumnTypes.GetOrCreateValue(Window).GetOrAdd((position, firstCellName), _ =>
+        RowObject(0)?.ChildObject(position)?.ProvidedType() is { } type and (ControlType.Button or ControlType.CheckBox or ControlType.ComboBox or ControlType.Hyperlink or ControlType.Image)
+            ? type
+            : ControlType.Edit);
 
     /// <summary>A fact about the grid's shape, read again when the number of rows changes.</summary>
     public T RecallLayout<T>(object fact, Func<T> read) => RecentFacts.Recall(Window, (fact, grid.ChildCount), read);

@@ -9,6 +9,11 @@ internal sealed class ToolStripItemNode(Node strip, Accessible container, int po
     /// <summary>Such an item is left to the window of its control.</summary>
     public bool HostsControl => Window.VisibleChildren.Any(hosted => Place.Contains(hosted.Bounds));
 
+    /// <summary>A split or drop-down button has the role of a menu item.</summary>
+    public override ControlType ControlType => base.ControlType == ControlType.MenuItem && Parent.ControlType is ControlType.ToolBar or ControlType.StatusBar
+        ? Recall(nameof(ControlType), () => FindObject()?.ProvidedType() ?? ControlType.MenuItem)
+        : base.ControlType;
+
     public override Action? Invoke => ControlType is ControlType.MenuItem or ControlType.SplitButton or ControlType.CheckBox ? Press : base.Invoke;
 
     // MSAA cannot tell an unchecked item from one that has no check mark.
@@ -16,7 +21,7 @@ internal sealed class ToolStripItemNode(Node strip, Accessible container, int po
         ? new(() => WinFormsNodes.ToggleStateOf(LegacyStates), Press)
         : null;
 
-    public override Expander? Expander => ControlType == ControlType.MenuItem && HasDropDown
+    public override Expander? Expander => base.ControlType is ControlType.MenuItem or ControlType.SplitButton && HasDropDown
         ? new(() => IsOpen ? ExpandState.Expanded : ExpandState.Collapsed, SetExpanded)
         : null;
 
@@ -35,6 +40,7 @@ internal sealed class ToolStripItemNode(Node strip, Accessible container, int po
     {
         if (expanded)
         {
+            // As in WinForms, where this runs a split button's command.
             Press();
             return;
         }

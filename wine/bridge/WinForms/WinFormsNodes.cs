@@ -7,6 +7,7 @@ internal static class WinFormsNodes
     public static WindowNode? For(Window window) => Accessible.Of(window) is not { } accessible ? null : accessible.Role switch
     {
         Role.MenuBar or Role.MenuPopup or Role.ToolBar or Role.StatusBar => new ToolStripNode(window, accessible),
+        Role.Table when PropertyGridNode.Is(window) => new PropertyGridNode(window, accessible),
         Role.Table => new DataGridNode(window, accessible),
         Role.SpinButton => new SpinnerNode(window, accessible),
         Role.PushButton or Role.CheckButton or Role.RadioButton => new WinFormsButtonNode(window),

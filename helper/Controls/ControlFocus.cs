@@ -1,0 +1,54 @@
+using System.Collections.Generic;
+using DshComputer.Interop;
+
+namespace DshComputer
+{
+    /// <summary>Gives a control the keyboard focus, and activates what a click on it would.</summary>
+    internal static class ControlFocus
+    {
+        private const int WS_EX_MDICHILD = 0x40;
+
+        /// <summary>Lasts as long as any dialog with which the app objects to the field that is being left.</summary>
+        public static void Give(Window control)
+        {
+            ActivateDocuments(control);
+            // Activation has given the focus back to the document's own control.
+            if (IsDocument(control) && control.Contains(control.Focus)) return;
+            bool isEdit = ControlClass.Of(control) == ControlClass.Edit;
+            int selection = isEdit ? control.Send(WindowMessage.EM_GETSEL) : 0;
+            int self = Kernel32.GetCurrentThreadId();
+            int thread = control.ThreadId;
+            User32.AttachThreadInput(self, thread, true);
+            User32.SetFocus(control.Handle);
+            User32.AttachThreadInput(self, thread, false);
+            // -1 stands for a position that does not fit in 16 bits.
+            if (isEdit && selection != -1) RestoreCaret(control, selection);
+        }
+
+        /// <summary>The focus alone leaves another MDI child the active one, on which the app's menus would then work.</summary>
+        public static void ActivateDocuments(Window control)
+        {
+            var documents = new Stack<Window>();
+            for (Window window = control; window.Exists && window != window.Root; window = window.Parent)
+            {
+                if (IsDocument(window)) documents.Push(window);
+            }
+            foreach (Window document in documents)
+            {
+                if (document.Parent.Send(WindowMessage.WM_MDIGETACTIVE) != document.Id) document.Parent.Send(WindowMessage.WM_MDIACTIVATE, document.Id);
+            }
+        }
+
+        private static bool IsDocument(Window window)
+        {
+            return (window.ExStyle & WS_EX_MDICHILD) != 0;
+        }
+
+        /// <summary>Some text boxes select all on gaining the focus, so that typing would replace it. This keeps the caret, or puts it last.</summary>
+        private static void RestoreCaret(Window edit, int selection)
+        {
+            int length = edit.Send(WindowMessage.WM_GETTEXTLENGTH);
+            edit.Send(WindowMessage.EM_SETSEL, selection == 0 ? length : selection & 0xFFFF, selection == 0 ? length : (selection >> 16) & 0xFFFF);
+        }
+    }
+}
