@@ -19,7 +19,8 @@ namespace DshComputer
         public MethodTable Methods()
         {
             var methods = new MethodTable();
-            var windows = new WindowList();
+            var exits = new ProcessExits();
+            var windows = new WindowList(exits);
             var frames = new FrameStore();
             var rows = new RowReader(uia);
             methods.Add<Empty, SystemStatus>("status", (args, call) => SystemStatus.Read(uia));
@@ -44,7 +45,8 @@ namespace DshComputer
             methods.Add<PasteArgs, PasteResult>("paste", (args, call) => Paster.Paste(clipboard.Value, args, call));
             UserMethods.AddTo(methods, clipboard);
             methods.Add<InstalledArgs, InstalledResult>("installedApps", (args, call) => InstalledApps.List(args));
-            methods.Add<LaunchArgs, LaunchResult>("launch", Launcher.Launch);
+            methods.Add<LaunchArgs, LaunchResult>("launch", (args, call) => Launcher.Launch(args, exits, call));
+            methods.Add<ExitArgs, ExitResult>("exitCode", exits.Read);
             return methods;
         }
 

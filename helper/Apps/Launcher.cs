@@ -9,7 +9,7 @@ namespace DshComputer
 {
     internal static class Launcher
     {
-        public static LaunchResult Launch(LaunchArgs args, Call call)
+        public static LaunchResult Launch(LaunchArgs args, ProcessExits exits, Call call)
         {
             if (args.file != null && !File.Exists(args.file) && !Directory.Exists(args.file))
             {
@@ -34,10 +34,11 @@ namespace DshComputer
                     throw new HelperException(ErrorCode.AppNotFound, (args.command == null ? "Windows could not open the file; name an app for it: " : "Windows could not start it: ") + refusal.Message) { Win32Error = refusal.NativeErrorCode };
                 }
                 // The shell gives no handle for what it starts through a context menu handler, as it may a shortcut.
-                if (info.hProcess == IntPtr.Zero) return new LaunchResult { pid = Processes.NewChild(earlier) };
-                var result = new LaunchResult { pid = Kernel32.GetProcessId(info.hProcess) };
-                Kernel32.CloseHandle(info.hProcess);
-                return result;
+                bool hasHandle = info.hProcess != IntPtr.Zero;
+                int pid = hasHandle ? Kernel32.GetProcessId(info.hProcess) : Processes.NewChild(earlier);
+                exits.Watch(pid);
+                if (hasHandle) Kernel32.CloseHandle(info.hProcess);
+                return new LaunchResult { pid = pid };
             });
         }
 

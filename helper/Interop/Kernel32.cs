@@ -32,6 +32,9 @@ namespace DshComputer.Interop
         public static extern int GetProcessId(IntPtr process);
 
         [DllImport("kernel32.dll")]
+        public static extern bool GetExitCodeProcess(IntPtr process, out int code);
+
+        [DllImport("kernel32.dll")]
         public static extern int GetCurrentThreadId();
 
         [DllImport("kernel32.dll", CharSet = CharSet.Unicode)]

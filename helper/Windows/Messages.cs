@@ -34,6 +34,7 @@ namespace DshComputer
         [DataMember] public AppInfo app;
         [DataMember(EmitDefaultValue = false)] public bool dialogBox;
         [DataMember(EmitDefaultValue = false)] public bool runBox;
+        [DataMember(EmitDefaultValue = false)] public bool frameless;
     }
 
     [DataContract]

@@ -47,6 +47,12 @@ namespace DshComputer
                 && window.Title.Length > 0 && window.Descendants().Count > 0;
         }
 
+        /// <summary>A main window that draws its own title bar still has the style that lets the taskbar minimise it.</summary>
+        public static bool IsFrameless(Window window)
+        {
+            return !window.HasCaption && (window.Style & User32.WS_MINIMIZEBOX) == 0;
+        }
+
         public static bool IsDialogBox(Window window)
         {
             return window.ClassName == "#32770";

@@ -6,7 +6,13 @@ namespace DshComputer
     /// <summary>Lists top-level windows through Win32, which a frozen app cannot hold up.</summary>
     internal sealed class WindowList
     {
+        private readonly ProcessExits exits;
         private Dictionary<Window, AppInfo> apps = new Dictionary<Window, AppInfo>();
+
+        public WindowList(ProcessExits exits)
+        {
+            this.exits = exits;
+        }
 
         public WindowsResult List(WindowsArgs args)
         {
@@ -35,6 +41,7 @@ namespace DshComputer
                     app = AppOf(window),
                     dialogBox = WindowKind.IsDialogBox(window),
                     runBox = WindowKind.IsRunBox(window),
+                    frameless = WindowKind.IsFrameless(window),
                 };
                 if (!window.Exists) continue;
                 listed[window] = info.app;
@@ -57,7 +64,9 @@ namespace DshComputer
                 if (contentPid != 0) pid = contentPid;
                 else if (known != null) return known;
             }
-            return known != null && known.pid == pid ? known : Processes.Describe(pid);
+            if (known != null && known.pid == pid) return known;
+            exits.Watch(pid);
+            return Processes.Describe(pid);
         }
     }
 }

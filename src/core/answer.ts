@@ -1,7 +1,8 @@
 import { oneLine, plural, startOf } from '../view/quote.ts'
 import type { Answer, Picture } from './api.ts'
 import { type ErrorCode, type ErrorDetails, nextSteps } from './errors.ts'
-import type { Verdict } from './judge.ts'
+import type { Evidence, Verdict } from './judge.ts'
+import { NONE_MS } from './judge.ts'
 
 /** Above this, DSH may cut the middle out of an answer. */
 export const MAX_ANSWER_CHARS = 8000
@@ -24,6 +25,15 @@ export function success({ lines, image }: Outcome): Answer {
 /** The first line of an action's answer. `what` is as in `click [5] button "Save"`. */
 export function receipt(what: string, via: string, { dispatch, effect }: Verdict): string {
   return `ok ${what} via=${via} dispatch=${dispatch} effect=${effect}`
+}
+
+/** What the agent must know in order to act on a verdict. */
+export function cautions({ effect }: Verdict, { late }: Evidence): string[] {
+  if (effect === 'none')
+    return [`note: nothing changed in ${NONE_MS / 1000} s, but it may yet; wait or look before you repeat it`]
+  return late && effect === 'unknown'
+    ? ['note: the change did not come at once, and may be the late effect of the earlier action that showed none']
+    : []
 }
 
 export function failure(code: ErrorCode, whatHappened: string, details: ErrorDetails = {}): Answer {

@@ -3,6 +3,8 @@ export const nextSteps = {
   INVALID_ARGUMENT: 'correct the call and send it again',
   EXPECTATION_FAILED: 'call {"action":"observe"} and decide from what it shows; do not just repeat the action',
   APP_NOT_FOUND: 'call {"action":"apps"} to see what is running',
+  APP_CRASHED:
+    'tell the user, since unsaved work may be lost; launch it again, and check what was kept before repeating',
   AMBIGUOUS_APP: 'repeat with the window_id of one candidate',
   WINDOW_NOT_FOUND: 'call {"action":"windows"} and name one with app or window_id',
   TARGET_NOT_FOUND: 'call {"action":"observe"} to see what is there',

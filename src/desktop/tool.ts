@@ -28,8 +28,10 @@ import type { BatchLog } from './read/memory.ts'
 import { Memory } from './read/memory.ts'
 import { Reader } from './read/reader.ts'
 import { Sender } from './send/sender.ts'
+import { Crashes } from './verify/crashes.ts'
 import { Outcomes } from './verify/outcome.ts'
 import { Reporter } from './verify/reporter.ts'
+import { ScreenText } from './verify/screen-text.ts'
 import { Observer } from './verify/snapshot.ts'
 import { Verifier } from './verify/verifier.ts'
 
@@ -63,12 +65,13 @@ export class DesktopTool implements Handler {
   private async perform(scope: CallScope, call: Call, batch?: BatchLog): Promise<Outcome> {
     const changes = changesSomething(call)
     const context = this.contextOf(scope, call, batch)
-    const { gateway, permission, sender, finder, stop, config } = context
+    const { gateway, permission, sender, finder, stop, config, crashes } = context
+    if (!batch) this.memory.timeline.startCall()
     const notes = (): string[] => [...new Set([...sender.detours, ...finder.remarks])].map((note) => `note: ${note}`)
     try {
       if (changes) stop.requireNone()
       await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
-      const { lines, image } = await call.action.run(context, call.args)
+      const { lines, image } = await crashes.guard(call, () => call.action.run(context, call.args))
       const outcome = { lines: [...lines, ...notes()], image }
       return changes && config.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome
     } catch (error) {
@@ -95,6 +98,7 @@ export class DesktopTool implements Handler {
       background: args.background,
       takesInput: action.takesInput,
       onChange() {
+        memory.timeline.noteSending()
         if (batch) batch.settled = undefined
       },
     })
@@ -107,15 +111,18 @@ export class DesktopTool implements Handler {
     const vision = { ocr, models: config.visionModels, hostModel, last: this.lastOcr }
     const drawn = new DrawnReader(look, camera, memory, secrets, vision, signal)
     const observer = new Observer(reader, camera, drawn, permission)
-    const reporter = new Reporter(drawn, memory, config.maxNodes)
+    const screenText = new ScreenText(reader, camera, drawn, memory.timeline)
+    const crashes = new Crashes(look, reader, memory)
+    const reporter = new Reporter(drawn, screenText, memory, timer, config.maxNodes)
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config.rememberTargets ? places : undefined)
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch)
     const sender = new Sender(gateway, finder, reader, memory, timer, config)
-    const verifier = new Verifier(observer, reader, camera, timer, batch)
+    const entered = ['type', 'paste', 'set_value'].includes(action.name) ? (args.text ?? args.value) : undefined
+    const verifier = new Verifier(observer, screenText, reader, camera, memory, timer, batch, entered?.toString())
     const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), memory, batch)
     return {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
-      ...{ memory, permission, secrets, stop, timer, config, runtime, batch },
+      ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes },
       performStep: (step, log) => this.perform(scope, step, log),
     }
   }

@@ -49,6 +49,8 @@ export interface Methods {
   >
   installedApps: Method<{ exes: readonly string[] }, { apps: InstalledApp[] }>
   launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
+  /** Waits for a process to end. No code while it runs, or if it was neither launched nor had a window listed. */
+  exitCode: Method<{ pid: number; waitMs: number }, { code?: number }>
   resourceUse: Method<Nothing, Record<string, number>>
 
   /** Each is `ok`, or why that is off. */
@@ -126,6 +128,7 @@ export const methodTable = {
   rows: READS,
   readClipboard: READS,
   installedApps: READS,
+  exitCode: READS,
   conditions: { ...READS, lane: 'safety' },
 
   pixelStatus: READS,

@@ -37,6 +37,8 @@ export interface WindowInfo {
   readonly dialogBox?: boolean
   /** The shell's Run dialog, whichever process shows it. */
   readonly runBox?: boolean
+  /** It has no title bar, and cannot be minimised. */
+  readonly frameless?: boolean
 }
 
 export interface Desktop {

@@ -1,6 +1,9 @@
 // Which installed app a name means, and which window its start has led to.
 
 import type { Desktop, InstalledApp, WindowInfo } from '../helper/protocol.ts'
+import { inTitleBar } from './drawn.ts'
+import type { Element } from './element.ts'
+import { isActionable } from './element.ts'
 import { byName, fold, holdsWords, normalName } from './names.ts'
 import { exeStem, findWindow, isOfApp, normalWindows } from './windows.ts'
 
@@ -67,7 +70,8 @@ export function launchedWindow(request: LaunchRequest, now: Desktop): Launched |
     (app === undefined && holdsWords(fold(window.title), fileName))
 
   const fresh = normalWindows(now).filter(({ id }) => !findWindow(before, id))
-  const started = fresh.find(ours)
+  // A splash screen may still lie on top of the main window.
+  const started = fresh.find((window) => ours(window) && !window.frameless) ?? fresh.find(ours)
   if (started) return { window: started, tie: 'started' }
   const front = normalWindows(now).find(({ id }) => id === now.foreground)
   if (front && ours(front)) {
@@ -77,4 +81,20 @@ export function launchedWindow(request: LaunchRequest, now: Desktop): Launched |
   }
   const stranger = fresh.find((window) => window === front) ?? fresh[0]
   return stranger && { window: stranger, tie: 'none' }
+}
+
+const STARTING =
+  /\b(loading|starting|initiali[sz]ing|please wait|splash|wird geladen|bitte warten)\b|加载|載入|启动|啟動|初始化|请稍|請稍/i
+/** A game that fills the screen has no frame either. */
+const LARGEST_SPLASH = { width: 1200, height: 700 }
+
+/** A window that only says that its app is starting. It offers nothing to do, except perhaps to give up. */
+export function isSplash(window: WindowInfo, elements: readonly Element[]): boolean {
+  const content = elements.filter((element) => !inTitleBar(element))
+  const givesUp = ({ name = '' }: Element): boolean => /^(cancel|close|minimi[sz]e|取消|关闭|最小化)$/i.test(name)
+  if (window.maximized || content.some((element) => isActionable(element) && !givesUp(element))) return false
+  const { width, height } = window.bounds
+  const isPlain = window.frameless === true && (width <= LARGEST_SPLASH.width || height <= LARGEST_SPLASH.height)
+  const texts = [window.title, ...content.map(({ name }) => name ?? '')]
+  return isPlain || content.some(({ role }) => role === 'progressbar') || texts.some((text) => STARTING.test(text))
 }

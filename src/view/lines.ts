@@ -1,5 +1,15 @@
 import type { State, WindowInfo } from '../helper/protocol.ts'
-import { type Element, hasUnreadRows, is, isActionable, isRow, rowNumbers, spinnerEditor, textOf } from './element.ts'
+import {
+  closest,
+  type Element,
+  hasUnreadRows,
+  is,
+  isActionable,
+  isRow,
+  rowNumbers,
+  spinnerEditor,
+  textOf,
+} from './element.ts'
 import { formatBox } from './geometry.ts'
 import { quote, word } from './quote.ts'
 
@@ -16,12 +26,17 @@ const STATE_ORDER: readonly State[] = [
   'offscreen',
 ]
 
+/** As much of a name or value as the helper sends. */
+export const QUESTION_CHARS = 1000
+
 export interface LineOptions {
   readonly bounds?: boolean | undefined
   /** Adds automation ids, and leaves a row's cells and a numeric box's text to lines of their own. */
   readonly full?: boolean | undefined
   /** States that would only be noise here. */
   readonly without?: readonly State[]
+  /** The text is a dialog's question, and so is not cut. */
+  readonly wholeText?: boolean | undefined
 }
 
 export function label({ index, role, name }: Pick<Element, 'index' | 'name'> & { role: string }): string {
@@ -43,9 +58,12 @@ export function elementLine(element: Element, options: LineOptions = {}): string
   )
   const cells = options.full ? [] : element.children.filter(isPlainCell).map(textOf)
   if (cells[0] === name) cells.shift()
+  // WinUI shows a dialog inside the window.
+  const asks = options.wholeText || closest(element, ({ role, parent }) => role === 'window' && parent !== undefined)
+  const valueChars = asks && is(element, 'readonly') ? QUESTION_CHARS : 200
   const parts = [
-    label(element),
-    value && value !== name && `value=${quote(value, 200, editor.valueLength)}`,
+    asks && element.role === 'text' && name ? `[${element.index}] text ${quote(name, QUESTION_CHARS)}` : label(element),
+    value && value !== name && `value=${quote(value, valueChars, editor.valueLength)}`,
     min !== undefined && max !== undefined && element.role === 'slider' && `(${min}-${max})`,
     cells.length > 0 && `cells=${cells.map((cell) => quote(cell, 80)).join(',')}`,
     ...states.filter((state) => !options.without?.includes(state)),

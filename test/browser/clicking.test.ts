@@ -35,7 +35,7 @@ test('a slow reply from the server is awaited', async () => {
 })
 
 test.for([
-  ['nothing', '', 'none'],
+  ['nothing', '', 'none\nnote: .*before you repeat it'],
   ['something that has no text', "out.style.color = 'red'", 'unknown'],
   ['something much later', "setTimeout(() => out.textContent = 'Saved', 60000)", 'unknown'],
 ])('a click that does %s is told as it is', async ([, handler, effect]) => {
@@ -58,7 +58,7 @@ test('the page gets its own setTimeout back, and the tool leaves no global behin
 test('expect confirms only text that is new, and fails when it does not come', async () => {
   await withButton("setTimeout(() => out.textContent = 'Saved', 1200)")
 
-  expect(await click('button', { expect: 'saved' })).toMatch(/effect=confirmed\n~ .*"Saved"$/)
+  expect(await click('button', { expect: 'saved' })).toMatch(/effect=confirmed\nmatched "Saved"\n~ .*"Saved"$/)
   expect(await click('button', { expect: 'Saved' })).toMatch(/effect=unknown\nnote: "Saved" was there before/)
   expect(await click('button', { expect: 'Printed' })).toMatch(
     /^EXPECTATION_FAILED: .*"Printed" did not appear \(dispatch=sent\)/,

@@ -43,7 +43,7 @@ describe('a batch', () => {
     expect(answer).toMatch(/^12\. ok click .* effect=confirmed$/m)
     // One combined change: the status went through a dozen texts, and the dialog came and went.
     expect(answer.match(/^~ \[\d+\] text .*/gm)).toEqual([expect.stringContaining('"Submitted"')])
-    expect(answer).not.toContain('dialog')
+    expect(answer.match(/^.*dialog.*$/gm)).toEqual([expect.stringMatching(/^dialog \d+ ".*" says ".+\?"$/)])
   })
 
   it('runs no step if any is invalid', async () => {

@@ -11,14 +11,18 @@ describe('the effect', () => {
 
   it('is none when nothing changes, and the button is not pressed again', async () => {
     const app = await session.start({ page: 'dynamic' })
-    expect(await session.ok({ action: 'click', target: 'Nothing' })).toMatch(/effect=none$/)
+    expect(await session.ok({ action: 'click', target: 'Nothing' })).toMatch(
+      /effect=none\nnote: .*before you repeat it$/,
+    )
     expect(await eventsOf(app, 'nothing')).toHaveLength(1)
   })
 
   it('is not credited with a change that came before the action', async () => {
     const app = await session.start({ page: 'dynamic' })
     await app.send('setText', { control: 'status', text: 'Meanwhile' })
-    expect(await session.ok({ action: 'click', target: 'Nothing' })).toMatch(/effect=none\n~ \[\d+\] text "Meanwhile"$/)
+    expect(await session.ok({ action: 'click', target: 'Nothing' })).toMatch(
+      /effect=none\nnote: .*\nlate: ~ \[\d+\] text "Meanwhile"$/,
+    )
   })
 
   it('is unknown where the window gives no evidence', async () => {

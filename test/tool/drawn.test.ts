@@ -89,7 +89,7 @@ describe('a window with no tree', () => {
 
   it('has its effects judged by pixels, a late one too', async () => {
     await session.start(drawn)
-    expect(await session.ok({ action: 'click', target: 'Nothing' })).toMatch(/effect=none$/)
+    expect(await session.ok({ action: 'click', target: 'Nothing' })).toMatch(/effect=none\nnote: .*$/)
     expect(await session.ok({ action: 'click', target: 'Slow' })).toContain('effect=changed')
     expect(await session.ok({ action: 'click', target: 'Options', expect: 'Clicked Options' })).toContain(
       'effect=confirmed',

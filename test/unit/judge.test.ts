@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fateOfExpected, judge } from '../../src/core/judge.ts'
+import { judge } from '../../src/core/judge.ts'
 
 test.each([
   [{ readBack: 'holds' }, 'confirmed'],
@@ -10,6 +10,11 @@ test.each([
   [{ changed: true, expected: 'was there' }, 'changed'],
   [{ observable: true }, 'none'],
   [{ observable: true, expected: 'was there' }, 'none'],
+  [{ changed: true, expected: 'was there', relied: true }, 'changed'],
+  [{ expected: 'echoed', readBack: 'holds' }, 'confirmed'],
+  [{ changed: true, late: true }, 'unknown'],
+  [{ changed: true, late: true, expected: 'appeared' }, 'unknown'],
+  [{ changed: true, late: true, readBack: 'holds' }, 'confirmed'],
   [{}, 'unknown'],
   [{ busy: true, observable: true }, 'unknown'],
 ])('%j is %s', (evidence, effect) => {
@@ -22,6 +27,9 @@ test.each([
   [{ expected: 'missing', changed: true }, 'expected'],
   [{ expected: 'missing', readBack: 'holds' }, 'expected'],
   [{ expected: 'missing', sent: false }, 'expected'],
+  [{ expected: 'echoed', changed: true }, 'expected'],
+  [{ expected: 'was there', relied: true }, 'stale'],
+  [{ refused: true, changed: true }, 'refused'],
 ])('%j fails by its %s', (evidence, failed) => {
   const verdict = judge({ sent: true, ...evidence })
   expect(verdict.failed).toBe(failed)
@@ -30,13 +38,4 @@ test.each([
 
 test('what was already so is confirmed, and not sent', () => {
   expect(judge({ sent: false })).toEqual({ dispatch: 'not_sent', effect: 'confirmed' })
-})
-
-test.each([
-  [false, true, 'appeared'],
-  [true, true, 'was there'],
-  [true, false, 'missing'],
-  [false, false, 'missing'],
-])('expected text before: %s, after: %s', (before, after, fate) => {
-  expect(fateOfExpected(before, after)).toBe(fate)
 })

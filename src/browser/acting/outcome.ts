@@ -1,19 +1,28 @@
 import type { Outcome } from '../../core/answer.ts'
-import { receipt } from '../../core/answer.ts'
+import { cautions, receipt } from '../../core/answer.ts'
 import type { Dispatch } from '../../core/errors.ts'
 import { ToolError } from '../../core/errors.ts'
-import { EXPECT_MS, fateOfExpected, judge, PATIENCE_MS } from '../../core/judge.ts'
+import type { Evidence } from '../../core/judge.ts'
+import { AT_ONCE_MS, EXPECT_MS, judge, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
+import type { Mention, Sighting } from '../../view/mentions.ts'
+import { insteadOf, notesOnExpected, says, sightingOf } from '../../view/mentions.ts'
+import { fold } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
+import type { Change, Period } from '../../view/rhythm.ts'
+import { TICK_MS, weightiest } from '../../view/rhythm.ts'
+import { isBadNews } from '../../view/wording.ts'
 import type { Activity, Tab } from '../connection/tab.ts'
 import { watched } from '../connection/watch.ts'
+import { factId, factsOf } from '../scene/facts.ts'
 import type { Reading } from '../scene/read.ts'
 import { readScene } from '../scene/read.ts'
 import { labelOf } from '../scene/refs.ts'
 import { focusOf, type Scene } from '../scene/scene.ts'
-import { dialogLine, shows } from '../scene/view.ts'
+import { mentionsInDialog, mentionsOn, unreadOn } from '../scene/text.ts'
+import { dialogLine } from '../scene/view.ts'
 import type { Reporting } from './changes.ts'
-import { CHANGE_CHARS, describeChanges, wholeView } from './changes.ts'
-import { printOf, type Settled, settle } from './settle.ts'
+import { CHANGE_CHARS, describeChanges, describeLate, wholeView } from './changes.ts'
+import { type Settled, settle } from './settle.ts'
 
 export interface Acting extends Reading, Reporting {
   readonly config: Reading['config'] & Reporting['config']
@@ -59,45 +68,125 @@ export async function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<O
   if (!plan.unread) await watched(context, tab, () => tab.devtools())
   const before = plan.unread ? undefined : await readScene(context, tab, true)
   const known = before ?? context.browsing.baselines.get(tab)
-  const expectedBefore = plan.expect !== undefined && before !== undefined && shows(before, plan.expect)
-  const awaited = expectedBefore ? undefined : plan.expect
+  const { browsing, timer } = context
+  const earlier = before && plan.expect !== undefined ? mentionsOn(browsing, before, plan.expect) : []
+  const owed = before !== undefined && isEffectOwed(context, before)
+  const period = browsing.rhythms.act(known ? factsOf(known) : new Map())
   const activity = tab.record()
   context.progress.dispatch = 'possibly_sent'
   const sent = (await plan.send().catch(unlessItsOwnEffect)) ?? {}
   context.progress.dispatch = 'sent'
 
-  const print = known && printOf(known, plan.byFocus ?? false)
+  const started = timer.now()
+  let unchangedAt = started
   const isNewPage = (scene: Scene): boolean => scene.main.document !== known?.main.document
-  const differs = (scene: Scene): boolean => isNewPage(scene) || printOf(scene, plan.byFocus ?? false) !== print
-  const hasArrived = (scene: Scene): boolean =>
-    awaited === undefined ? isNewPage(scene) || (!sent.linger && (sent.done || differs(scene))) : shows(scene, awaited)
-  const patienceMs = awaited === undefined ? (plan.patienceMs ?? PATIENCE_MS) : EXPECT_MS
-  const after = await settle(context, tab, activity, hasArrived, patienceMs).catch((error) => {
-    throw error instanceof ToolError
-      ? new ToolError(error.code, `after ${plan.what}, ${error.message}`, error.details)
-      : error
-  })
+  const changeIn = (scene: Scene): Change | undefined =>
+    !known || isNewPage(scene) ? 'real' : weigh(period, known, scene, plan.byFocus ?? false, timer.now())
+  const sight = (settled: Omit<Settled, 'loading'>): Sighting | undefined =>
+    plan.expect === undefined ? undefined : sightingOf(earlier, mentionsAfter(context, settled, plan.expect))
+  const hasArrived = (scene: Scene): boolean => {
+    const change = changeIn(scene)
+    if (change !== 'real' && change !== 'unsure') unchangedAt = timer.now()
+    const fate = sight({ tab, scene })?.fate
+    if (fate === 'appeared' || refusalsOn(scene, activity).length > 0) return true
+    if (fate === 'missing' || fate === 'echoed') return fate === 'echoed' && sent.done === true
+    return isNewPage(scene) || (!sent.linger && (sent.done || change === 'real'))
+  }
+  const patienceMs = (scene: Scene): number => {
+    const { fate = 'was there' } = sight({ tab, scene }) ?? {}
+    if (fate !== 'was there') return EXPECT_MS
+    const usual = plan.patienceMs ?? PATIENCE_MS
+    // Whether it changes by itself shows within one tick.
+    if (changeIn(scene) === 'unsure') return usual && NONE_MS + 2 * TICK_MS
+    return plan.blind ? usual : NONE_MS
+  }
+  const after = await settle(context, tab, activity, hasArrived, patienceMs)
+    .catch((error) => {
+      throw error instanceof ToolError
+        ? new ToolError(error.code, `after ${plan.what}, ${error.message}`, error.details)
+        : error
+    })
+    .finally(() => browsing.rhythms.rest())
 
+  const { scene } = after
   const finding = tab.dialog || tab.page.isClosed() ? undefined : await sent.verify?.()
-  const notes = [...(sent.notes ?? []), ...(finding?.notes ?? []), ...notesOn(context, after, activity)]
-  if (expectedBefore) notes.push(`note: ${quote(plan.expect ?? '')} was there before, so it confirms nothing`)
-  const budget = CHANGE_CHARS - notes.join('').length
-  const lines = [
-    ...notes,
-    ...report(context, tab, after, budget),
-    ...(plan.byFocus ? focusLines(before, after.scene) : []),
-  ]
-  const verdict = judge({
+  const expected = sight(after)
+  const refusals = scene ? refusalsOn(scene, activity) : []
+  const change = !scene || activity.downloads.length > 0 ? 'real' : changeIn(scene)
+  const evidence: Evidence = {
     sent: true,
     readBack: finding && (finding.complaint ? 'wrong' : finding.held ? 'holds' : 'differs'),
-    expected:
-      plan.expect === undefined ? undefined : fateOfExpected(expectedBefore, appeared(context, after, plan.expect)),
-    changed: !after.scene || differs(after.scene) || activity.downloads.length > 0,
-    observable: !plan.blind && !isInDoubt(after, activity),
-  })
+    expected: expected?.fate,
+    // An agent that expects the page's complaint has got what it asked for.
+    refused: refusals.length > 0 && !(expected?.fate === 'appeared' && asksForRefusal(plan.expect ?? '', refusals)),
+    changed: change === 'real',
+    late: owed && scene && !isNewPage(scene) && change === 'real' && unchangedAt - started >= AT_ONCE_MS,
+    observable: !plan.blind && !isInDoubt(after, activity) && (change === undefined || change === 'tick'),
+  }
+  const verdict = judge(evidence)
+  const isOpen = evidence.late || (!plan.blind && !evidence.changed)
+  browsing.unanswered = scene && isOpen ? { facts: factsOf(scene), at: timer.now() } : undefined
+
+  const notes = [
+    ...(sent.notes ?? []),
+    ...(finding?.notes ?? []),
+    ...notesOn(context, after, activity),
+    ...refusals.map(({ line }) => line),
+    ...(verdict.failed === 'expected' && scene ? unreadOn(scene) : []),
+    ...(expected && !verdict.failed ? notesOnExpected(plan.expect ?? '', expected) : []),
+    ...(verdict.failed ? [] : cautions(verdict, evidence)),
+    ...(before ? describeLate(context, before) : []),
+  ]
+  const changes = report(context, tab, after, CHANGE_CHARS - notes.join('').length)
+  const lines = [
+    ...notes,
+    ...(evidence.late ? changes.map((line) => `late? ${line}`) : changes),
+    ...(plan.byFocus ? focusLines(before, scene) : []),
+  ]
   if (!verdict.failed) return { lines: [receipt(plan.what, plan.via, verdict), ...lines] }
-  const problem = finding?.complaint ?? `${quote(plan.expect ?? '')} did not appear`
+  if (verdict.failed === 'refused') {
+    const problem = `after ${plan.what}, the page's validation kept the form from being submitted`
+    throw new ToolError('EXPECTATION_FAILED', problem, { lines, next: 'correct the fields below, then submit again' })
+  }
+  const problem =
+    finding?.complaint ?? `${quote(plan.expect ?? '')} did not appear${expected ? insteadOf(expected) : ''}`
   throw new ToolError('EXPECTATION_FAILED', `after ${plan.what}, ${problem}`, { lines })
+}
+
+/** How two readings of one page differ. What has the focus is taken to be changed by the input. */
+function weigh(period: Period, before: Scene, after: Scene, byFocus: boolean, now: number): Change | undefined {
+  const place = (scene: Scene): string => JSON.stringify([focusOf(scene)?.ref, scene.main.reading.scrolled])
+  if (byFocus && place(before) !== place(after)) return 'real'
+  const changes = period.changes(factsOf(before), factsOf(after), now)
+  const focus = focusOf(after)
+  const own = focus && factId(focus)
+  return own && changes.has(own) && !period.wasMoving(own) ? 'real' : weightiest(changes.values())
+}
+
+/** Whether an earlier action showed no effect, and the page has shown none since. */
+function isEffectOwed({ browsing: { unanswered, rhythms }, timer }: Acting, scene: Scene): boolean {
+  if (!unanswered || timer.now() - unanswered.at > LATE_MS) return false
+  return [...factsOf(scene)].every(([id, { print }]) => unanswered.facts.get(id)?.print === print || rhythms.ticks(id))
+}
+
+interface Refusal {
+  readonly message: string
+  readonly line: string
+}
+
+/** A script that got the submit and then asked its server has not blocked it. */
+function refusalsOn({ parts }: Scene, { requested }: Activity): Refusal[] {
+  return parts
+    .flatMap(({ reading }) => reading.refusals)
+    .filter(({ handled }) => !handled || !requested)
+    .map(({ field, message }) => ({
+      message,
+      line: `invalid: ${field.role} ${quote(field.name)}${message && `: ${quote(message)}`}`,
+    }))
+}
+
+function asksForRefusal(expect: string, refusals: readonly Refusal[]): boolean {
+  return isBadNews(fold(expect)) || refusals.some(({ message }) => says(message, expect))
 }
 
 /** Input that opens a dialog, or closes its tab, never reports back. */
@@ -106,12 +195,9 @@ function unlessItsOwnEffect(error: unknown): undefined {
   if (!interrupted || error.details.dispatch === 'not_sent') throw error
 }
 
-function appeared(context: Acting, { tab, scene }: Settled, text: string): boolean {
-  if (scene) return shows(scene, text)
-  return context.secrets
-    .hideIn(tab.dialog?.message() ?? '')
-    .toLowerCase()
-    .includes(text.toLowerCase())
+function mentionsAfter(context: Acting, { tab, scene }: Omit<Settled, 'loading'>, text: string): Mention[] {
+  if (scene) return mentionsOn(context.browsing, scene, text)
+  return mentionsInDialog(context.secrets.hideIn(tab.dialog?.message() ?? ''), text)
 }
 
 /** The page did something that its text does not show, or a part of it cannot be seen. */

@@ -23,9 +23,9 @@ export interface Settled {
 }
 
 /** Equal for two readings that the agent could not tell apart. */
-export function printOf(scene: Scene, withFocus: boolean): string {
+function printOf(scene: Scene): string {
   const items = scene.items.map(({ ref, node, withheld }) => [ref, node, withheld])
-  return JSON.stringify([headerOf(scene), items, withFocus && [focusOf(scene)?.ref, scene.main.reading.scrolled]])
+  return JSON.stringify([headerOf(scene), items, focusOf(scene)?.ref, scene.main.reading.scrolled])
 }
 
 /**
@@ -37,7 +37,7 @@ export async function settle(
   origin: Tab,
   activity: Activity,
   hasArrived: (scene: Scene) => boolean,
-  patienceMs: number,
+  patienceMs: (scene: Scene) => number,
 ): Promise<Settled> {
   const started = context.timer.now()
   let current = { tab: origin, activity }
@@ -53,10 +53,10 @@ export async function settle(
       if (successorOf(origin, activity) === tab) return { tab, loading: false }
       continue
     }
-    const print = printOf(scene, true)
+    const print = printOf(scene)
     const loadLimit = Math.max(awaited, awaitedFor(context, tab, current.activity), loadingLimit(context, scene))
     const restless = print !== previous || scene.parts.some(({ reading }) => reading.timersPending)
-    const limit = Math.max(hasArrived(scene) ? 0 : patienceMs, restless ? STILLNESS_LIMIT_MS : 0, loadLimit)
+    const limit = Math.max(hasArrived(scene) ? 0 : patienceMs(scene), restless ? STILLNESS_LIMIT_MS : 0, loadLimit)
     if (elapsed >= limit && successorOf(origin, activity) === tab) return { tab, scene, loading: loadLimit > 0 }
     previous = print
     await context.timer.pause(LOOK_INTERVAL_MS)

@@ -35,6 +35,7 @@ export const type = defineAction({
     // A field's own placeholder or decoration often lies over it, and hinders no typing.
     await unless(['OBSCURED'], getReady(context, found))
     const entry = await chooseEntry(context, found, { text, clear: args.clear ?? false, isSecret })
+    if (!isSecret && entry.via === 'keyboard') context.browsing.entries.set(item.ref, text)
     return carryOut(context, scene.tab, {
       what: `type ${labelOf(item)}`,
       via: entry.via,

@@ -7,6 +7,8 @@ export type Outline = ReturnType<typeof createOutline>
 export function createOutline(semantics: Semantics) {
   const { tidy, isField, isEditor, isPassword, childrenOf, roleOf, textOf, nameOf, contentOf, statesOf } = semantics
   const MAX_NAME = 200
+  /** Holds an empty cell's place, so that the later cells stay in their columns. */
+  const EMPTY_CELL = '\0'
   const CONTROLS = 'a[href],button,input,select,textarea'
   /** For each element, its own id and then those of its runs of text. */
   const ids = new WeakMap<Element, number[]>()
@@ -42,22 +44,31 @@ export function createOutline(semantics: Semantics) {
     return { id: idOf(element), parent, role, name, value, states: statesOf(element), options }
   }
 
+  /** A row with nothing in it is only a spacer. */
+  function hasContent(row: Element | null): boolean {
+    return row !== null && (tidy(row.textContent) !== '' || row.querySelector(CONTROLS) !== null)
+  }
+
   function list(
     limit: number,
     root: Element | null = document.body ?? document.documentElement,
   ): { nodes: PageNode[]; cut: boolean } {
     const nodes: PageNode[] = []
     const runs = new Map<Element, number>()
-    let run: { owner: Element; start: Text; parent: number; text: string } | undefined
+    let run: { owner: Element; start: Text | undefined; parent: number; text: string } | undefined
+
+    /** Counts the controls and pieces of text so far. */
+    let listed = 0
 
     const endRun = (): void => {
-      const name = tidy(run?.text).replace(/( ?\|)+$/, '')
+      const cells = tidy(run?.text).replace(/( ?\|)+$/, '')
+      const name = cells === EMPTY_CELL ? '| |' : tidy(cells.replaceAll(EMPTY_CELL, ''))
       if (run && name) {
         // A page replaces its text nodes freely, so a run is known by its place in its element.
         const slot = (runs.get(run.owner) ?? 0) + 1
         runs.set(run.owner, slot)
         const id = idOf(run.owner, slot)
-        starts.set(id, new WeakRef(run.start))
+        if (run.start) starts.set(id, new WeakRef(run.start))
         nodes.push({ id, parent: run.parent, role: 'text', name, value: '', states: [] })
       }
       run = undefined
@@ -78,7 +89,8 @@ export function createOutline(semantics: Semantics) {
       // A label stands in for the box that it hides.
       if (visible && !labels && control && /^(checkbox|radio)$/.test((control as HTMLInputElement).type))
         node = { ...describe(control, undefined, parent), id: idOf(element), name: textOf(element) }
-      const isCell = display === 'table-cell'
+      const isCell = display === 'table-cell' || /^((grid)?cell|(column|row)header)$/.test(element.role ?? '')
+      const listedBefore = listed
       const breaks = node !== undefined || element.localName === 'br' || !(isCell || /^(inline|contents)/.test(display))
       if (breaks) endRun()
       let saidBelow = said || labels || (element.localName === 'legend' && parent !== 0)
@@ -87,6 +99,7 @@ export function createOutline(semantics: Semantics) {
         if (node.role === 'clickable' && (node.name.length > MAX_NAME || element.querySelector(CONTROLS)))
           node.name = ''
         nodes.push(node)
+        listed++
         if (isField(element) || isEditor(element)) return
         saidBelow ||= node.name !== '' && node.name.includes(textOf(element))
       }
@@ -94,11 +107,18 @@ export function createOutline(semantics: Semantics) {
         if (child instanceof Element) visit(child, node?.id ?? parent, saidBelow, cursor === 'pointer')
         else if (child instanceof Text && visible && !saidBelow && (run || child.data.trim())) {
           run ??= { owner: element, start: child, parent: node?.id ?? parent, text: '' }
+          run.start ??= child
           run.text += child.data
+          if (child.data.trim()) listed++
         }
       }
       if (breaks) endRun()
-      else if (isCell && run) run.text += ' | '
+      else if (isCell) {
+        const isEmpty = listed === listedBefore && visible && !said && hasContent(element.parentElement)
+        if (isEmpty) run ??= { owner: element, start: undefined, parent, text: '' }
+        const spanned = element instanceof HTMLTableCellElement && element.nextElementSibling ? element.colSpan - 1 : 0
+        if (run) run.text += `${isEmpty ? EMPTY_CELL : ''} | ${`${EMPTY_CELL} | `.repeat(spanned)}`
+      }
     }
 
     if (root) visit(root, 0, false, false)

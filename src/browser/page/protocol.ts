@@ -23,6 +23,8 @@ export const readingSchema = z.object({
   readyState: word,
   reacted: z.boolean(),
   timersPending: z.boolean(),
+  /** The fields that kept a form from being submitted since the watch began. `handled`: the page's own script had the submit. */
+  refusals: z.array(z.object({ field: nodeSchema, message: z.string(), handled: z.boolean() })),
 })
 
 const pointSchema = z.object({ x: z.number(), y: z.number() })

@@ -3,25 +3,29 @@ import { createAim } from './aim.ts'
 import { createOutline, type Outline } from './outline.ts'
 import type { DocumentReading, PageNode } from './protocol.ts'
 import { createSemantics, type Semantics } from './semantics.ts'
+import { createValidationWatch } from './validation.ts'
 
 export type Reader = ReturnType<typeof createReader>
 
 /** Evaluates to a Reader. Only our handle refers to it, so the page cannot reach its state. */
-export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch})`
+export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch}, ${createValidationWatch})`
 
 function createReader(
   makeSemantics: () => Semantics,
   makeOutline: (semantics: Semantics) => Outline,
   makeAim: typeof createAim,
   makeActivityWatch: typeof createActivityWatch,
+  makeValidationWatch: typeof createValidationWatch,
 ) {
   const semantics = makeSemantics()
   const outline = makeOutline(semantics)
   const activity = makeActivityWatch()
+  const validation = makeValidationWatch()
   const { idOf, elementOf, describe, focused } = outline
 
   function read(limit: number, startWatching: boolean): DocumentReading {
     if (startWatching) activity.start()
+    if (startWatching) validation.start()
     const focus = focused()
     const range = (document.scrollingElement?.scrollHeight ?? 0) - innerHeight
     return {
@@ -31,6 +35,7 @@ function createReader(
       scrolled: range > 0 ? Math.round((100 * scrollY) / range) : 0,
       readyState: document.readyState,
       ...activity.report(),
+      refusals: validation.refusals().map(({ field, ...rest }) => ({ field: describe(field), ...rest })),
     }
   }
 

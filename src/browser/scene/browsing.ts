@@ -1,16 +1,26 @@
 import { ToolError } from '../../core/errors.ts'
 
+import { RecentMap } from '../../view/recent.ts'
+import type { Facts } from '../../view/rhythm.ts'
+import { Rhythms } from '../../view/rhythm.ts'
 import type { Mode } from '../config.ts'
 import type { Tab } from '../connection/tab.ts'
 import { lossOf } from '../connection/watch.ts'
 import { Refs } from './refs.ts'
 import type { Scene } from './scene.ts'
 
+const MAX_ENTRIES = 200
+
 /** One conversation's state in the browser. */
 export class Browsing {
   readonly refs = new Refs()
   /** What the agent last knew of each tab. The next change is told against it. */
   readonly baselines = new WeakMap<Tab, Scene>()
+  readonly rhythms = new Rhythms()
+  /** What the tool typed into each field, by its ref. */
+  readonly entries = new RecentMap<number, string>(MAX_ENTRIES)
+  /** When the last action that showed no effect ended, and how it left the page. Its effect may yet come. */
+  unanswered: { readonly facts: Facts; readonly at: number } | undefined
   tab: Tab | undefined
   /** What the user answered, where the config leaves the mode to them. */
   chosen: Mode | 'off' | undefined

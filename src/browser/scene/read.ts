@@ -9,6 +9,7 @@ import type { SiteRules } from '../sites.ts'
 import { addressOf, ERROR_PAGE, isOffLimits, permitSite } from '../sites.ts'
 import type { Browsing } from './browsing.ts'
 import { PageDocument } from './document.ts'
+import { factsOf } from './facts.ts'
 import type { Item } from './refs.ts'
 import type { Part, Scene, SceneItem } from './scene.ts'
 import { MAX_ITEMS } from './scene.ts'
@@ -26,6 +27,7 @@ export async function readScene(context: Reading, tab: Tab, watch = false): Prom
   const attempt = (): Promise<Scene | undefined> => unless(['ELEMENT_UNAVAILABLE'], readOnce(context, tab, watch))
   const scene = (await attempt()) ?? (await context.timer.poll(context.config.timeoutMs, attempt))
   if (!scene) throw new ToolError('TIMEOUT', `tab ${tab.id} keeps loading new pages`)
+  context.browsing.rhythms.note(factsOf(scene), context.timer.now())
   return scene
 }
 

@@ -1,13 +1,13 @@
 import type { Dialog } from 'playwright-core'
 import { fitting, PAGE_CHARS } from '../../core/answer.ts'
 import type { Secrets } from '../../core/secrets.ts'
-import { fold } from '../../view/names.ts'
 import { plural, quote } from '../../view/quote.ts'
 import type { ViewLine } from '../../view/view.ts'
 import { labelOf } from './refs.ts'
 import { MAX_ITEMS, type Scene, type SceneItem } from './scene.ts'
 
 export const TEXT_CHARS = 600
+const QUESTION_CHARS = 4000
 const SHOWN_OPTIONS = 10
 
 export function headerOf({ tab, url, main }: Scene): string {
@@ -41,7 +41,7 @@ export function viewOf(items: readonly SceneItem[]): ViewLine[] {
 
 export function dialogLine(secrets: Secrets, dialog: Dialog): string {
   const [message = '', value = ''] = secrets.hideIn([dialog.message(), dialog.defaultValue()])
-  return `dialog ${dialog.type()} ${quote(message, TEXT_CHARS)}${value ? ` value=${quote(value)}` : ''}`
+  return `dialog ${dialog.type()} ${quote(message, QUESTION_CHARS)}${value ? ` value=${quote(value)}` : ''}`
 }
 
 /** As many lines as an answer may hold, with a count of the rest. */
@@ -55,11 +55,4 @@ export function pageOf(maxNodes: number, lines: readonly string[], offset = 0, b
 export function limitNotes({ parts }: Scene): string[] {
   const cut = parts.some(({ reading }) => reading.cut)
   return cut ? [`(only the first ${MAX_ITEMS} elements were read; a selector reaches the rest)`] : []
-}
-
-/** Whether the text is in the title or the page, where it may run on from one element into the next. */
-export function shows({ main, items }: Scene, text: string): boolean {
-  const plain = (words: string): string => fold(words).replace(/\s+/g, ' ')
-  const all = [main.reading.title, ...items.flatMap(({ node }) => [node.name, node.value])].join(' ')
-  return plain(all).includes(plain(text).trim())
 }

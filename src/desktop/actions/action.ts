@@ -16,7 +16,9 @@ import type { DrawnReader } from '../pixels/drawn-reader.ts'
 import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Sender } from '../send/sender.ts'
+import type { Crashes } from '../verify/crashes.ts'
 import type { Reporter } from '../verify/reporter.ts'
+import type { ScreenText } from '../verify/screen-text.ts'
 import type { Observer } from '../verify/snapshot.ts'
 
 /** What an action can draw on. Each takes the few parts that it uses. */
@@ -26,6 +28,8 @@ export interface Context {
   readonly finder: Finder
   readonly reporter: Reporter
   readonly observer: Observer
+  readonly screenText: ScreenText
+  readonly crashes: Crashes
   readonly drawn: DrawnReader
   readonly camera: Camera
   readonly reader: Reader

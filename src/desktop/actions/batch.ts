@@ -5,8 +5,9 @@ import { invalid, nextSteps, ToolError } from '../../core/errors.ts'
 import { EXPECT_MS } from '../../core/judge.ts'
 import { coerce, normalise, validate } from '../../core/parse.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
+import { isMessageBox } from '../../view/dialogs.ts'
 import { descendants } from '../../view/element.ts'
-import { label, windowLabel } from '../../view/lines.ts'
+import { isDialog, label, windowLabel } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
 import { plural } from '../../view/quote.ts'
 import { matchTarget } from '../../view/target.ts'
@@ -17,6 +18,7 @@ import { actingFields, fields, windowFields } from '../call/fields.ts'
 import { chooseWindow, namesWindow } from '../find/window.ts'
 import type { BatchLog } from '../read/memory.ts'
 import { elementAt } from '../read/scene.ts'
+import { PAINT_MS, questionLine } from '../verify/reporter.ts'
 import type { Action, Call, Uses } from './action.ts'
 import { defineAction } from './action.ts'
 
@@ -62,11 +64,12 @@ function parseStep(raw: unknown, position: number, actions: readonly Action[], {
 }
 
 async function runSteps(
-  context: Closing & Uses<'performStep'>,
-  args: WindowArgs,
+  context: Closing & Uses<'performStep' | 'screenText'>,
+  args: WindowArgs & ActingArgs,
   steps: readonly Step[],
 ): Promise<{ lines: string[]; image: Picture | undefined }> {
-  const batch: BatchLog = { touched: new Map() }
+  const expected = args.expect === undefined ? undefined : { text: args.expect, earlier: [], due: false }
+  const batch: BatchLog = { touched: new Map(), expected }
   const { reader, memory, performStep } = context
   const before = await reader.desktop()
   if (namesWindow(args) && steps[0]?.action.name !== 'launch') {
@@ -74,10 +77,15 @@ async function runSteps(
     memory.use(beneath ?? window)
   }
   const lines: string[] = []
+  // `not_sent` tells the agent that nothing has changed, which is not so once another step has been sent.
+  const told = (): string[] =>
+    memory.timeline.hasSent ? lines.map((line) => line.replace(/ dispatch=not_sent(?= effect=\w+$)/, '')) : lines
   let image: Picture | undefined
   for (const [position, step] of steps.entries()) {
+    const sentEarlier = memory.timeline.hasSent
+    if (expected) expected.due = position === steps.length - 1
     try {
-      await admitDialog(context, batch, step)
+      lines.push(...(await admitDialog(context, batch, step)))
       const outcome = await performStep(step, batch).catch((error) =>
         step.optional && isAbsence(error) ? undefined : Promise.reject(error),
       )
@@ -87,17 +95,18 @@ async function runSteps(
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const ran = position === 0 ? 'no step ran before it' : `steps 1-${position} ran; do not repeat them`
-      const sentEarlier = steps.slice(0, position).some(changesSomething) && error.details.dispatch === undefined
-      throw new ToolError(error.code, `step ${position + 1} of ${steps.length}: ${error.message}; ${ran}`, {
+      const { dispatch } = error.details
+      const own = sentEarlier && dispatch === 'not_sent' ? '; this step was not sent' : ''
+      throw new ToolError(error.code, `step ${position + 1} of ${steps.length}: ${error.message}${own}; ${ran}`, {
         ...error.details,
         next: `for this step, ${error.details.next ?? nextSteps[error.code]}`,
-        ...(sentEarlier && { dispatch: 'sent' }),
-        lines: [...(error.details.lines ?? []), ...lines, ...(await combinedChange(context, before, batch))],
+        ...(sentEarlier && dispatch !== 'possibly_sent' && { dispatch: 'sent' }),
+        lines: [...(error.details.lines ?? []), ...told(), ...(await combinedChange(context, before, batch))],
       })
     }
   }
   return {
-    lines: [`ok batch ${plural(steps.length, 'step')}`, ...lines, ...(await combinedChange(context, before, batch))],
+    lines: [`ok batch ${plural(steps.length, 'step')}`, ...told(), ...(await combinedChange(context, before, batch))],
     image,
   }
 }
@@ -111,10 +120,14 @@ function isAbsence(error: unknown): boolean {
   )
 }
 
-/** A batch goes on into a dialog only if it foresaw it: a bare Return must never dismiss a surprise. */
-async function admitDialog({ reader, memory }: Uses<'reader' | 'memory'>, batch: BatchLog, next: Step): Promise<void> {
+/** A batch goes on into a dialog only if it foresaw it: a bare Return must never dismiss a surprise. Returns what it asks. */
+async function admitDialog(
+  { reader, memory, screenText, timer }: Uses<'reader' | 'memory' | 'screenText' | 'timer'>,
+  batch: BatchLog,
+  next: Step,
+): Promise<string[]> {
   const { dialog } = batch
-  if (!dialog || !changesSomething(next)) return
+  if (!dialog || !changesSomething(next)) return []
   const desktop = await reader.desktop()
   const window = findWindow(desktop, dialog.window.id)
   const scene = window && (await reader.scene(desktop, window))
@@ -135,6 +148,10 @@ async function admitDialog({ reader, memory }: Uses<'reader' | 'memory'>, batch:
   }
   if (scene && !inner) memory.remember(scene, true)
   batch.dialog = undefined
+  if (!scene || !content || !(inner || isDialog(scene.window))) return []
+  const ask = async (): Promise<string | undefined> => (await screenText.question(scene, inner)) || undefined
+  const question = await timer.poll(!inner && isMessageBox(content) ? PAINT_MS : 0, ask, 150)
+  return question ? [questionLine(inner ? label(inner) : windowLabel(scene.window), question)] : []
 }
 
 async function combinedChange(
@@ -151,7 +168,7 @@ async function combinedChange(
     )
     // A window that a step launched has been shown whole already.
     const opened = after.opened.filter((window) => window.owner !== 0 || !memory.baseline(window.id)?.shown)
-    return await reporter.changes({ ...after, opened }, subject.id)
+    return [...reporter.late(after), ...(await reporter.changes({ ...after, opened }, subject.id))]
   } catch (error) {
     if (error instanceof ToolError) return [`note: the change could not be read: ${error.message}`]
     throw error

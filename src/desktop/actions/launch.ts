@@ -5,15 +5,18 @@ import type { Gateway } from '../../core/gateway.ts'
 import { EXPECT_MS, judge } from '../../core/judge.ts'
 import type { InstalledApp, WindowInfo } from '../../helper/protocol.ts'
 import type { Launched, LaunchRequest } from '../../view/launching.ts'
-import { isOfProcess, launchedWindow, matchInstalled } from '../../view/launching.ts'
+import { isOfProcess, isSplash, launchedWindow, matchInstalled } from '../../view/launching.ts'
 import { windowLabel } from '../../view/lines.ts'
+import type { Sighting } from '../../view/mentions.ts'
+import { insteadOf, notesOnExpected, sightingOf } from '../../view/mentions.ts'
 import { fold, nearest } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
-import { blockingDialog, exeStem, isOfApp, owns, windowsOfApp } from '../../view/windows.ts'
+import { blockingDialog, exeStem, findWindow, isOfApp, owns, windowsOfApp } from '../../view/windows.ts'
 import { actingFields } from '../call/fields.ts'
 import { unquoted, windowsPath } from '../call/paths.ts'
 import { isFolder, permitLaunch, subjectOfWindow } from '../permit.ts'
 import { profileOfWindow } from '../profiles/index.ts'
+import { crashed, isCrash } from '../verify/crashes.ts'
 import { settle } from '../verify/settle.ts'
 import type { Snapshot } from '../verify/snapshot.ts'
 import type { Context, Uses } from './action.ts'
@@ -23,6 +26,8 @@ const NAME_IT = 'repeat with its name as the Start menu shows it, or ask the use
 
 /** How long a better match is waited for. */
 const PATIENCE_MS: Record<Launched['tie'], number> = { started: 0, running: 1500, none: 5000 }
+/** How long a splash screen is given to make way. */
+const SPLASH_MS = 15_000
 
 export const launch = defineAction({
   name: 'launch',
@@ -38,6 +43,7 @@ export const launch = defineAction({
     gateway.refuseInBackground('foreground')
     // What is typed next is meant for the new app, and must not land in the last one if this fails.
     memory.windowChain = []
+    memory.timeline.inUse = undefined
     const { app } = args
     const file = args.file === undefined ? undefined : windowsPath(runtime, args.file)
     const what = `launch ${quote(app ?? file ?? '')}`
@@ -67,14 +73,12 @@ export const launch = defineAction({
     try {
       const found = await awaitWindow(context, { before, pid, app, installed, file })
       if (found && found.tie !== 'none') {
-        // The approval to start an app covers the window that it opens.
-        if (installed) permission.inherit(subjectOfWindow(found.window))
-        const heading = receipt(
-          what,
-          'shell',
-          judge({ sent: true, changed: true, readBack: found.tie === 'started' ? 'holds' : undefined }),
-        )
-        return await report(context, found.window, heading, args.expect)
+        const { window, tie, splash } = found
+        const readBack = tie === 'started' && !splash ? 'holds' : undefined
+        const heading = receipt(what, 'shell', judge({ sent: true, changed: !splash, readBack }))
+        const { lines } = await report(context, window, heading, args.expect)
+        const note = `note: this looks like a splash screen; ${callStep({ action: 'wait', until: 'window' })}`
+        return { lines: splash ? lines.toSpliced(1, 0, note) : lines }
       }
       const note = found
         ? `note: ${windowLabel(found.window)} opened, but may be another app's; if it is the one, ${callStep({ action: 'observe', window_id: found.window.id })}`
@@ -135,26 +139,49 @@ function appPath(runtime: Context['runtime'], app: string): string {
   }
 }
 
+/** The app's window, or its splash screen if that is still all there is when the time is up. */
 async function awaitWindow(
-  { reader, timer, config }: Uses<'reader' | 'timer' | 'config'>,
+  context: Uses<'reader' | 'timer' | 'config' | 'permission' | 'gateway'>,
   request: LaunchRequest,
-): Promise<Launched | undefined> {
+): Promise<(Launched & { readonly splash: boolean }) | undefined> {
+  const { reader, timer, config, permission, gateway } = context
   const started = timer.now()
   let found: Launched | undefined
-  const look = async (): Promise<Launched | undefined> => {
-    found = launchedWindow(request, await reader.desktop())
-    return found && timer.now() - started >= PATIENCE_MS[found.tie] ? found : undefined
+  let splash: WindowInfo | undefined
+  const look = async (): Promise<true | undefined> => {
+    const desktop = await reader.desktop()
+    found = launchedWindow(request, desktop)
+    if (!found || found.tie === 'none') await requireNoCrash(gateway, splash?.app.pid ?? request.pid)
+    if (!found || timer.now() - started < PATIENCE_MS[found.tie]) return undefined
+    // Another app's window does not end the wait between a splash screen and the main window.
+    if (found.tie === 'none') return splash ? undefined : true
+    // The approval to start an app covers the window that it opens.
+    if (request.installed) permission.inherit(subjectOfWindow(found.window))
+    if (findWindow(request.before, found.window.id)) return true
+    // An app that is starting may not answer yet.
+    const scene = await unless(['WINDOW_NOT_FOUND', 'TIMEOUT'], reader.scene(desktop, found.window))
+    if (scene && !isSplash(scene.window, scene.elements)) return true
+    if (scene || found.window.frameless) splash = found.window
+    return undefined
   }
-  await timer.poll(config.timeoutMs, look, 50)
-  return found
+  const isReady =
+    (await timer.poll(config.timeoutMs, async () => (await look()) ?? (splash && false), 50)) ||
+    (splash && (await timer.poll(SPLASH_MS, look, 150)))
+  return found && { ...found, splash: !isReady && found.window.id === splash?.id }
+}
+
+async function requireNoCrash(gateway: Gateway, pid: number): Promise<void> {
+  const { code = 0 } = pid === 0 ? {} : await gateway.ask('exitCode', { pid, waitMs: 0 })
+  if (isCrash(code)) throw crashed('the app', code)
 }
 
 async function report(
-  { observer, reporter, memory, permission, timer }: Uses<'observer' | 'reporter' | 'memory' | 'permission' | 'timer'>,
+  context: Uses<'observer' | 'screenText' | 'reporter' | 'memory' | 'permission' | 'timer'>,
   first: WindowInfo,
   heading: string,
   expect: string | undefined,
 ): Promise<Outcome> {
+  const { observer, screenText, reporter, memory, permission, timer } = context
   const before = memory.desktop
   await permission.require(subjectOfWindow(first))
   const read = async (): Promise<Snapshot> => {
@@ -166,26 +193,23 @@ async function report(
     )
     return { ...after, scenes }
   }
-  const { after, arrived } = await settle(
-    timer,
-    read,
-    async ({ scenes }) => {
-      // A splash screen hands over to the main window, and that fills in a moment after it shows.
-      const scene = scenes.at(-1)
-      return (
-        scene !== undefined &&
-        (expect === undefined ? scene.elements.length > 0 : (await observer.showsText(scene, expect)) === true)
-      )
-    },
-    expect === undefined ? 1000 : EXPECT_MS,
-  )
+  let sighting: Sighting = { fate: 'missing', texts: [] }
+  let unread: readonly string[] = []
+  const hasArrived = async (now: Snapshot): Promise<boolean> => {
+    // A window fills in a moment after it shows.
+    if (expect === undefined) return (now.scenes.at(-1)?.elements.length ?? 0) > 0
+    const search = await screenText.search(now, expect)
+    sighting = sightingOf([], search.mentions)
+    unread = search.unread
+    return sighting.fate === 'appeared'
+  }
+  const { after, arrived } = await settle(timer, read, hasArrived, () => (expect === undefined ? 1000 : EXPECT_MS))
   const scene = after.scenes.findLast(({ window }) => !blockingDialog(after.desktop, window))
   memory.use(scene?.window ?? first)
+  memory.timeline.launched = scene?.window
   const lines = scene ? await reporter.view(scene) : ['note: its window has closed again']
-  if (expect !== undefined && !arrived)
-    throw new ToolError('EXPECTATION_FAILED', `the app started, but ${quote(expect)} did not appear`, {
-      lines,
-      dispatch: 'sent',
-    })
-  return { lines: [heading, ...lines] }
+  if (expect === undefined) return { lines: [heading, ...lines] }
+  if (arrived) return { lines: [heading, ...notesOnExpected(expect, sighting), ...lines] }
+  const problem = `the app started, but ${quote(expect)} did not appear${insteadOf(sighting)}`
+  throw new ToolError('EXPECTATION_FAILED', problem, { lines: [...unread, ...lines], dispatch: 'sent' })
 }

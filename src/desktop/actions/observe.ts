@@ -40,11 +40,12 @@ export const observe = defineAction({
       mayRaise: true,
     })
     const { scene } = presented
+    const question = place.element ? [] : await reporter.restOfQuestion(scene)
     const marked = args.marks ? scene : undefined
     const picture =
       args.screenshot || marked ? await camera.picture(scene.desktop, scene.window, { marked }) : undefined
     return {
-      lines: [...reporter.observation(presented, args, place.element), ...(picture?.lines ?? [])],
+      lines: [...reporter.observation(presented, args, place.element), ...question, ...(picture?.lines ?? [])],
       image: picture?.image,
     }
   },

@@ -4,8 +4,10 @@ import { ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import { isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
-import { can, descendants, is, isRow, textOf } from '../../view/element.ts'
+import { can, descendants, is, isRow, textOf, visibleBounds } from '../../view/element.ts'
+import { sameBox } from '../../view/geometry.ts'
 import { label, windowLabel } from '../../view/lines.ts'
+import { opaquePart, vacantPart } from '../../view/opaque.ts'
 import { oneLine } from '../../view/quote.ts'
 import type { CellRange } from '../../view/target.ts'
 import { matchTarget, parseCells, splitPath } from '../../view/target.ts'
@@ -32,7 +34,7 @@ export const read = defineAction({
   changes: false,
   optional: [...elementFields, 'offset', 'limit', 'ocr', 'bounds'],
   check: (args) => void atMostOne(args, 'element_index', 'target'),
-  async run({ actor, reader, drawn, gateway }, args) {
+  async run({ actor, reader, drawn, screenText, gateway }, args) {
     if (args.target !== undefined && parseCells(splitPath(args.target).at(-1) ?? '')) {
       const { scene } = await actor.locate({ ...args, target: undefined }, { acting: false })
       const named = matchTarget(scene.elements, args.target).length > 0
@@ -40,16 +42,27 @@ export const read = defineAction({
       if (cells) return { lines: await rowPage(gateway.ask, cells.grid, args, cells.range) }
     }
     const { scene, element } = await actor.locate(args, { acting: false, suits: isReadable })
-    if (args.ocr || args.bounds || (!element && isBare(scene.elements))) {
+    const opaque = opaquePart(scene.window, scene.elements)
+    const isOpaque = element
+      ? opaque && element.bounds && sameBox(opaque, visibleBounds(element) ?? element.bounds)
+      : isBare(scene.elements)
+    if (args.ocr || args.bounds || isOpaque) {
       const text = await drawn.textIn(scene, element, args.bounds ?? false)
       return { lines: textPage(`OCR of ${element ? label(element) : windowLabel(scene.window)}`, text, args) }
     }
     const readable = scene.elements.filter((candidate) => candidate.role === 'document' || hasRows(candidate))
-    const chosen = element ?? (readable.length === 1 && readable[0]?.role === 'document' ? readable[0] : undefined)
+    const chosen =
+      element ?? (readable.length === 1 && readable[0]?.role === 'document' && !opaque ? readable[0] : undefined)
     if (chosen && hasRows(chosen)) return { lines: await rowPage(gateway.ask, chosen, args) }
-    return {
-      lines: textPage(chosen ? label(chosen) : windowLabel(scene.window), await textIn(reader, scene, chosen), args),
-    }
+    const text = await textIn(reader, scene, chosen)
+    if (chosen) return { lines: textPage(label(chosen), text, args) }
+    const part = opaque ?? vacantPart(scene.window, scene.elements)
+    const painted = part ? await screenText.drawnText(scene, part) : ''
+    const source = windowLabel(scene.window)
+    if (painted) return { lines: textPage(`${source}, ending with OCR of what it draws,`, `${text}\n${painted}`, args) }
+    const unread =
+      opaque && painted === undefined ? ['(what it draws was not read; repeat with ocr, or take a screenshot)'] : []
+    return { lines: [...textPage(source, text, args), ...unread] }
   },
 })
 

@@ -2,9 +2,12 @@ import { atMostOne, exactlyOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { invalid, repeatStep, ToolError, unless } from '../../core/errors.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
+import { isSplash } from '../../view/launching.ts'
 import { isDialog, windowLabel } from '../../view/lines.ts'
+import { says } from '../../view/mentions.ts'
+import { opaquePart } from '../../view/opaque.ts'
 import { quote } from '../../view/quote.ts'
-import { findWindow, normalWindows, windowsOfApp } from '../../view/windows.ts'
+import { findWindow, isOfApp, normalWindows, windowsOfApp } from '../../view/windows.ts'
 import type { Fields } from '../call/fields.ts'
 import { elementFields } from '../call/fields.ts'
 import { toScreenRegion } from '../find/coordinates.ts'
@@ -12,7 +15,9 @@ import type { WindowChoice } from '../find/window.ts'
 import { chooseWindow } from '../find/window.ts'
 import { subjectOfWindow } from '../permit.ts'
 import type { Memory } from '../read/memory.ts'
+import type { Scene } from '../read/scene.ts'
 import { isDrawn } from '../read/scene.ts'
+import type { Finding } from '../verify/conditions.ts'
 import { conditionOf } from '../verify/conditions.ts'
 import type { PixelWatch, Snapshot } from '../verify/snapshot.ts'
 import type { Uses } from './action.ts'
@@ -72,12 +77,12 @@ function untilOf({ until, text, target, element_index }: WaitArgs): WaitArgs['un
   return until ?? (text !== undefined ? 'text' : (target ?? element_index) !== undefined ? 'element' : undefined)
 }
 
-function expired(args: WaitArgs, lines: readonly string[]): ToolError {
+function expired(args: WaitArgs, lines: readonly string[], instead = ''): ToolError {
   const subject = args.text ?? args.target ?? args.app
   const timeout = args.timeout_ms ?? DEFAULT_TIMEOUT_MS
   return new ToolError(
     'EXPECTATION_FAILED',
-    `waiting until ${args.until}${subject ? ` ${quote(subject)}` : ''} ended after ${timeout} ms`,
+    `waiting until ${args.until}${subject ? ` ${quote(subject)}` : ''} ended after ${timeout} ms${instead}`,
     {
       next: `decide from the present state below, or ${repeatStep({ timeout_ms: Math.min(600_000, Math.max(DEFAULT_TIMEOUT_MS, timeout * 2)) })}`,
       lines,
@@ -86,35 +91,57 @@ function expired(args: WaitArgs, lines: readonly string[]): ToolError {
 }
 
 async function awaitWindow(
-  { reader, reporter, memory, timer }: Uses<'reader' | 'reporter' | 'memory' | 'timer'>,
+  { reader, reporter, memory, crashes, timer }: Uses<'reader' | 'reporter' | 'memory' | 'crashes' | 'timer'>,
   args: WaitArgs,
 ): Promise<Outcome> {
   // A window may have opened since the last call, so "new" is measured from there.
   const known = memory.desktop.windows.length > 0 ? memory.desktop : await reader.desktop()
+  const { launched, inUse } = memory.timeline
   const name = args.text ?? args.target ?? args.app
-  const look = async (): Promise<{ desktop: Desktop; window: WindowInfo } | undefined> => {
+  const isNamed = (name ?? args.pid ?? args.window_id) !== undefined
+  const look = async (): Promise<Scene | undefined> => {
     const desktop = await reader.desktop()
-    const named = name === undefined ? normalWindows(desktop) : windowsOfApp(desktop, name)
-    const fitting = named.filter(({ id, app }) => (args.pid ?? app.pid) === app.pid && (args.window_id ?? id) === id)
-    const window =
-      fitting.find(({ id }) => !findWindow(known, id)) ??
-      ((name ?? args.pid ?? args.window_id) === undefined ? undefined : fitting[0])
-    return window && { desktop, window }
+    if (inUse && !isNamed) await crashes.requireNone(inUse, desktop)
+    const fitting = windowsCalled(desktop, name).filter(
+      ({ id, app }) => (args.pid ?? app.pid) === app.pid && (args.window_id ?? id) === id,
+    )
+    const fresh = fitting.filter(({ id }) => !findWindow(known, id))
+    const ofLaunch = fitting.filter(
+      ({ id, app }) =>
+        id === launched?.id || (launched && !findWindow(desktop, launched.id) && app.pid === launched.app.pid),
+    )
+    for (const window of new Set([...fresh, ...(isNamed ? fitting : ofLaunch)])) {
+      const scene = await unless(['WINDOW_NOT_FOUND'], reader.scene(desktop, window))
+      // A progress window that an action opens looks like a splash screen, and may be just what is awaited.
+      const mayBeSplash = !isDialog(window) && args.window_id === undefined && window.title !== name
+      if (scene && !(mayBeSplash && isSplash(window, scene.elements))) return scene
+    }
+    return undefined
   }
-  const found = await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS)
-  if (!found) throw expired(args, normalWindows(memory.desktop).map(windowLabel))
-  const scene = await reader.scene(found.desktop, found.window)
+  const scene = await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS)
+  if (!scene) throw expired(args, normalWindows(memory.desktop).map(windowLabel))
   memory.use(scene.window)
+  memory.timeline.launched = undefined
   return {
     lines: [`ok wait: ${windowLabel(scene.window)} is open`, ...(await reporter.view(scene)).slice(1)],
   }
 }
 
+/** A window with the title "Not saved" is not the one called "Saved". */
+function windowsCalled(desktop: Desktop, name: string | undefined): WindowInfo[] {
+  if (name === undefined) return normalWindows(desktop)
+  return windowsOfApp(desktop, name).filter(
+    (window) =>
+      window.kind !== 'normal' || isOfApp(window, name) || says(window.app.name, name) || says(window.title, name),
+  )
+}
+
 async function awaitInWindow(
-  context: Watcher & Uses<'observer' | 'reporter' | 'memory' | 'permission' | 'timer' | 'batch'>,
+  context: Watcher &
+    Uses<'observer' | 'screenText' | 'crashes' | 'reporter' | 'memory' | 'permission' | 'timer' | 'batch'>,
   args: WaitArgs,
 ): Promise<Outcome> {
-  const { reader, observer, reporter, memory, permission, timer, batch } = context
+  const { reader, observer, crashes, reporter, memory, permission, timer, batch } = context
   const desktop = await reader.desktop()
   const indexed = args.element_index === undefined ? undefined : memory.indices.lookup(args.element_index)
   if (args.element_index !== undefined && !indexed)
@@ -128,40 +155,37 @@ async function awaitInWindow(
   await permission.require(subjectOfWindow(window))
   memory.use(window)
 
+  const condition = conditionOf(context, args, window)
   const pixelWatch = await watchPixels(context, args, desktop, window)
-  const condition = conditionOf(observer, timer, args, window, batch ? undefined : memory.baseline(window.id)?.scene)
   let last: Snapshot | undefined
-  const look = async (): Promise<string | undefined> => {
+  let finding: Finding = {}
+  const look = async (): Promise<true | undefined> => {
     // A busy app is what waiting is for.
     last = await unless(['TIMEOUT'], observer.snapshot(before, [window], pixelWatch))
     if (!last) return undefined
+    await crashes.requireNone(window, last.desktop)
     for (const scene of last.scenes)
       if (scene.window.id === window.id && !memory.baseline(window.id)) memory.remember(scene, false)
-    const dialog = last.opened.find(isDialog)
-    return (await condition(last)) ?? (dialog && args.until !== 'idle' ? '' : undefined)
+    finding = await condition(last)
+    return finding.met !== undefined || (last.opened.some(isDialog) && args.until !== 'idle') || undefined
   }
-  const found = await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS)
+  await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS)
+  const { met, instead = '', notes = [] } = finding
   const dialog = last?.opened.find(isDialog)
   if (batch) {
     batch.touched.set(window.id, window)
-    if (dialog) batch.dialog = { window: dialog, expected: Boolean(found) }
+    if (dialog) batch.dialog = { window: dialog, expected: met !== undefined }
   }
   const changes = async (): Promise<string[]> => (last && !batch ? reporter.changes(last, window.id) : [])
-  if (found) return { lines: [`ok wait: ${found}`, ...(await changes())] }
+  if (met !== undefined) return { lines: [`ok wait: ${met}`, ...notes, ...(await changes())] }
   if (dialog)
-    throw new ToolError('EXPECTATION_FAILED', `${windowLabel(dialog)} opened during the wait`, {
+    throw new ToolError('EXPECTATION_FAILED', `${windowLabel(dialog)} opened during the wait${instead}`, {
       next: 'answer the dialog',
       lines: await changes(),
     })
-  const [scene] = last?.scenes ?? []
-  throw expired(
-    args,
-    scene && !batch
-      ? await reporter.view(scene)
-      : last
-        ? await changes()
-        : [`${windowLabel(window)} is not responding`],
-  )
+  if (!last) throw expired(args, [`${windowLabel(window)} is not responding`])
+  const [scene] = last.scenes
+  throw expired(args, [...notes, ...(scene && !batch ? await reporter.view(scene) : await changes())], instead)
 }
 
 async function watchPixels(
@@ -174,8 +198,9 @@ async function watchPixels(
   const region = args.region && toScreenRegion(finder.seen, desktop, window, args.region, args.space)
   if (region || args.threshold) return { frame: await camera.grab({ desktop, window }, false), region }
   const scene = await unless(['TIMEOUT'], reader.scene(desktop, window))
-  const frame = scene && isDrawn(scene) ? await camera.grabQuietly(scene) : undefined
-  return frame && { frame }
+  const part = scene && !isDrawn(scene) ? opaquePart(window, scene.elements) : undefined
+  const frame = scene && (isDrawn(scene) || part) ? await camera.grabQuietly(scene) : undefined
+  return frame && { frame, region: part }
 }
 
 /** Undefined when it is gone, and that is what was awaited. */

@@ -1,5 +1,6 @@
 import { callStep, invalid, repeatStep, ToolError } from '../../core/errors.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
+import { isOfProcess } from '../../view/launching.ts'
 import { windowLabel, windowLine } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
@@ -50,6 +51,8 @@ function namedWindow(memory: Memory, desktop: Desktop, args: WindowArgs): Window
   const recent = memory.windowChain.flatMap((id) => findWindow(desktop, id) ?? [])
   if (!namesWindow(args)) {
     if (recent[0]) return recent[0]
+    const heir = heirOfSplash(memory, desktop)
+    if (heir) return heir
     const why = memory.windowChain.length > 0 ? 'the window last used has closed' : 'no window has been named yet'
     throw new ToolError('WINDOW_NOT_FOUND', why, { lines: candidates(desktop, normalWindows(desktop)) })
   }
@@ -58,6 +61,19 @@ function namedWindow(memory: Memory, desktop: Desktop, args: WindowArgs): Window
   const chosen = mains.length === 1 ? mains[0] : recent.find((window) => mains.includes(window))
   if (chosen) return chosen
   throw mains.length === 0 ? notFound(desktop, args) : ambiguous(desktop, mains)
+}
+
+/** A window that was launched, and closed before anything was sent to it, has made way for its app's new window. */
+function heirOfSplash(memory: Memory, desktop: Desktop): WindowInfo | undefined {
+  const { launched } = memory.timeline
+  const then =
+    launched && launched.id === memory.windowChain[0] ? memory.baseline(launched.id)?.scene.desktop : undefined
+  if (!launched || !then) return undefined
+  const heirs = normalWindows(desktop).filter(
+    (window) =>
+      isOfProcess(window, launched.app.pid) && !findWindow(then, window.id) && !findWindow(desktop, window.owner),
+  )
+  return heirs.length === 1 ? heirs[0] : undefined
 }
 
 function isAbove(desktop: Desktop, dialog: WindowInfo, window: WindowInfo): boolean {

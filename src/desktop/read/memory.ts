@@ -3,9 +3,11 @@ import type { Layer } from '../../view/drawn.ts'
 import { drawnElement } from '../../view/drawn.ts'
 import type { Raster } from '../../view/geometry.ts'
 import { IndexTable, MAX_WINDOWS } from '../../view/identity.ts'
+import type { Mention } from '../../view/mentions.ts'
 import { RecentMap } from '../../view/recent.ts'
 import type { Scene } from './scene.ts'
 import { filledFrom } from './scene.ts'
+import { Timeline } from './timeline.ts'
 
 /** What the agent last knew of a window. The next change is told against it. */
 export interface Baseline {
@@ -24,6 +26,11 @@ export interface BatchLog {
   readonly touched: Map<number, WindowInfo>
   /** The dialog that the last step opened: a window, or an element inside one. */
   dialog?: { readonly window: WindowInfo; readonly element?: number; readonly expected: boolean } | undefined
+  /** The batch's own `expect`, with where it was before the first step in each window. `due` once the steps have run. */
+  readonly expected?: { readonly text: string; readonly earlier: Mention[]; due: boolean } | undefined
+  /** Whether any step has had an effect, and whether the last was read back. */
+  changed?: boolean
+  readBack?: boolean
   /** The reading on which the last step came to rest, until anything else is sent. */
   settled?: { readonly scene: Scene; readonly at: number } | undefined
 }
@@ -31,6 +38,7 @@ export interface BatchLog {
 /** What one conversation knows of the desktop. */
 export class Memory {
   readonly indices = new IndexTable()
+  readonly timeline = new Timeline()
   /** The window last used, then those that take over when it closes. */
   windowChain: readonly number[] = []
   desktop: Desktop = { windows: [], foreground: 0 }
@@ -58,6 +66,7 @@ export class Memory {
     const beneath = this.desktop.windows.filter(
       ({ id, thread, enabled }) => id === window.owner || (thread === window.thread && !enabled),
     )
+    this.timeline.inUse = window
     this.windowChain = [window.id, ...beneath.map(({ id }) => id)]
   }
 
@@ -68,6 +77,7 @@ export class Memory {
   /** Takes this reading as what the agent knows. */
   remember(scene: Scene, shown: boolean): void {
     const { id } = scene.window
+    this.timeline.told.add(id)
     this.baselines.set(id, { scene: filledFrom(scene, this.baseline(id)?.scene), shown })
   }
 

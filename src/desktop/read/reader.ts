@@ -40,7 +40,9 @@ export class Reader {
 
   async scene(desktop: Desktop, window: WindowInfo): Promise<Scene> {
     await this.permission.require(subjectOfWindow(window))
-    return this.sceneOf(desktop, window, await this.ask('tree', { window: window.id, ...this.limits }))
+    const scene = await this.sceneOf(desktop, window, await this.ask('tree', { window: window.id, ...this.limits }))
+    this.memory.timeline.noteReading(scene, this.timer.now())
+    return scene
   }
 
   async reread({ window }: Scene): Promise<Scene> {

@@ -3,6 +3,7 @@ import { isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants, is } from '../../view/element.ts'
 import { fillGaps, isUnfinished } from '../../view/gaps.ts'
+import { isDialog } from '../../view/lines.ts'
 import type { ViewLine, ViewOptions } from '../../view/view.ts'
 import { viewOf } from '../../view/view.ts'
 
@@ -54,7 +55,8 @@ export function sceneView(scene: Scene, options: ViewOptions = {}): ViewLine[] {
     ...(scene.window.minimized ? ['offscreen' as const] : []),
     ...(scene.window.enabled ? [] : ['disabled' as const]),
   ]
-  return viewOf(scene.showsDrawn ? [...scene.tops, ...scene.drawn] : scene.tops, { ...options, without })
+  const wholeText = isDialog(scene.window)
+  return viewOf(scene.showsDrawn ? [...scene.tops, ...scene.drawn] : scene.tops, { ...options, without, wholeText })
 }
 
 /** Whether a window's text has to be looked for in its pixels too. */

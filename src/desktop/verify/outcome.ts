@@ -1,13 +1,15 @@
 import type { Outcome } from '../../core/answer.ts'
-import { receipt } from '../../core/answer.ts'
+import { cautions, receipt } from '../../core/answer.ts'
 import { alreadySent, ToolError } from '../../core/errors.ts'
 import { judge } from '../../core/judge.ts'
 import { isDialog, windowLabel } from '../../view/lines.ts'
+import { insteadOf, notesOnExpected, quoteWhole } from '../../view/mentions.ts'
 import { quote } from '../../view/quote.ts'
 import type { BatchLog } from '../read/memory.ts'
 import type { Place, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
 import type { Reporter } from './reporter.ts'
+import { questionLine } from './reporter.ts'
 import { otherAppInFront } from './snapshot.ts'
 import type { Observed, ReadBack } from './verifier.ts'
 
@@ -49,16 +51,20 @@ export class Outcomes {
   private async answer({ expect, place, readBack, what, route, notes }: Attempt, observed: Observed): Promise<Outcome> {
     const { before, after, evidence } = observed
     const verdict = judge(evidence)
-    const expected = quote(expect ?? '')
-    const changes = await this.changesOf(observed, place.scene)
+    const { expected, question } = observed
+    const asked = question && after.closed.some(({ id }) => id === place.scene.window.id)
+    const changes = [
+      ...(asked ? [questionLine(windowLabel(place.scene.window), question)] : []),
+      ...(await this.changesOf(observed, place.scene)),
+    ]
     if (verdict.failed) {
       const complaint = verdict.failed === 'readBack' ? readBack?.complaint?.(after) : undefined
       const intruder = route?.needs && complaint ? otherAppInFront(after, place.scene.window) : undefined
       const cause = intruder ? `, and ${windowLabel(intruder)} has come to the front` : ''
       throw new ToolError(
         intruder ? 'FOREGROUND_DENIED' : 'EXPECTATION_FAILED',
-        `after ${what}, ${complaint ?? `${expected} did not appear`}${cause}`,
-        { dispatch: verdict.dispatch, lines: [...notes, ...changes] },
+        `after ${what}, ${complaint ?? unmet(expect ?? '', observed)}${cause}`,
+        { dispatch: verdict.dispatch, lines: [...notes, ...((!complaint && expected?.unread) || []), ...changes] },
       )
     }
     const tookFocus =
@@ -69,7 +75,8 @@ export class Outcomes {
         ...notes,
         ...(evidence.readBack === 'differs' && readBack?.doubt ? [`note: ${readBack.doubt}`] : []),
         ...(route ? [] : ['note: it was already so']),
-        ...(evidence.expected === 'was there' ? [`note: ${expected} was there before, so it confirms nothing`] : []),
+        ...(expected ? notesOnExpected(expect ?? '', expected) : []),
+        ...cautions(verdict, evidence),
         ...changes,
       ],
     }
@@ -77,7 +84,11 @@ export class Outcomes {
 
   /** A batch tells all its changes at its end, and until then needs to know only of a dialog. */
   private async changesOf({ after, evidence }: Observed, subject: Scene): Promise<string[]> {
-    if (!this.batch) return this.reporter.changes(after, subject.window.id)
+    if (!this.batch) {
+      const late = this.reporter.late(after)
+      const changes = await this.reporter.changes(after, subject.window.id)
+      return [...late, ...(evidence.late ? changes.map((line) => `late? ${line}`) : changes)]
+    }
     const expected = evidence.expected === 'appeared'
     const dialog = after.opened.find(
       (window) => isDialog(window) || after.scenes.every((scene) => scene.window.id !== subject.window.id),
@@ -91,4 +102,11 @@ export class Outcomes {
       : inner && { window: subject.window, element: inner.index, expected }
     return []
   }
+}
+
+function unmet(text: string, { expected }: Observed): string {
+  if (expected?.fate === 'was there') return `nothing changed, and ${quote(text)} was there before`
+  const instead = expected ? insteadOf(expected) : ''
+  const error = !instead && expected?.error ? `; an error box says ${quoteWhole(expected.error)}` : ''
+  return `${quote(text)} did not appear${instead}${error}`
 }

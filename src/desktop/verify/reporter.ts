@@ -1,19 +1,25 @@
 import { fitting, PAGE_CHARS } from '../../core/answer.ts'
+import type { Timer } from '../../core/clock.ts'
+import { isMessageBox, messageParts, messageText } from '../../view/dialogs.ts'
 import { diffViews } from '../../view/diff.ts'
 import { isBare, isMuteMenu } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
-import { windowLabel, windowLine } from '../../view/lines.ts'
+import { formatPlace } from '../../view/geometry.ts'
+import { isDialog, QUESTION_CHARS, windowLabel, windowLine } from '../../view/lines.ts'
+import { opaquePart } from '../../view/opaque.ts'
 import { plural, quote } from '../../view/quote.ts'
-import type { ViewOptions } from '../../view/view.ts'
+import type { ViewLine, ViewOptions } from '../../view/view.ts'
 import { indent, shareFirstPage } from '../../view/view.ts'
-import { blockingDialog } from '../../view/windows.ts'
+import { blockingDialog, findWindow, normalWindows } from '../../view/windows.ts'
 import type { Fields } from '../call/fields.ts'
 import { describePixelChange } from '../pixels/camera.ts'
 import type { DrawnReader, Presented } from '../pixels/drawn-reader.ts'
 import { profileOfWindow } from '../profiles/index.ts'
+import { factId } from '../read/facts.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
 import { elementAt, filledFrom, hasGaps, sceneView } from '../read/scene.ts'
+import type { ScreenText } from './screen-text.ts'
 import type { Snapshot } from './snapshot.ts'
 
 const SHARES = [
@@ -23,19 +29,81 @@ const SHARES = [
   { source: 'model', noun: 'more object', weight: 1 },
 ] as const
 
+const WHOLE_QUESTION_CHARS = 4000
+/** A new dialog may not have been painted yet. */
+export const PAINT_MS = 600
+const MAX_LATE_LINES = 20
+
 type ObservationOptions = Pick<ViewOptions, 'full' | 'query' | 'bounds'> & Fields<'offset' | 'limit'>
 
 /** Words what the agent is shown, a view or a change, and takes it as known from then on. */
 export class Reporter {
   constructor(
     private readonly drawn: DrawnReader,
+    private readonly screenText: ScreenText,
     private readonly memory: Memory,
+    private readonly timer: Timer,
     private readonly maxNodes: number,
   ) {}
 
   /** A window's whole view, with what is drawn in it where its tree is bare. */
   async view(scene: Scene): Promise<string[]> {
-    return this.observation(await this.drawn.present(scene))
+    const presented = await this.drawn.present(scene)
+    return [...this.observation(presented), ...(await this.restOfQuestion(presented.scene))]
+  }
+
+  /** A dialog's whole question, where its view does not have all of it. */
+  async restOfQuestion(scene: Scene): Promise<string[]> {
+    const { window, elements, showsDrawn } = scene
+    if (!isDialog(window)) return []
+    const isCut = messageParts(elements).some((part) => messageText(part).length >= QUESTION_CHARS - 1)
+    const isDrawn = !showsDrawn && isMessageBox(elements) && (isBare(elements) || opaquePart(window, elements))
+    if (!isCut && !isDrawn) return []
+    const question = await this.timer.poll(
+      PAINT_MS,
+      async () => (await this.screenText.question(scene)) || undefined,
+      150,
+    )
+    if (question === undefined)
+      return [`(no question could be read in ${windowLabel(window)}; take a screenshot before you answer)`]
+    return [questionLine(windowLabel(window), question) + (isDrawn ? ' (by OCR)' : '')]
+  }
+
+  /** What had changed between the last answer and this call. Call it before `changes`, which then leaves that out. */
+  late({ scenes }: Snapshot): string[] {
+    const lines: string[] = []
+    for (const [id, found] of this.memory.timeline.found) {
+      const baseline = this.memory.baseline(id)
+      if (!baseline?.shown || this.memory.timeline.told.has(id)) continue
+      const [known, now] = [filledFrom(baseline.scene, found), filledFrom(found, baseline.scene)]
+      // Where the focus has gone, and how far a clock has got, are told with the present state.
+      const isNews = (line: string): boolean => !this.ticksOn(found, line)
+      const view = (scene: Scene): ViewLine[] =>
+        sceneView(scene).map((line) => ({ ...line, text: line.text.replace(/ focused(?=[^"]*$)/, '') }))
+      const opened = normalWindows(found.desktop).filter(
+        (window) =>
+          window.app.pid === found.window.app.pid &&
+          !findWindow(known.desktop, window.id) &&
+          !this.memory.baseline(window.id) &&
+          !scenes.some((scene) => scene.window.id === window.id),
+      )
+      const changes = [
+        ...(known.window.title === found.window.title ? [] : [`~ ${windowLine(found.window)}`]),
+        ...diffViews(view(known), view(now)).filter(isNews),
+      ]
+      if (changes.length > 0) this.memory.remember(found, true)
+      lines.push(...changes, ...opened.map((window) => `+ ${windowLabel(window)}`))
+    }
+    const shown = fitting(lines.slice(0, MAX_LATE_LINES), PAGE_CHARS / 3)
+    const cut = lines.length - shown.length
+    return [...shown, ...(cut > 0 ? [`(${plural(cut, 'more line')}; observe shows the present state)`] : [])].map(
+      (line) => `late: ${line}`,
+    )
+  }
+
+  private ticksOn(scene: Scene, line: string): boolean {
+    const element = elementAt(scene, Number(/^~ \[(\d+)\]/.exec(line)?.[1]))
+    return element !== undefined && this.memory.timeline.rhythms.ticks(factId(element))
   }
 
   /** A page of a window's view, or of one branch of it. */
@@ -44,12 +112,16 @@ export class Reporter {
     // After a partial view, a change elsewhere in the window is still news.
     if (options.query === undefined && !branch) this.memory.remember(scene, true)
     const dialog = blockingDialog(scene.desktop, scene.window)
+    const opaque =
+      !branch && !scene.showsDrawn && !isMessageBoxWindow(scene) && opaquePart(scene.window, scene.elements)
     const remarks = [
       ...notes,
       dialog && `blocked by ${windowLabel(dialog)}`,
       scene.root.cut && 'the window has more elements than can be read',
       scene.root.failed && 'the app failed to list its elements',
       scene.source === 'win32' && 'standard controls only: UI Automation is not answering',
+      opaque &&
+        `anything drawn in the ${opaque.width}x${opaque.height} ${formatPlace(opaque, scene.window.bounds)} was not read; use read, or observe with ocr`,
       isBare(scene.elements) && profileOfWindow(scene.window).withoutTree,
     ]
     return [
@@ -73,7 +145,7 @@ export class Reporter {
       const changes = isNew ? this.wholeView(scene, `+ ${windowLabel(scene.window)}`) : this.changesIn(scene, subject)
       if (pixels?.bounds && scene.window.id === subject && changes.length === 0)
         lines.push(`~ ${describePixelChange(pixels.bounds, scene.window)}`)
-      lines.push(...changes, ...notes.map((note) => `(${note})`))
+      lines.push(...changes, ...(isNew ? await this.restOfQuestion(scene) : []), ...notes.map((note) => `(${note})`))
       if (!isNew && hasGaps(scene))
         lines.push(`(part of ${windowLabel(scene.window)} was not read, and may have changed)`)
       this.memory.remember(scene, isNew || (this.memory.baseline(scene.window.id)?.shown ?? true))
@@ -88,7 +160,9 @@ export class Reporter {
     const view = this.wholeView(scene, `now ${header}`)
     if (!baseline) return view
     const [known, now] = [filledFrom(baseline.scene, scene), filledFrom(scene, baseline.scene)]
-    const changes = diffViews(sceneView(known), sceneView(now))
+    const changes = diffViews(sceneView(known), sceneView(now)).map((line) =>
+      this.ticksOn(scene, line) ? `${line} (changes by itself)` : line,
+    )
     if (changes.length > 1 && changes.join('').length > view.join('').length) return view
     if (header !== windowLine(known.window)) return [`~ ${header}`, ...changes]
     return changes.length > 0 && scene.window.id !== subject
@@ -127,6 +201,14 @@ export class Reporter {
       ]
     return shown.length > 0 ? shown : [`(${emptiness(all.length, query)})`]
   }
+}
+
+export function questionLine(dialog: string, question: string): string {
+  return `${dialog} says ${quote(question, WHOLE_QUESTION_CHARS)}`
+}
+
+function isMessageBoxWindow({ window, elements }: Scene): boolean {
+  return isDialog(window) && isMessageBox(elements)
 }
 
 function emptiness(total: number, query: string | undefined): string {

@@ -3,12 +3,11 @@ import type { Permission } from '../../core/permission.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { closest } from '../../view/element.ts'
-import { fold } from '../../view/names.ts'
 import { blockingDialog, findWindow, normalWindows, owns } from '../../view/windows.ts'
 import { subjectOfWindow } from '../permit.ts'
 import type { Camera, PixelEvidence } from '../pixels/camera.ts'
 import type { DrawnReader } from '../pixels/drawn-reader.ts'
+import { inTooltip } from '../read/facts.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Scene } from '../read/scene.ts'
 import { filledFrom, isDrawn } from '../read/scene.ts'
@@ -40,7 +39,7 @@ export function unchanged(scenes: readonly [Scene, ...Scene[]]): Snapshot {
   return { desktop: scenes[0].desktop, opened: [], closed: [], scenes }
 }
 
-/** Takes snapshots, and looks for text in them. */
+/** Takes snapshots. */
 export class Observer {
   constructor(
     private readonly reader: Reader,
@@ -84,33 +83,6 @@ export class Observer {
     return { desktop, opened, closed, scenes, pixels }
   }
 
-  /** Undefined when it is in no tree, and pixels that might hold it could not be read. */
-  async shows({ scenes }: Snapshot, text: string, ocr?: boolean): Promise<boolean | undefined> {
-    let unread = false
-    for (const scene of scenes) {
-      const shows = await this.showsText(scene, text, ocr)
-      if (shows) return true
-      unread ||= shows === undefined
-    }
-    return unread ? undefined : false
-  }
-
-  /** Undefined when the text could only be in pixels, and those cannot be read. */
-  async showsText(scene: Scene, text: string, ocr = isDrawn(scene)): Promise<boolean | undefined> {
-    const squeeze = (words: string): string => fold(words).replace(/\s+/g, ' ').trim()
-    const wanted = squeeze(text)
-    const holds = (candidate: string | undefined): boolean =>
-      candidate !== undefined && squeeze(candidate).includes(wanted)
-    if (holds(scene.window.title) || scene.elements.some(({ name, value }) => holds(name) || holds(value))) return true
-    for (const element of scene.elements.filter(({ valueLength, role }) => valueLength || role === 'document')) {
-      if (holds(await unless(['ELEMENT_UNAVAILABLE'], this.reader.wholeValue(element)))) return true
-    }
-    if (!ocr) return false
-    const frame = await this.camera.grabQuietly(scene)
-    const reading = frame && (await unless(['OCR_UNAVAILABLE'], this.drawn.text(frame)))
-    return reading && holds(reading.lines.map((line) => line.text).join(' '))
-  }
-
   /** With what is drawn, where the tree is bare or `ocr` asks for that. */
   async elementsOf(scene: Scene, ocr?: boolean): Promise<readonly Element[]> {
     const frame = ocr || isDrawn(scene) ? await this.camera.grabQuietly(scene) : undefined
@@ -120,8 +92,7 @@ export class Observer {
 
 /** Whether anything happened between two readings, the faint signs apart from those that `count`. */
 export function differs(first: Snapshot, second: Snapshot, count: readonly FaintSign[] = []): boolean {
-  const isSign = (element: Element): boolean =>
-    count.includes('tooltip') || !closest(element, ({ role }) => role === 'tooltip')
+  const isSign = (element: Element): boolean => count.includes('tooltip') || !inTooltip(element)
   const describe = (e: Element): unknown => [
     [e.index, e.name, e.value, e.valueHash, e.bounds, e.scrollX, e.scrollY, e.rowCount],
     e.states.filter((state) => state !== 'focused' || count.includes('focus')),

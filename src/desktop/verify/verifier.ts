@@ -1,17 +1,25 @@
 import type { Timer } from '../../core/clock.ts'
 import type { Evidence } from '../../core/judge.ts'
-import { EXPECT_MS, fateOfExpected, PATIENCE_MS } from '../../core/judge.ts'
+import { AT_ONCE_MS, EXPECT_MS, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
 import type { Element } from '../../view/element.ts'
-import { isActionable } from '../../view/element.ts'
-import { elementLine } from '../../view/lines.ts'
+import { descendants, isActionable } from '../../view/element.ts'
+import { elementLine, isDialog } from '../../view/lines.ts'
+import type { Sighting } from '../../view/mentions.ts'
+import { sightingOf } from '../../view/mentions.ts'
+import { opaquePart } from '../../view/opaque.ts'
+import type { Change } from '../../view/rhythm.ts'
+import { TICK_MS } from '../../view/rhythm.ts'
 import type { Camera } from '../pixels/camera.ts'
-import type { BatchLog } from '../read/memory.ts'
+import { factsOf } from '../read/facts.ts'
+import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Place, Scene } from '../read/scene.ts'
-import { elementAt, isDrawn, isWhole } from '../read/scene.ts'
+import { elementAt, focusedIn, isDrawn, isWhole } from '../read/scene.ts'
+import { ChangeWatch } from './changes.ts'
+import type { ScreenText, Search } from './screen-text.ts'
 import { settle, startProbe } from './settle.ts'
-import type { FaintSign, Observer, SceneReader, Snapshot } from './snapshot.ts'
-import { differs, unchanged } from './snapshot.ts'
+import type { FaintSign, Observer, PixelWatch, SceneReader, Snapshot } from './snapshot.ts'
+import { unchanged } from './snapshot.ts'
 
 export interface ReadBack {
   /** Undefined when it cannot be told, as when the element has gone. */
@@ -67,58 +75,176 @@ export interface Observed {
   readonly before: Snapshot
   readonly after: Snapshot
   readonly evidence: Evidence
+  /** What became of the text of `expect`. */
+  readonly expected?: Expected | undefined
+  /** What the dialog asked that was acted on, where the agent has not been shown it. */
+  readonly question?: string | undefined
+}
+
+type Expected = Sighting & Pick<Search, 'unread' | 'error'>
+
+/** What one reading after the action shows. */
+interface Finding {
+  readonly change: Change | undefined
+  readonly held: boolean | undefined
+  readonly expected: Expected | undefined
 }
 
 /** Gathers the evidence of what an action did, for the judge. */
 export class Verifier {
+  /** `entered` is the text that the call puts into a field. */
   constructor(
     private readonly observer: Observer,
+    private readonly screenText: ScreenText,
     private readonly reader: Reader,
     private readonly camera: Camera,
+    private readonly memory: Memory,
     private readonly timer: Timer,
     private readonly batch: BatchLog | undefined,
+    private readonly entered: string | undefined,
   ) {}
 
   /** Call it before sending, and the function that it returns afterwards. */
   async watch(watching: Watching): Promise<() => Promise<Observed>> {
-    const { place, expect, control, sends, readBack } = watching
+    const { timer, batch } = this
+    const { rhythms } = this.memory.timeline
+    const { place, control, sends, readBack, signs } = watching
     const before = unchanged([place.scene, ...(watching.alsoWatch ?? [])])
     const windows = before.scenes.map(({ window }) => window)
-    for (const window of windows) this.batch?.touched.set(window.id, window)
-    const frame = watching.blind && isOpaque(place) ? await this.camera.grabQuietly(place.scene) : undefined
-    const shows = async (now: Snapshot): Promise<boolean> =>
-      expect !== undefined && (await this.observer.shows(now, expect, frame ? true : undefined)) === true
-    const expectedBefore = await shows(before)
-    const awaitsText = expect !== undefined && !expectedBefore
+    await this.logInBatch(before)
+    const pixelWatch = await this.watchPixels(watching)
+    const sight = await this.watchExpected(watching, before, pixelWatch)
+    const question = await this.unseenQuestion(place.scene)
     const probe =
-      control || frame || !sends ? undefined : await startProbe(this.timer, this.camera, this.reader, before)
+      control || pixelWatch || !sends ? undefined : await startProbe(timer, this.camera, this.reader, before)
+    if (sends) this.noteEntry(place)
+    const owed = this.isEffectOwed(before)
+    const lastPixels = this.memory.layers.get(place.scene.window.id)?.hash
+    const changes = new ChangeWatch(rhythms.act(factsOf(before.scenes)), before, {
+      signs,
+      subject: place.element ?? focusedIn(place.scene),
+      restlessPixels:
+        pixelWatch?.region !== undefined || (lastPixels ?? pixelWatch?.frame.hash) !== pixelWatch?.frame.hash,
+    })
 
     const readScene: SceneReader = async (desktop, window) =>
       (control && (await this.reader.rereadControl(desktop, place.scene, control))) ??
       this.reader.scene(desktop, window)
-    const read = (): Promise<Snapshot> => this.observer.snapshot(before.desktop, windows, frame && { frame }, readScene)
-    const changed = (after: Snapshot): boolean => differs(before, after, watching.signs)
-    const hasArrived = async (after: Snapshot): Promise<boolean> => {
-      if (awaitsText) return shows(after)
-      return !sends || after.opened.length > 0 || ((await readBack?.holds(after)) ?? changed(after))
-    }
+    const isObservable = (after: Snapshot): boolean => wouldHaveShown(watching, before, after, pixelWatch)
 
     return async () => {
-      const patienceMs = awaitsText ? EXPECT_MS : (watching.patienceMs ?? PATIENCE_MS)
-      const { after, still } = await settle(this.timer, read, hasArrived, patienceMs, probe)
-      const scene = after.scenes.find(({ window }) => window.id === place.scene.window.id)
-      if (this.batch && still && scene) this.batch.settled = { scene, at: this.timer.now() }
-      const held = await readBack?.holds(after)
+      const started = timer.now()
+      let found: Finding = { change: undefined, held: undefined, expected: undefined }
+      let [lookedAt, unchangedAt] = [started, started]
+      const read = (): Promise<Snapshot> => {
+        lookedAt = timer.now()
+        return this.observer.snapshot(before.desktop, windows, pixelWatch, readScene)
+      }
+      const look = async (after: Snapshot): Promise<boolean> => {
+        const change = changes.weigh(after, timer.now())
+        found = { change, held: await readBack?.holds(after), expected: await sight(after) }
+        if (change !== 'real' && change !== 'unsure') unchangedAt = lookedAt
+        return hasArrived(watching, after, found)
+      }
+      const patience = (after: Snapshot): number => patienceFor(watching, found, isObservable(after))
+      const { after, still, idleMs } = await settle(timer, read, look, patience, probe).finally(() => rhythms.rest())
+
+      const { change, held, expected } = found
       const evidence: Evidence = {
         sent: sends,
         readBack: held === undefined ? undefined : held ? 'holds' : readBack?.complaint ? 'wrong' : 'differs',
-        expected: expect === undefined ? undefined : fateOfExpected(expectedBefore, await shows(after)),
-        changed: changed(after),
-        observable: wouldHaveShown(watching, before, after),
+        expected: expected?.fate,
+        relied: batch !== undefined,
+        changed: change === 'real',
+        late: owed && change === 'real' && unchangedAt - started >= AT_ONCE_MS,
+        observable: isObservable(after) && idleMs >= NONE_MS && (change === undefined || change === 'tick'),
       }
-      return { before, after, evidence }
+      this.noteResult(watching, after, evidence, owed)
+      const scene = after.scenes.find(({ window }) => window.id === place.scene.window.id)
+      if (batch && still && scene) batch.settled = { scene, at: timer.now() }
+      return { before, after, evidence, expected, question }
     }
   }
+
+  private async logInBatch({ scenes }: Snapshot): Promise<void> {
+    const { touched, expected } = this.batch ?? {}
+    const fresh = scenes.filter(({ window }) => !touched?.has(window.id))
+    for (const { window } of scenes) touched?.set(window.id, window)
+    expected?.earlier.push(...(await this.screenText.search({ scenes: fresh, opened: [] }, expected.text)).mentions)
+  }
+
+  /** The whole window where the action is aimed at something drawn, and otherwise a large part that the tree is silent on. */
+  private async watchPixels({ place, blind, sends, readBack }: Watching): Promise<PixelWatch | undefined> {
+    const { scene } = place
+    const whole = blind && isOpaque(place)
+    const region = whole || !sends || readBack ? undefined : opaquePart(scene.window, scene.elements)
+    const frame = whole || region ? await this.camera.grabQuietly(scene) : undefined
+    return frame && { frame, region }
+  }
+
+  private async watchExpected(
+    { expect }: Watching,
+    before: Snapshot,
+    pixelWatch: PixelWatch | undefined,
+  ): Promise<(after: Snapshot) => Promise<Expected | undefined>> {
+    if (expect === undefined) return async () => undefined
+    const ocr = pixelWatch !== undefined && !pixelWatch.region
+    const earlier = await this.screenText.search(before, expect, ocr)
+    return async (after) => {
+      const { mentions, unread, error } = await this.screenText.search(after, expect, ocr)
+      return { ...sightingOf(earlier.mentions, mentions), unread, error: error === earlier.error ? undefined : error }
+    }
+  }
+
+  private async unseenQuestion(scene: Scene): Promise<string | undefined> {
+    const isUnseen = isDialog(scene.window) && !this.memory.baseline(scene.window.id)?.shown
+    return isUnseen ? this.screenText.question(scene) : undefined
+  }
+
+  private noteEntry({ scene, element = focusedIn(scene) }: Place): void {
+    if (this.entered === undefined || !element) return
+    for (const { index } of [element, ...descendants(element)]) this.memory.timeline.entries.set(index, this.entered)
+  }
+
+  /** Whether an earlier action showed no effect, and these windows have shown none since. */
+  private isEffectOwed({ scenes }: Snapshot): boolean {
+    const { unanswered, rhythms } = this.memory.timeline
+    if (!unanswered || this.timer.now() - unanswered.at > LATE_MS) return false
+    const shared = [...factsOf(scenes)].filter(([id]) => unanswered.facts.has(id))
+    return (
+      shared.length > 0 &&
+      shared.every(([id, { print }]) => unanswered.facts.get(id)?.print === print || rhythms.ticks(id))
+    )
+  }
+
+  private noteResult({ sends, blind }: Watching, after: Snapshot, evidence: Evidence, owed: boolean): void {
+    const { timeline } = this.memory
+    const answered = evidence.changed || evidence.readBack === 'holds' || evidence.expected === 'appeared'
+    // A change that came late may have been the earlier action's, and then this one's is still to come.
+    const isOpen = evidence.late || (sends && !blind && !answered)
+    const at = isOpen ? this.timer.now() : owed ? timeline.unanswered?.at : undefined
+    timeline.unanswered = at === undefined ? undefined : { facts: factsOf(after.scenes), at }
+    if (!this.batch) return
+    this.batch.changed ||= answered
+    this.batch.readBack = evidence.readBack === 'holds'
+  }
+}
+
+function hasArrived({ sends }: Watching, after: Snapshot, { change, held, expected }: Finding): boolean {
+  if (expected?.fate === 'appeared' || expected?.error !== undefined) return true
+  if (expected?.fate === 'echoed') return held === true
+  return expected?.fate !== 'missing' && (!sends || after.opened.length > 0 || (held ?? change === 'real'))
+}
+
+function patienceFor(
+  { patienceMs = PATIENCE_MS }: Watching,
+  { change, expected }: Finding,
+  observable: boolean,
+): number {
+  if (expected && expected.fate !== 'was there') return EXPECT_MS
+  // Whether it changes by itself shows within one tick.
+  if (change === 'unsure') return NONE_MS + 2 * TICK_MS
+  return change === 'suspect' || (change !== 'real' && observable) ? Math.max(patienceMs, NONE_MS) : patienceMs
 }
 
 function isOpaque({ scene, element, point }: Place): boolean {
@@ -130,7 +256,13 @@ function isOpaque({ scene, element, point }: Place): boolean {
 }
 
 /** Whether an effect would have been seen. A key may only move the caret, which neither tree nor pixels show. */
-function wouldHaveShown({ blind, byPointer }: Watching, before: Snapshot, { scenes, pixels }: Snapshot): boolean {
-  if (blind) return pixels?.live === true && byPointer
-  return [...before.scenes, ...scenes].every(isWhole)
+function wouldHaveShown(
+  { blind, byPointer, place }: Watching,
+  before: Snapshot,
+  { scenes, pixels }: Snapshot,
+  pixelWatch: PixelWatch | undefined,
+): boolean {
+  if (blind) return pixels?.live === true && byPointer && !pixelWatch?.region
+  const isSeen = pixels?.live === true || !opaquePart(place.scene.window, place.scene.elements)
+  return isSeen && [...before.scenes, ...scenes].every(isWhole)
 }

@@ -1,0 +1,48 @@
+import type { Element } from '../../view/element.ts'
+import { closest } from '../../view/element.ts'
+import { isUnfinished } from '../../view/gaps.ts'
+import type { Fact, Facts } from '../../view/rhythm.ts'
+import { factOf } from '../../view/rhythm.ts'
+import type { Scene } from './scene.ts'
+
+const known = new WeakMap<Scene, Facts>()
+
+export function factId({ window, key }: Element): string {
+  return `${window}/${key}`
+}
+
+/** WPF puts a tooltip in a popup that has a role of its own. */
+export function inTooltip(element: Element): boolean {
+  const isTip = ({ role }: Element): boolean => role === 'tooltip'
+  const wrapsTip = !element.parent && element.children.length > 0 && element.children.every(isTip)
+  return wrapsTip || closest(element, isTip) !== undefined
+}
+
+/** What readings say, apart from where things are, the focus and tooltips. */
+export function factsOf(scenes: readonly Scene[]): Facts {
+  const each = scenes.map((scene) => {
+    const facts = known.get(scene) ?? gather(scene)
+    known.set(scene, facts)
+    return facts
+  })
+  return each.length === 1 && each[0] ? each[0] : new Map(each.flatMap((facts) => [...facts]))
+}
+
+function gather({ window, root, tops, elements }: Scene): Facts {
+  const keysOf = (children: readonly Element[]): Fact =>
+    factOf(
+      [],
+      children.filter((child) => !inTooltip(child)).map(({ key }) => key),
+    )
+  const facts = new Map([[`${window.id} title`, factOf([window.title], [])]])
+  if (!isUnfinished(root)) facts.set(`${window.id} children`, keysOf(tops))
+  for (const element of elements.filter((candidate) => !inTooltip(candidate))) {
+    const { name, value, valueHash, scrollX, scrollY, rowCount, states, role } = element
+    const rest = [valueHash, scrollX, scrollY, states.filter((state) => state !== 'focused')]
+    facts.set(factId(element), factOf([name, value], rest, role === 'progressbar'))
+    if (isUnfinished(element)) continue
+    facts.set(`${factId(element)} children`, keysOf(element.children))
+    if (rowCount !== undefined) facts.set(`${factId(element)} rows`, factOf([], rowCount))
+  }
+  return facts
+}
