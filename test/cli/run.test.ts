@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { readFile, stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
 import { useSession } from '../support/session.ts'
@@ -31,6 +31,8 @@ test('each line is answered as it arrives, in one conversation, and a picture is
   const { image = '', text } = await run.ok({ action: 'screenshot' })
   const { width, height } = PNG.sync.read(await readFile(image))
   expect(text).toContain(`picture ${width}x${height}`)
+  if (process.platform !== 'win32')
+    for (const path of [image, dirname(image)]) expect((await stat(path)).mode & 0o077).toBe(0)
   expect(await run.end()).toBe(0)
 })
 
@@ -55,7 +57,15 @@ test('a file may also be a JSON list of calls, or one call over several lines', 
   expect((await answersTo(JSON.stringify(JSON.parse(WAIT), null, 2))).answers).toEqual([waited])
 })
 
-test('it goes on after a bad line, names the line, and exits 1', async () => {
+test('a UTF-16 file may hold a batch over several lines among other calls', async () => {
+  const batch = `{"action":"batch","steps":[\r\n${WAIT},\r\n${WAIT}\r\n]}`
+
+  const { answers } = await answersTo(Buffer.from(`\ufeff${WAIT}\r\n${batch}\r\n${WAIT}\r\n`, 'utf16le'))
+
+  expect(answers.map(({ text }) => text.split('\n')[0])).toEqual(['ok wait 0 ms', 'ok batch 2 steps', 'ok wait 0 ms'])
+})
+
+test('on stdin it goes on after a bad line, names the line, and exits 1', async () => {
   const lines = [
     'click Save',
     '',
@@ -65,7 +75,8 @@ test('it goes on after a bad line, names the line, and exits 1', async () => {
     WAIT,
   ]
 
-  const { answers, exitCode } = await answersTo(lines.join('\n'))
+  const { stdout, exitCode } = await cli(['run', '--json'], await scratch(), { input: lines.join('\n') })
+  const answers = stdout.split('\n').map((line) => JSON.parse(line))
 
   const refusal = (text: RegExp) => ({ ok: false, code: 'INVALID_ARGUMENT', text: expect.stringMatching(text) })
   expect(answers).toEqual([
@@ -79,12 +90,14 @@ test('it goes on after a bad line, names the line, and exits 1', async () => {
 })
 
 test.each([
-  ['UTF-16', Buffer.from(`\ufeff${WAIT}\r\n${WAIT}\r\n`, 'utf16le')],
-  ['Windows-1252', Buffer.from(`${WAIT}\n{"action":"type","text":"café"}\n${WAIT}`, 'latin1')],
-])('a file in %s is refused once, before any of it is carried out', async (_, bytes) => {
+  ['UTF-16 without a BOM', Buffer.from(`${WAIT}\r\n${WAIT}\r\n`, 'utf16le'), /encoding is not UTF-8/],
+  ['Windows-1252', Buffer.from(`${WAIT}\n{"action":"type","text":"café"}\n${WAIT}`, 'latin1'), /encoding is not UTF-8/],
+  ['broken JSON', `${WAIT}\n{"action":"batch","steps":[\n${WAIT}\n`, /line 2: it is not JSON/],
+])('a file in %s is refused once, before any of it is carried out', async (_, bytes, cause) => {
   const { stdout, stderr, exitCode } = await cli(['run', await fileWith(bytes)], await scratch())
 
-  expect(stderr).toMatch(/^The calls file .* is not UTF-8; save it as UTF-8$/)
+  expect(stderr).toMatch(/^The calls file .* cannot be read/)
+  expect(stderr).toMatch(cause)
   expect({ stdout, exitCode }).toEqual({ stdout: '', exitCode: 2 })
 })
 
@@ -115,6 +128,11 @@ test.each<[string, (folder: string) => string[] | Promise<string[]>, RegExp]>([
     /config file .* cannot be used/,
   ],
   ['a config with a wrong value', async () => ['run', '--config', await fileWith('\ufeff{"maxNodes":1}')], /maxNodes/],
+  ...['run', 'mcp', 'demo'].map((command) => [
+    `${command} with a config in an ANSI code page`,
+    async () => [command, '--config', await fileWith(Buffer.from('{"denyApps":["café"]}', 'latin1'))],
+    /encoding is not UTF-8/,
+  ]),
   ['a config with an unknown key', async () => ['run', '--config', await fileWith('{"maxNode":50}')], /maxNode/],
 ])('%s is explained on stderr, with exit code 2', async (_, args, message) => {
   const folder = await scratch()

@@ -1,31 +1,35 @@
-import { isUtf8 } from 'node:buffer'
 import { createReadStream } from 'node:fs'
-import { readFile, stat } from 'node:fs/promises'
-import { Readable } from 'node:stream'
+import { stat } from 'node:fs/promises'
+import { createInterface } from 'node:readline'
+import type { Readable } from 'node:stream'
+import type { Entry } from './calls-parser.ts'
+import { parseCalls } from './calls-parser.ts'
 import { UsageError } from './options.ts'
+import { readTextFile } from './text-file.ts'
 
-/** Where the calls come from. A file in another encoding is refused whole, or its ASCII lines would run without the rest. */
-export async function openCalls(file: string | undefined): Promise<Readable> {
-  if (file === undefined || file === '-') return process.stdin
-  let bytes: Buffer
+/** A pipe gives each call as it arrives. A file is parsed whole first, so that a fault in it leaves nothing half done. */
+export async function openCalls(
+  file: string | undefined,
+  signal: AbortSignal,
+): Promise<AsyncIterable<Entry> | Entry[]> {
+  if (file === undefined || file === '-') return piped(process.stdin, signal)
   try {
-    if ((await stat(file)).isFIFO()) return createReadStream(file)
-    bytes = await readFile(file)
+    if ((await stat(file)).isFIFO()) return piped(createReadStream(file), signal)
+    const entries: Entry[] = []
+    for await (const entry of parseCalls((await readTextFile(file)).split(/\r\n?|\n/))) {
+      if ('problem' in entry) throw new Error(`line ${entry.line}: ${entry.problem}`)
+      entries.push(entry)
+    }
+    return entries
   } catch (error) {
     throw new UsageError(`The calls file ${file} cannot be read: ${(error as Error).message}`)
   }
-  if (!isUtf8(bytes) || bytes.includes(0)) throw new UsageError(`The calls file ${file} is not UTF-8; save it as UTF-8`)
-  return Readable.from([asLines(new TextDecoder().decode(bytes))])
 }
 
-/** A file that is one JSON value, a call or a list of calls, may be laid out freely. Line by line, only its last call would run. */
-function asLines(text: string): string {
+async function* piped(input: Readable, signal: AbortSignal): AsyncGenerator<Entry> {
   try {
-    return [JSON.parse(text)]
-      .flat()
-      .map((call) => JSON.stringify(call))
-      .join('\n')
-  } catch {
-    return text
+    yield* parseCalls(createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY, signal }))
+  } finally {
+    input.destroy()
   }
 }

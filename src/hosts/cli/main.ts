@@ -8,7 +8,7 @@ import { runCalls } from './run.ts'
 
 const USAGE = `Usage: dsh-computer <command> [--config FILE]
 
-  run [FILE] [--json]   answers one JSON call a line, from FILE or stdin
+  run [FILE] [--json]   answers each JSON call, from FILE or stdin
   mcp [--text-only]     serves the tools to an MCP client on stdio
   demo                  fills in a test window, and saves a screenshot
   doctor [--self-test]  checks this PC; the self-test also tries every action on a test window`

@@ -1,12 +1,12 @@
-import { readFile } from 'node:fs/promises'
 import * as z from 'zod'
 import { type Config, configSchema } from '../../index.ts'
+import { readTextFile } from './text-file.ts'
 
 export class UsageError extends Error {}
 
 export async function readConfig(file: string | undefined): Promise<Config> {
   try {
-    return configSchema.parse(file === undefined ? {} : JSON.parse(new TextDecoder().decode(await readFile(file))))
+    return configSchema.parse(file === undefined ? {} : JSON.parse(await readTextFile(file)))
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message
     throw new UsageError(`The config file ${file} cannot be used: ${cause}`)

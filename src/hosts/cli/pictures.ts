@@ -10,7 +10,7 @@ export function pictureSaver(): (picture: Picture) => Promise<string> {
   return async ({ data, mediaType }) => {
     folder ??= await mkdtemp(join(tmpdir(), 'dsh-computer-pictures-'))
     const path = join(folder, `${++count}.${mediaType === 'image/png' ? 'png' : 'jpg'}`)
-    await writeFile(path, data)
+    await writeFile(path, data, { mode: 0o600 })
     return path
   }
 }
