@@ -124,13 +124,15 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   const secrets = new Secrets(config.secrets, process.env)
   const desktop = { config, runtime, ocr: new Ocr(config), places: new Places(dataDir) }
   const pool = new BrowserPool({ config, dataDir })
+  // No keyboard reaches a private Wine desktop.
+  const helperHearsUser = runtime.kind === 'windows' || config.wineDesktop !== undefined
   const disposal = new AbortController()
   // Every open call of every conversation listens.
   setMaxListeners(0, disposal.signal)
   return {
     conversation() {
       const queue = new CallQueue({ config, helper, secrets, clock, disposed: disposal.signal })
-      const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config, pool)]
+      const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config, pool, helperHearsUser)]
       return {
         call: (args, context) => queue.answer(computer, args, context),
         browse: (args, context) => queue.answer(browser, args, context),

@@ -1,7 +1,7 @@
 import { changesSomething, publishSchema } from '../core/action.ts'
 import type { Outcome } from '../core/answer.ts'
 import type { CallScope, Handler, Job } from '../core/conversation.ts'
-import { ToolError } from '../core/errors.ts'
+import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
 import { quote } from '../view/quote.ts'
@@ -16,6 +16,9 @@ import { Browsing } from './scene/browsing.ts'
 import { dialogLine } from './scene/view.ts'
 import { addressOf, isOffLimits, originOf } from './sites.ts'
 
+const NO_HELPER = ['HELPER_BUILD_FAILED', 'HELPER_BLOCKED', 'UNSUPPORTED_PLATFORM']
+const DEAF_NOTE = 'note: the helper does not start, so the stop key does not work; tell the user'
+
 export const browserParameters: Record<string, unknown> = publishSchema(browserActions, fields)
 
 export function parseBrowserCall(raw: unknown): BrowserCall {
@@ -29,6 +32,8 @@ export class BrowserTool implements Handler {
   constructor(
     private readonly config: BrowserContext['config'],
     private readonly pool: BrowserPool,
+    /** Whether a helper would be on a desktop that the user's keyboard reaches. */
+    private readonly helperHearsUser: boolean,
   ) {}
 
   parse(raw: unknown): Job {
@@ -37,7 +42,15 @@ export class BrowserTool implements Handler {
         next: 'ask the user to set the browser config to isolated, user or ask',
       })
     const call = parseBrowserCall(raw)
-    return { call, perform: (scope) => perform(this.contextOf(scope), call) }
+    return { call, perform: (scope) => this.listenAndPerform(scope, call) }
+  }
+
+  /** Only a running helper hears the stop key. Where none can be started, the browser still works, and says so. */
+  private async listenAndPerform(scope: CallScope, call: BrowserCall): Promise<Outcome> {
+    const mustStart = this.helperHearsUser && !scope.link.helper.running
+    const deaf = mustStart && !(await unless(NO_HELPER, new Gateway(scope.link).ask('conditions', { windows: [] })))
+    const outcome = await perform(this.contextOf(scope), call)
+    return deaf && changesSomething(call) ? { ...outcome, lines: [...outcome.lines, DEAF_NOTE] } : outcome
   }
 
   private contextOf({ host, timer, link }: CallScope): BrowserContext {
@@ -49,7 +62,6 @@ export class BrowserTool implements Handler {
       hostPort: host.hostPort ?? inheritedPort(),
       acceptsImages: host.acceptsImages ?? true,
       progress: { dispatch: 'not_sent' },
-      // Only a running helper hears the stop key. None is started for the browser, which also works where none can be.
       requireNoUserStop: async () => (link.helper.running ? new Gateway(link).requireNoUserStop() : undefined),
     }
   }

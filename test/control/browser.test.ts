@@ -1,18 +1,19 @@
 import { expect, it, onTestFinished } from 'vitest'
 import { agentIn, temporaryFolder, testConfig, useSite } from '../browser/support/browser.ts'
 import { testComputer } from '../support/computer.ts'
+import { runtimeOptions } from '../support/runtime.ts'
 import { useSession } from '../support/session.ts'
 import { nobodyPlaysTheUser, user } from './support.ts'
 
 const session = useSession()
 const site = useSite()
 
-it.skipIf(nobodyPlaysTheUser)('the stop key halts the browser tool too, until the resume key', async () => {
+it.skipIf(nobodyPlaysTheUser)('the stop key halts the browser tool, used alone, until the resume key', async () => {
   // Wine hears X input only while a window is open.
   await session.start()
-  const computer = testComputer({ runtime: session.runtime, config: testConfig, dataDir: await temporaryFolder() })
+  const config = { ...testConfig, wineDesktop: runtimeOptions().wineDesktop }
+  const computer = testComputer({ runtime: session.runtime, config, dataDir: await temporaryFolder() })
   onTestFinished(() => computer.dispose())
-  await computer.warm()
   const agent = agentIn(computer.conversation())
   const click = { action: 'click', selector: 'button' }
   await agent.go(site.page(`<button onclick="log('click')">Buy</button>`))
