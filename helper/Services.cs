@@ -14,6 +14,7 @@ namespace DshComputer
         public Services(Func<IUIAutomation2> createAutomation)
         {
             uia = new UiaSession(createAutomation);
+            Paster.Recover(clipboard);
         }
 
         public MethodTable Methods()
@@ -50,6 +51,7 @@ namespace DshComputer
 
         public void Dispose()
         {
+            Paster.Finish(clipboard);
             capture.Dispose();
             recognizer.Dispose();
         }

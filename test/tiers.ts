@@ -8,6 +8,7 @@ export const longTests = [
   'test/cli/{doctor,interruption}.test.ts',
   'test/control/{survival,conditions}.test.ts',
   'test/field-reports/**/*.test.ts',
+  'test/safety/borrowed-clipboard.test.ts',
   'test/tool/helper-life.test.ts',
   'test/winrt/**/*.test.ts',
   // Large sizes, and counts of work.

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Diagnostics;
 using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -12,11 +11,7 @@ namespace DshComputer
     internal static class ClipboardData
     {
         private const int DropFilesHeader = 20;
-        private const int BackupMs = 1500;
         private const long MaxFormatBytes = 256L << 20;
-
-        /// <summary>These point into the process that copied, and mean nothing once it has lost the clipboard.</summary>
-        private static readonly uint[] OleFormats = { User32.RegisterClipboardFormatW("DataObject"), User32.RegisterClipboardFormatW("Ole Private Data") };
 
         public static KeyValuePair<uint, byte[]> Encode(ClipboardContent content)
         {
@@ -61,22 +56,10 @@ namespace DshComputer
             return false;
         }
 
-        /// <summary>Copies every format that can be copied. The owner may render each only now, and slowly.</summary>
-        public static List<KeyValuePair<uint, byte[]>> Backup(out bool complete)
+        public static bool IsTooLarge(uint format)
         {
-            var saved = new List<KeyValuePair<uint, byte[]>>();
-            Stopwatch clock = Stopwatch.StartNew();
-            complete = true;
-            for (uint format = User32.EnumClipboardFormats(0); format != 0; format = User32.EnumClipboardFormats(format))
-            {
-                // Windows makes these again from the DIB and the enhanced metafile.
-                if (format == User32.CF_BITMAP || format == User32.CF_PALETTE || format == User32.CF_METAFILEPICT || OleFormats.Contains(format)) continue;
-                bool privateHandle = format >= User32.CF_OWNERDISPLAY && format <= User32.CF_GDIOBJLAST;
-                byte[] data = privateHandle || clock.ElapsedMilliseconds > BackupMs ? null : Get(format);
-                if (data == null) complete = false;
-                else saved.Add(new KeyValuePair<uint, byte[]>(format, data));
-            }
-            return saved;
+            IntPtr handle = format == User32.CF_ENHMETAFILE ? IntPtr.Zero : User32.GetClipboardData(format);
+            return handle != IntPtr.Zero && Kernel32.GlobalSize(handle).ToInt64() > MaxFormatBytes;
         }
 
         public static void KeepOutOfHistory()

@@ -8,14 +8,16 @@ namespace DshComputer
     /// <summary>Our window on the clipboard. It can offer content without handing it over, and so learn when it is read.</summary>
     internal sealed class ClipboardOwner
     {
+        public const string WindowClass = "DshComputerClipboard";
         private const int OpenMs = 1500;
+        private readonly object opening = new object();
         private readonly MessageWindow window;
         private volatile byte[] offered;
         private volatile int reader;
 
         public ClipboardOwner()
         {
-            window = new MessageWindow("DshComputerClipboard", (message, wParam) =>
+            window = new MessageWindow(WindowClass, (message, wParam) =>
             {
                 byte[] data = offered;
                 if (message != WindowMessage.WM_RENDERFORMAT || data == null) return;
@@ -46,6 +48,7 @@ namespace DshComputer
             var content = new ClipboardContent();
             WhileOpen(call, () =>
             {
+                if (ClipboardBackup.IsStored) throw new HelperException(ErrorCode.ClipboardBusy, "the clipboard is still borrowed for a paste");
                 byte[] text = ClipboardData.Get(User32.CF_UNICODETEXT);
                 content.text = text == null ? null : Encoding.Unicode.GetString(text).Split('\0')[0];
                 content.files = ClipboardData.Files();
@@ -64,11 +67,10 @@ namespace DshComputer
             });
         }
 
-        /// <summary>The caller has the clipboard open.</summary>
+        /// <summary>The caller has the clipboard open, and has emptied it.</summary>
         public void Offer(ClipboardContent content)
         {
             KeyValuePair<uint, byte[]> data = ClipboardData.Encode(content);
-            if (!User32.EmptyClipboard()) throw new HelperException(ErrorCode.ClipboardBusy, "Windows refused to empty the clipboard");
             offered = data.Value;
             User32.SetClipboardData(data.Key, IntPtr.Zero);
             ClipboardData.KeepOutOfHistory();
@@ -77,17 +79,21 @@ namespace DshComputer
         /// <summary>Only one window can have the clipboard open, and others often do for a moment.</summary>
         public void WhileOpen(Call call, Action action)
         {
-            if (!call.WaitUntil(() => User32.OpenClipboard(window.Window.Handle), OpenMs))
+            // Windows would let a second thread of ours open it with the same window.
+            lock (opening)
             {
-                throw new HelperException(ErrorCode.ClipboardBusy, "another program is holding the clipboard open");
-            }
-            try
-            {
-                action();
-            }
-            finally
-            {
-                User32.CloseClipboard();
+                if (!call.WaitUntil(() => User32.OpenClipboard(window.Window.Handle), OpenMs))
+                {
+                    throw new HelperException(ErrorCode.ClipboardBusy, "another program is holding the clipboard open");
+                }
+                try
+                {
+                    action();
+                }
+                finally
+                {
+                    User32.CloseClipboard();
+                }
             }
         }
     }

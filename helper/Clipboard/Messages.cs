@@ -23,7 +23,7 @@ namespace DshComputer
         /// <summary>The app was seen to ask for the content.</summary>
         [DataMember] public bool read;
 
-        /// <summary>What became of the user's clipboard: restored, partly, superseded (they copied meanwhile) or lost.</summary>
+        /// <summary>What became of the user's clipboard: restored, partly, superseded (they copied meanwhile) or pending (it is put back as soon as it can be).</summary>
         [DataMember] public string clipboard;
     }
 }

@@ -14,6 +14,8 @@ namespace DshComputer.Interop
         public const uint CF_ENHMETAFILE = 14;
         public const uint CF_HDROP = 15;
         public const uint CF_OWNERDISPLAY = 0x80;
+        public const uint CF_DSPENHMETAFILE = 0x8E;
+        public const uint CF_PRIVATEFIRST = 0x200;
         public const uint CF_GDIOBJLAST = 0x3FF;
 
         [DllImport("user32.dll")]

@@ -11,6 +11,8 @@ const START_TIMEOUT_MS = 30_000
 const PEEK_TIMEOUT_MS = 1_200_000
 const FIRST_BACKOFF_MS = 1000
 const MAX_BACKOFF_MS = 60_000
+/** A paste waits this long for the clipboard's owner and for a slow app, on top of its deadline. */
+const PASTE_MS = 15_000
 const PASTE_KEYS = [{ vk: 17 }, { vk: 86 }]
 
 export interface ClientOptions {
@@ -117,21 +119,21 @@ export class HelperClient {
 
   private async send(request: Request, retry = true): Promise<unknown> {
     const { method, args, signal, extraMs = 0 } = request
+    const timeoutMs = this.options.timeoutMs + extraMs + (method === 'paste' ? PASTE_MS : 0)
     this.throwIfStopped(signal)
     const connection = await this.connect()
     this.throwIfStopped(signal)
     try {
       request.written = true
-      return await connection.exchange(method, args, this.options.timeoutMs + extraMs, signal)
+      return await connection.exchange(method, args, timeoutMs, signal)
     } catch (error) {
       if (!(error instanceof ConnectionLost)) throw error
       const reading = ruleOf(method, args).impact === 'reads'
       if (reading && retry) return this.send(request, false)
-      // A killed process runs no clean-up, so its successor lets go of what it held.
+      // A killed process runs no clean-up, so its successor lets go of what it held, and gives the clipboard back.
       const script = scriptOf(request)
       if (script) await this.send({ method: 'release', args: script }, false).catch(() => {})
-      const clipboard = method === 'paste' ? '; what the user had copied may be gone from the clipboard' : ''
-      throw new HelperError('INTERNAL', `the helper was lost: ${error.message}${clipboard}`, { possiblySent: !reading })
+      throw new HelperError('INTERNAL', `the helper was lost: ${error.message}`, { possiblySent: !reading })
     }
   }
 

@@ -37,9 +37,9 @@ it('a helper killed in a drag or a chord leaves nothing down, and nothing is rep
   expect(presses.map(({ down }) => down)).toEqual([true, false])
 })
 
-it('a helper killed in a paste says that the clipboard may be lost, and does not paste again', async () => {
+it("a helper killed in a paste has the user's clipboard given back, and does not paste again", async () => {
   const app = await session.open()
-  await app.send('clipboard', { text: 'mine' })
+  await app.send('clipboard', { text: 'mine', custom: 'private' })
   const { conversation, helpers } = ownComputer(session.runtime)
   const call = (args) => conversation.call({ window_id: app.hwnd, ...args })
   const presses = async () => (await app.state()).keys.filter(({ virtualKey, down }) => virtualKey === 86 && down)
@@ -49,7 +49,7 @@ it('a helper killed in a paste says that the clipboard may be lost, and does not
   helpers[0].kill()
   const { text } = await running
   expect(text).toMatch(LOST)
-  expect(text).toContain('may be gone from the clipboard')
+  expect(await app.send('clipboard', {})).toMatchObject({ text: 'mine', custom: 'private' })
   expect([await held(app), (await presses()).length]).toEqual([[], 1])
   expect((await call({ action: 'paste', target: 'Customer', text: 'next' })).text).toContain('effect=confirmed')
 })
