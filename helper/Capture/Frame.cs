@@ -1,6 +1,8 @@
 using System;
 using System.Drawing;
+using System.Drawing.Drawing2D;
 using System.Drawing.Imaging;
+using System.Linq;
 using System.Runtime.InteropServices;
 
 namespace DshComputer
@@ -8,6 +10,8 @@ namespace DshComputer
     /// <summary>Pixels at full resolution, with the place on the screen that they came from.</summary>
     internal sealed class Frame : IDisposable
     {
+        private Rectangle[] withheld = Array.Empty<Rectangle>();
+
         public Frame(Rectangle bounds, string method)
         {
             Bounds = bounds;
@@ -49,6 +53,23 @@ namespace DshComputer
         public void PaintOver(Rectangle area)
         {
             using (Graphics graphics = Graphics.FromImage(Bitmap)) graphics.FillRectangle(Brushes.Gray, Local(area));
+        }
+
+        public void PaintOver(Region region)
+        {
+            foreach (Rectangle part in Parts(region)) PaintOver(part);
+        }
+
+        /// <summary>Paints over what other windows show.</summary>
+        public void Withhold(Region region)
+        {
+            withheld = Parts(region);
+            foreach (Rectangle part in withheld) PaintOver(part);
+        }
+
+        public bool Withholds(Rectangle area)
+        {
+            return withheld.Any(area.IntersectsWith);
         }
 
         /// <summary>Whether this part of the screen is all one colour, as a capture that failed silently is.</summary>
@@ -117,6 +138,11 @@ namespace DshComputer
         {
             area.Offset(-Bounds.X, -Bounds.Y);
             return area;
+        }
+
+        private static Rectangle[] Parts(Region region)
+        {
+            using (var identity = new Matrix()) return region.GetRegionScans(identity).Select(Rectangle.Round).ToArray();
         }
     }
 }

@@ -1,4 +1,5 @@
 using System.Drawing;
+using System.Linq;
 using System.Runtime.Serialization;
 
 namespace DshComputer
@@ -22,8 +23,9 @@ namespace DshComputer
             Rectangle area = window.ClientBounds;
             bool shown = window.Visible && !window.Minimized && !window.Cloaked && area.Width > 0 && area.Height > 0;
             if (!shown || !Display.VirtualScreen.Contains(area) || Exposure.Cover(window, area).Exists) return new Glance();
-            using (Frame frame = GdiCapture.CopyScreen(area))
+            using (Frame frame = ScreenCopy.OfWindows(area, Window.TopLevel().Where(other => other == window.Root || (other.Visible && WindowKind.IsPopupOf(other, window))).ToArray()))
             {
+                if (frame.Withholds(area)) return new Glance();
                 // Its blinking is no change.
                 frame.PaintOver(window.Caret);
                 return new Glance { hash = frame.Hash() };

@@ -14,8 +14,25 @@ namespace DshComputer
         /// <summary>Whether a covered or minimised window may be shown for a moment when nothing else works.</summary>
         [DataMember] public bool mayRaise;
 
-        /// <summary>Painted over before the frame is kept.</summary>
-        [DataMember] public Box[] blank;
+        /// <summary>For all monitors: the windows that may be seen. Null for all.</summary>
+        [DataMember] public int[] shown;
+
+        /// <summary>Keeps the frame apart from the many that are taken in passing.</summary>
+        [DataMember] public bool lasting;
+    }
+
+    [DataContract]
+    public sealed class PaintArgs
+    {
+        [DataMember] public int frame;
+        [DataMember] public Box[] areas;
+    }
+
+    [DataContract]
+    public sealed class PaintResult
+    {
+        [DataMember] public int frame;
+        [DataMember] public string hash;
     }
 
     /// <summary>Frame in src/helper/pixel-protocol.ts describes the fields.</summary>

@@ -13,18 +13,28 @@ namespace DshComputer
         public static GrabResult Grab(FrameStore store, GraphicsCapture capture, GrabArgs args, Call call)
         {
             bool raised = false;
-            Frame frame = args.window == 0 ? GdiCapture.CopyScreen(Display.VirtualScreen) : OfWindow(capture, args, call, out raised);
-            foreach (Box hidden in args.blank ?? Enumerable.Empty<Box>()) frame.PaintOver(hidden.ToRectangle());
+            Frame frame = args.window == 0 ? ScreenCopy.OfAllMonitors(args.shown) : OfWindow(capture, args, call, out raised);
+            var window = new Window(args.window);
             return new GrabResult
             {
-                frame = store.Add(frame),
+                frame = store.Add(frame, args.lasting),
                 bounds = Box.Of(frame.Bounds),
                 method = frame.Method,
                 raised = raised,
-                live = raised || args.window == 0 || !CoverOf(new Window(args.window)).Exists,
+                live = args.window == 0 || (!frame.Withholds(window.ClientBounds) && (raised || !CoverOf(window).Exists)),
                 blank = frame.IsFlat(frame.Bounds),
                 hash = frame.Hash(),
             };
+        }
+
+        /// <summary>Makes a copy, since the frame itself may yet be compared with another.</summary>
+        public static PaintResult PaintOver(FrameStore store, PaintArgs args)
+        {
+            Frame source = store.Get(args.frame);
+            var copy = new Frame(source.Bounds, source.Method);
+            copy.Draw(source);
+            foreach (Box area in args.areas) copy.PaintOver(area.ToRectangle());
+            return new PaintResult { frame = store.Add(copy, false), hash = copy.Hash() };
         }
 
         private static Frame OfWindow(GraphicsCapture capture, GrabArgs args, Call call, out bool raised)
@@ -51,19 +61,31 @@ namespace DshComputer
             Window[] popups = Popups(args);
             Rectangle area = popups.Aggregate(window.Bounds, (all, popup) => Rectangle.Union(all, popup.Bounds));
             if (area.Width == 0 || area.Height == 0) throw new HelperException(ErrorCode.ScreenshotUnavailable, "{0} has no size", window);
+            Window[] own = popups.Concat(new[] { window.Root }).ToArray();
             Frame alone = takeAlone();
-            if (alone == null) return CoverOf(window).Exists ? null : GdiCapture.CopyScreen(area);
+            if (alone == null) return CoverOf(window).Exists ? null : ScreenCopy.OfWindows(area, own);
             if (popups.Length == 0 && alone.Bounds == area) return alone;
             using (alone)
             {
                 var frame = new Frame(area, alone.Method);
+                frame.PaintOver(area);
                 frame.Draw(alone);
                 foreach (Window popup in popups)
                 {
-                    using (Frame layer = GdiCapture.CopyScreen(popup.Bounds)) frame.Draw(layer);
+                    using (Frame layer = OfPopup(popup, own)) frame.Draw(layer);
                 }
                 return frame;
             }
+        }
+
+        /// <summary>Where the screen mixes it with another app, the popup is asked to draw itself.</summary>
+        private static Frame OfPopup(Window popup, Window[] own)
+        {
+            Frame copy = ScreenCopy.OfWindows(popup.Bounds, own);
+            Frame printed = copy.Withholds(copy.Bounds) ? GdiCapture.Print(popup) : null;
+            if (printed == null) return copy;
+            copy.Dispose();
+            return printed;
         }
 
         private static Frame Print(Window window)

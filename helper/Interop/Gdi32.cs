@@ -12,6 +12,12 @@ namespace DshComputer.Interop
         public static extern bool BitBlt(IntPtr target, int x, int y, int width, int height, IntPtr source, int sourceX, int sourceY, uint operation);
 
         [DllImport("gdi32.dll")]
+        public static extern IntPtr CreateRectRgn(int left, int top, int right, int bottom);
+
+        [DllImport("gdi32.dll")]
+        public static extern bool DeleteObject(IntPtr handle);
+
+        [DllImport("gdi32.dll")]
         public static extern int GetEnhMetaFileBits(IntPtr metafile, int size, [Out] byte[] data);
 
         [DllImport("gdi32.dll")]

@@ -13,6 +13,10 @@ namespace DshComputer.Interop
         public const int SM_CYVIRTUALSCREEN = 79;
         public const uint MONITORINFOF_PRIMARY = 1;
         public const uint MONITOR_DEFAULTTONEAREST = 2;
+        public const int WS_EX_LAYERED = 0x80000;
+        public const int WS_EX_NOREDIRECTIONBITMAP = 0x200000;
+        public const int WS_EX_LAYOUTRTL = 0x400000;
+        public const uint LWA_ALPHA = 2;
         public const uint PW_RENDERFULLCONTENT = 2;
         public const uint RDW_INVALIDATE = 0x1;
         public const uint RDW_ERASE = 0x4;
@@ -46,6 +50,15 @@ namespace DshComputer.Interop
 
         [DllImport("user32.dll")]
         public static extern bool ReleaseDC(IntPtr hwnd, IntPtr dc);
+
+        [DllImport("user32.dll")]
+        public static extern int GetWindowRgn(IntPtr hwnd, IntPtr region);
+
+        [DllImport("user32.dll")]
+        public static extern int GetWindowRgnBox(IntPtr hwnd, out RECT box);
+
+        [DllImport("user32.dll")]
+        public static extern bool GetLayeredWindowAttributes(IntPtr hwnd, out uint key, out byte alpha, out uint flags);
 
         [DllImport("user32.dll")]
         public static extern bool PrintWindow(IntPtr hwnd, IntPtr dc, uint flags);

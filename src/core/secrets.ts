@@ -14,6 +14,9 @@ const TEXT_FIELDS: ReadonlySet<string> = new Set([
   'options',
 ])
 
+/** Without this, a field that changes the case of a secret would seem to hold it. */
+const OTHER_CASE = ' (in another letter case)'
+
 export interface Secret {
   /** Undefined when its variable is not set. */
   readonly value: string | undefined
@@ -36,7 +39,11 @@ function spellings(value: string): string[] {
 }
 
 export class Secrets {
+  /** Those whose variable is set. */
+  readonly known: readonly UsableSecret[]
   private readonly byName: ReadonlyMap<string, Secret>
+  /** Longest first, so that no secret is found inside another. */
+  private readonly forms: readonly { text: string; placeholder: string }[]
 
   constructor(config: PolicyConfig['secrets'], env: NodeJS.ProcessEnv) {
     this.byName = new Map(
@@ -45,6 +52,16 @@ export class Secrets {
         { ...entry, value: env[entry.env] || undefined, placeholder: `<secret:${name}>` },
       ]),
     )
+    this.known = [...this.byName.values()].filter((secret): secret is UsableSecret => secret.value !== undefined)
+    this.forms = this.known
+      .flatMap(({ value, placeholder }) => [
+        ...spellings(value).map((text) => ({ text, placeholder })),
+        // Letters such as ß change their length with their case, which a pattern that ignores case does not allow for.
+        ...[value.toUpperCase(), value.toLowerCase()]
+          .flatMap(spellings)
+          .map((text) => ({ text, placeholder: placeholder + OTHER_CASE })),
+      ])
+      .sort((a, b) => b.text.length - a.text.length)
   }
 
   get names(): string[] {
@@ -67,24 +84,40 @@ export class Secrets {
 
   /** Done where text enters, before anything is matched or cut: a search could otherwise spell a secret out. */
   hideIn<Data>(data: Data): Data {
-    const known = [...this.byName.values()].flatMap(({ value, placeholder }) =>
-      (value ? spellings(value) : []).map((spelling) => ({ value: spelling, placeholder })),
-    )
-    if (known.length === 0) return data
-    // One pass, longest first, so that no secret is found inside another or inside a placeholder.
-    known.sort((a, b) => b.value.length - a.value.length)
-    const pattern = new RegExp(known.map(({ value }) => value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'g')
+    if (this.forms.length === 0) return data
+    // One pass, so that no secret is found inside a placeholder.
+    const pattern = new RegExp(this.forms.map(({ text }) => `(${literal(text)})`).join('|'), 'giu')
+    const standIn = (found: string, ...groups: unknown[]): string => {
+      const exact = this.forms.find(({ text }) => text === found)
+      const { placeholder = '' } = this.forms[groups.indexOf(found)] ?? {}
+      return exact?.placeholder ?? placeholder.replace(OTHER_CASE, '') + OTHER_CASE
+    }
     const visit = (item: unknown, isText: boolean): unknown => {
-      if (typeof item === 'string')
-        return isText
-          ? item.replace(pattern, (found) => known.find(({ value }) => value === found)?.placeholder ?? '')
-          : item
+      if (typeof item === 'string') return isText ? item.replace(pattern, standIn) : item
       if (Array.isArray(item)) return item.map((part) => visit(part, isText))
       if (typeof item !== 'object' || item === null) return item
       return Object.fromEntries(Object.entries(item).map(([key, part]) => [key, visit(part, TEXT_FIELDS.has(key))]))
     }
     return visit(data, true) as Data
   }
+
+  /** Whether `hideIn` has found a secret in this text. */
+  wasHiddenIn(text: string | undefined): boolean {
+    return this.known.some(({ placeholder }) => text?.includes(placeholder))
+  }
+
+  /** Where text that has not been through `hideIn` spells a secret, however it is spaced. */
+  spansIn(text: string): { start: number; end: number }[] {
+    return this.forms.flatMap((form) => {
+      const spaced = [...form.text.replace(/\s/g, '')].map(literal).join('\\s*')
+      const matches = spaced === '' ? [] : [...text.matchAll(new RegExp(spaced, 'giu'))]
+      return matches.map(({ index, 0: found }) => ({ start: index, end: index + found.length }))
+    })
+  }
+}
+
+function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 }
 
 export type UsableSecret = Secret & { readonly value: string }

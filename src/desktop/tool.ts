@@ -17,13 +17,15 @@ import { fields } from './call/fields.ts'
 import type { DesktopConfig } from './config.ts'
 import { DrawnSearch } from './find/drawn.ts'
 import { Finder } from './find/finder.ts'
+import { PictureCheck } from './find/picture-check.ts'
 import { TreeSearch } from './find/target.ts'
 import { namesWindow } from './find/window.ts'
 import { Camera } from './pixels/camera.ts'
-import type { Vision } from './pixels/drawn-reader.ts'
 import { DrawnReader } from './pixels/drawn-reader.ts'
 import type { Ocr } from './pixels/ocr/index.ts'
 import type { Places } from './pixels/places.ts'
+import type { TextSource } from './pixels/secret-cover.ts'
+import { SecretCover } from './pixels/secret-cover.ts'
 import type { BatchLog } from './read/memory.ts'
 import { Memory } from './read/memory.ts'
 import { Reader } from './read/reader.ts'
@@ -50,7 +52,7 @@ export function parseDesktopCall(raw: unknown): Call {
 /** The `computer` tool for one conversation. */
 export class DesktopTool implements Handler {
   private readonly memory = new Memory()
-  private readonly lastOcr: Vision['last'] = {}
+  private readonly lastOcr: TextSource['last'] = {}
 
   constructor(private readonly setup: DesktopSetup) {}
 
@@ -100,17 +102,18 @@ export class DesktopTool implements Handler {
     })
     const look: Look = gateway.ask
     const reader = new Reader(look, memory, permission, config, timer)
-    const camera = new Camera(look, reader, memory, permission, config, {
+    const cover = new SecretCover(look, reader, memory, permission, secrets, { ocr, last: this.lastOcr }, signal)
+    const camera = new Camera(look, reader, memory, permission, cover, config, {
       acceptsImages,
       background: gateway.background,
     })
-    const vision = { ocr, models: config.visionModels, hostModel, last: this.lastOcr }
-    const drawn = new DrawnReader(look, camera, memory, secrets, vision, signal)
+    const vision = { models: config.visionModels, hostModel }
+    const drawn = new DrawnReader(look, camera, memory, cover, vision, signal)
     const observer = new Observer(reader, camera, drawn, permission)
     const reporter = new Reporter(drawn, memory, config.maxNodes)
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config.rememberTargets ? places : undefined)
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch)
-    const sender = new Sender(gateway, finder, reader, timer, config)
+    const sender = new Sender(gateway, finder, reader, timer, config, new PictureCheck(look, camera, memory))
     const verifier = new Verifier(observer, reader, camera, timer, batch)
     const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), batch)
     return {

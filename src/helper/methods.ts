@@ -45,7 +45,7 @@ export interface Methods {
   writeClipboard: Method<ClipboardContent>
   paste: Method<
     { window: number; content: ClipboardContent },
-    { read: boolean; clipboard: 'restored' | 'partly' | 'superseded' | 'lost' }
+    { read: boolean; clipboard: 'restored' | 'partly' | 'superseded' | 'pending' }
   >
   installedApps: Method<{ exes: readonly string[] }, { apps: InstalledApp[] }>
   launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
@@ -56,6 +56,8 @@ export interface Methods {
   /** The hash is equal for equal pixels, and absent unless all of the window can be seen. */
   glance: Method<{ window: number }, { hash?: string }>
   grab: Method<GrabRequest, Frame>
+  /** Makes a new frame. */
+  paintOver: Method<{ frame: number; areas: readonly Box[] }, Pick<Frame, 'frame' | 'hash'>>
   encode: Method<EncodeRequest, Encoded>
   /** Windows.Media.Ocr. OCR_UNAVAILABLE where it, or the language, is missing. */
   recognize: Method<
@@ -130,6 +132,7 @@ export const methodTable = {
 
   pixelStatus: READS,
   glance: READS,
+  paintOver: READS,
   encode: READS,
   recognize: READS,
   boxes: READS,

@@ -23,8 +23,10 @@ export interface GrabRequest {
   /** From back to front. */
   readonly popups: readonly number[]
   readonly mayRaise: boolean
-  /** Painted over before the frame is kept. */
-  readonly blank?: readonly Box[]
+  /** For all monitors: the windows that may be seen. Any other is painted out, also one that has only just opened. */
+  readonly shown?: readonly number[] | undefined
+  /** Only other lasting frames push it out of the helper. */
+  readonly lasting?: boolean | undefined
 }
 
 export interface EncodeRequest {

@@ -27,6 +27,17 @@ export function shift(box: Box, right: number, down: number): Box {
   return { ...box, x: box.x + right, y: box.y + down }
 }
 
+export function grow({ x, y, width, height }: Box, sideways: number, upAndDown: number): Box {
+  return { x: x - sideways, y: y - upAndDown, width: width + 2 * sideways, height: height + 2 * upAndDown }
+}
+
+/** The smallest box that holds these pixels. */
+export function around(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)]
+  const [x, y] = [Math.min(...xs), Math.min(...ys)]
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 }
+}
+
 export function area(box: Box | undefined): number {
   return box ? box.width * box.height : 0
 }

@@ -1,4 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest'
+import { findColour } from '../support/pictures.ts'
 import { useAgent, useSite } from './support/browser.ts'
 import { onLocalhost } from './support/site.ts'
 
@@ -77,4 +78,30 @@ test("a secret that another site holds is hidden in a script's result and in its
   expect(await agent.ok({ action: 'evaluate', script: '({ leaked })' })).toContain('{"leaked":"<secret:shop>"}')
   expect(await agent.text({ action: 'evaluate', script: 'throw new Error(leaked)' })).toContain('<secret:shop>')
   expect(agent.told.join()).not.toContain('tr0ub4')
+})
+
+const RED = '<style>.s { color: red; font: bold 40px sans-serif } body { margin: 30px }</style>'
+const HTML = VALUE.replace('&', '&amp;').replace('"', '&quot;').replace('é', '&eacute;')
+const showsColour = async (colour: number[], args = {}) =>
+  findColour((await agent.call({ action: 'screenshot', ...args })).image, colour) !== undefined
+
+test.each([
+  ['text in another case', () => `<p class="s">${HTML.replace('tr0ub', 'TR0UB')}</p>`],
+  ['text that markup cuts', () => `<b>Key:</b><span class="s"><i>tr0</i>${HTML.slice(3)}</span>`],
+  ['a field', () => `<input class="s" value="${HTML}">`],
+  ['a revealed password', () => '<input class="s" autocomplete="current-password" value="HHHH">'],
+  ['a frame', () => `<iframe width="600" src="${onLocalhost(site.page(`${RED}<p class="s">${HTML}</p>`))}"></iframe>`],
+])('a picture of a scrolled page does not show a secret in %s', async (_, content) => {
+  const mark = '<p id="mark" style="color: blue; font: bold 40px sans-serif">HHH</p>'
+  await agent.go(site.page(`${RED}<div style="height: 2000px"></div>${content()}${mark}`))
+
+  expect([await showsColour([0, 0, 255], { selector: '#mark' }), await showsColour([255, 0, 0])]).toEqual([true, false])
+})
+
+test('a picture does not show a field that got a secret, even once edited', async () => {
+  await agent.go(site.page(`${RED}<input class="s" value="HHH">`))
+  expect(await showsColour([255, 0, 0])).toBe(true)
+  await enter('token')
+  await agent.ok({ action: 'press', key: 'Backspace' })
+  expect(await showsColour([255, 0, 0])).toBe(false)
 })

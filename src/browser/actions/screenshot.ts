@@ -1,11 +1,15 @@
+import { PNG } from 'pngjs'
 import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { MAX_PICTURE_SIDE } from '../../core/answer.ts'
 import { ToolError } from '../../core/errors.ts'
+import type { Box } from '../../helper/protocol.ts'
+import { grow, intersect, regionToScreen, shift } from '../../view/geometry.ts'
 import { reveal } from '../acting/ready.ts'
 import { type ElementArgs, elementFields } from '../call/fields.ts'
 import { watched } from '../connection/watch.ts'
 import { locate, namesElement } from '../find/locate.ts'
+import { secretAreas } from '../find/secret-areas.ts'
 import { currentTab } from '../scene/browsing.ts'
 import { readScene } from '../scene/read.ts'
 import { labelOf } from '../scene/refs.ts'
@@ -15,6 +19,9 @@ import { defineAction } from './action.ts'
 
 /** Where a PNG's header holds its size. */
 const [WIDTH_AT, HEIGHT_AT] = [16, 20]
+const GREY = Buffer.from([128, 128, 128, 255])
+/** Letters reach a little beyond their boxes. */
+const MARGIN = 2
 
 export const screenshot = defineAction({
   name: 'screenshot',
@@ -33,7 +40,8 @@ export async function takePicture(context: BrowserContext, args: ElementArgs): P
   const scene = await readScene(context, tab)
   const denied = scene.items.find(({ withheld }) => withheld === 'off limits')
   if (denied) throw new ToolError('SCREENSHOT_UNAVAILABLE', `it would show ${labelOf(denied)}, which is off limits`)
-  const data = await watched(context, tab, async () => {
+  const before = await secretAreas(context, scene)
+  const { png, shown } = await watched(context, tab, async () => {
     // A tab in the background is not drawn.
     await tab.page.bringToFront()
     const session = await tab.devtools()
@@ -45,11 +53,31 @@ export async function takePicture(context: BrowserContext, args: ElementArgs): P
     const zoom = view.zoom ?? 1
     const [x, y] = [view.pageX * zoom, view.pageY * zoom]
     const clip = { x, y, width: view.clientWidth * zoom, height: view.clientHeight * zoom, scale }
-    return Buffer.from((await session.send('Page.captureScreenshot', { format: 'png', clip })).data, 'base64')
+    const captured = await session.send('Page.captureScreenshot', { format: 'png', clip })
+    const shown = { x: view.offsetX, y: view.offsetY, width: view.clientWidth, height: view.clientHeight }
+    return { png: Buffer.from(captured.data, 'base64'), shown }
   })
+  // The page may have moved meanwhile.
+  const data = paintOver(png, shown, [...before, ...(await secretAreas(context, scene))])
   const [width, height] = [data.readUInt32BE(WIDTH_AT), data.readUInt32BE(HEIGHT_AT)]
   return {
     lines: [`picture ${width}x${height} of ${headerOf(scene)}`],
     image: { data, mediaType: 'image/png', width, height },
   }
+}
+
+/** `shown` is the part of the viewport that the picture holds. */
+function paintOver(png: Buffer, shown: Box, areas: readonly Box[]): Buffer {
+  if (areas.length === 0) return png
+  const picture = PNG.sync.read(png)
+  const bounds = { x: 0, y: 0, width: picture.width, height: picture.height }
+  for (const area of areas) {
+    const scaled = regionToScreen({ ...shown, bounds }, shift(grow(area, MARGIN, MARGIN), -shown.x, -shown.y))
+    const { x = 0, y = 0, width = 0, height = 0 } = intersect(scaled, bounds) ?? {}
+    for (let row = y; row < y + height; row++) {
+      const start = (row * picture.width + x) * GREY.length
+      picture.data.fill(GREY, start, start + width * GREY.length)
+    }
+  }
+  return PNG.sync.write(picture)
 }

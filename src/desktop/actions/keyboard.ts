@@ -113,7 +113,7 @@ function takesText(element: Element): boolean {
 }
 
 function secretPlan(
-  { reader, secrets, memory }: Uses<'reader' | 'secrets' | 'memory'>,
+  { reader, secrets, memory, camera }: Uses<'reader' | 'secrets' | 'memory' | 'camera'>,
   place: Place,
   name: string,
 ): Plan {
@@ -127,6 +127,7 @@ function secretPlan(
       const field = focusedIn(await reader.reread(ready.scene))
       requireFitField(secret, field)
       if (field) memory.secretFields.set(field.index, secret.placeholder)
+      if (!field || !takesText(field)) await camera.watchSecretEntry(ready)
       return readBack
     },
   }

@@ -106,7 +106,7 @@ export class DrawnSearch {
     key?: string,
   ): Promise<Found | undefined> {
     if (!this.drawn.hasModels) return undefined
-    const answer = await locateWithModel(this.drawn.visionRequest(frame), name)
+    const answer = await locateWithModel(await this.drawn.visionRequest(frame), name)
     problems.push(...answer.problems)
     const [sighting] = answer.bounds
       ? await this.drawn.sight(scene, frame, [{ source: 'model', name, bounds: answer.bounds }])

@@ -8,24 +8,19 @@ import type { Look } from '../../helper/methods.ts'
 import type { Frame, PixelChange } from '../../helper/pixel-protocol.ts'
 import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
 import { isActionable, visibleBounds } from '../../view/element.ts'
-import { formatBox, formatPlace } from '../../view/geometry.ts'
+import { centre, formatBox, formatPlace } from '../../view/geometry.ts'
 import { popupsOf } from '../../view/windows.ts'
 import { subjectOfWindow } from '../permit.ts'
 import { profileOfWindow } from '../profiles/index.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
-import type { Scene } from '../read/scene.ts'
+import type { Place, Scene } from '../read/scene.ts'
 import { elementAt, sceneView } from '../read/scene.ts'
+import type { SecretCover, Shot } from './secret-cover.ts'
 
 export const RAISED_NOTE = 'the window was shown for a moment, and put back'
 const NO_FRAME = ['SCREENSHOT_UNAVAILABLE', 'WINDOW_NOT_FOUND', 'STALE_STATE']
 const LABEL_WIDTH = 24
-
-interface Shot {
-  readonly desktop: Desktop
-  /** Absent for all monitors. */
-  readonly window?: WindowInfo | undefined
-}
 
 export interface PixelEvidence extends PixelChange {
   /** False when either frame may have been stale, so that no change proves nothing. */
@@ -49,6 +44,7 @@ export class Camera {
     private readonly reader: Reader,
     private readonly memory: Memory,
     private readonly permission: Permission,
+    private readonly cover: SecretCover,
     private readonly config: Pick<CoreConfig, 'maxNodes' | 'maxPicturePixels'>,
     private readonly limits: { readonly acceptsImages: boolean; readonly background: boolean },
   ) {}
@@ -57,15 +53,29 @@ export class Camera {
     return this.limits.acceptsImages
   }
 
-  async grab({ desktop, window }: Shot, mayRaise: boolean): Promise<Frame> {
-    const popups = window ? popupsOf(desktop, window).map(({ id }) => id) : []
+  /** The frame holds no other app's pixels, but may show a secret; see `SecretCover`. */
+  async grab({ desktop, window }: Shot, mayRaise: boolean, lasting = false): Promise<Frame> {
     await (window
       ? this.permission.require(subjectOfWindow(window))
       : this.permission.require(SCREEN, 'pictures of the whole screen'))
     // The question may have been open for minutes.
-    const blank = window ? [] : this.deniedAreas(await this.reader.desktop())
-    const raise = mayRaise && !this.limits.background && !(window && profileOfWindow(window).hidesItsApp)
-    return this.ask('grab', { window: window?.id ?? 0, popups, mayRaise: raise, blank })
+    const shot = { desktop: window ? desktop : await this.reader.desktop(), window }
+    const popups = window ? popupsOf(desktop, window).filter((popup) => this.mayShow(popup, window)) : []
+    const frame = await this.ask('grab', {
+      window: window?.id ?? 0,
+      popups: popups.map(({ id }) => id),
+      shown: window ? undefined : this.undenied(shot.desktop).map(({ id }) => id),
+      mayRaise: mayRaise && !this.limits.background && !(window && profileOfWindow(window).hidesItsApp),
+      lasting,
+    })
+    await this.cover.notice(frame, shot)
+    return frame
+  }
+
+  /** For just before a secret is typed into something that the tree does not know as a field. */
+  async watchSecretEntry({ scene, point, element }: Place): Promise<void> {
+    const before = await this.grab(scene, true, true)
+    this.cover.watchEntry(scene.window, before, point ?? (element?.pixels && element.bounds && centre(element.bounds)))
   }
 
   /** Undefined where the window could only be captured by disturbing it. */
@@ -93,19 +103,19 @@ export class Camera {
         lines: ['No picture is attached, because this model takes no images. Work from observe, find and read.'],
       }
     const { region, format = 'png', inPlace, marked } = options
-    const frame = await this.grab({ desktop, window }, !inPlace)
+    const frame = await this.grab({ desktop, window }, !inPlace, true)
     if (frame.blank) throw new ToolError('SCREENSHOT_BLANK', 'the picture is all one colour')
     const limits = { maxPixels: this.config.maxPicturePixels, maxSide: MAX_PICTURE_SIDE }
     const marks = marked && marksOf(marked).slice(0, this.config.maxNodes)
     const { base64, width, height, bounds } = await this.ask('encode', {
-      frame: frame.frame,
+      frame: (await this.cover.fitToShow(frame)).frame,
       region,
       format,
       marks,
       ...limits,
     })
     const pictured = window && { id: window.id, bounds: window.minimized ? frame.bounds : window.bounds }
-    this.memory.picture = { width, height, bounds, ...(pictured && { window: pictured }) }
+    this.memory.picture = { width, height, bounds, frame, gestures: [], ...(pictured && { window: pictured }) }
     const caveat = frame.raised
       ? ` (${RAISED_NOTE})`
       : frame.live
@@ -117,11 +127,15 @@ export class Camera {
     }
   }
 
-  private deniedAreas(desktop: Desktop): Box[] {
-    const denied = desktop.windows.filter(
-      (window) => !window.minimized && this.permission.denies(subjectOfWindow(window)),
-    )
-    return denied.flatMap((window) => [window, ...popupsOf(desktop, window)]).map(({ bounds }) => bounds)
+  /** A window may own a popup of another app. */
+  private mayShow(popup: WindowInfo, owner: WindowInfo): boolean {
+    return popup.app.pid === owner.app.pid || !this.permission.denies(subjectOfWindow(popup))
+  }
+
+  private undenied(desktop: Desktop): WindowInfo[] {
+    const denied = desktop.windows.filter((window) => this.permission.denies(subjectOfWindow(window)))
+    const hidden = new Set(denied.flatMap((window) => [window, ...popupsOf(desktop, window)]))
+    return desktop.windows.filter((window) => !hidden.has(window))
   }
 }
 

@@ -1,6 +1,5 @@
 import type { HostModel } from '../../core/api.ts'
 import { ToolError } from '../../core/errors.ts'
-import type { Secrets } from '../../core/secrets.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box } from '../../helper/protocol.ts'
@@ -20,7 +19,8 @@ import { RAISED_NOTE } from './camera.ts'
 import type { VisionModelConfig } from './model/config.ts'
 import type { VisionRequest } from './model/consult.ts'
 import { listObjects } from './model/objects.ts'
-import type { Ocr, OcrReading } from './ocr/index.ts'
+import type { OcrReading } from './ocr/index.ts'
+import type { SecretCover } from './secret-cover.ts'
 
 /** Something seen at a place on the screen. */
 export type Glimpse = Omit<Sighting, 'signature'>
@@ -37,13 +37,10 @@ export interface PresentOptions {
   readonly mayRaise?: boolean | undefined
 }
 
-/** What can read pixels, besides the helper. */
+/** The models that can be shown pixels. */
 export interface Vision {
-  readonly ocr: Pick<Ocr, 'read'>
   readonly models: readonly VisionModelConfig[]
   readonly hostModel: HostModel | undefined
-  /** The conversation's last OCR. */
-  readonly last: { print?: string; reading?: OcrReading }
 }
 
 /** Reads the text and shapes that a window draws but does not put in its tree. */
@@ -52,7 +49,7 @@ export class DrawnReader {
     private readonly ask: Look,
     private readonly camera: Camera,
     private readonly memory: Memory,
-    private readonly secrets: Secrets,
+    private readonly cover: SecretCover,
     private readonly vision: Vision,
     private readonly signal: AbortSignal,
   ) {}
@@ -61,19 +58,13 @@ export class DrawnReader {
     return this.vision.models.length > 0
   }
 
-  /** The same pixels are read once. */
-  async text(frame: Frame): Promise<OcrReading> {
-    const { ocr, last } = this.vision
-    const print = JSON.stringify([frame.hash, frame.bounds])
-    if (last.reading && last.print === print) return last.reading
-    const reading = this.secrets.hideIn(await ocr.read(this.ask, frame, { signal: this.signal }))
-    Object.assign(last, { print, reading })
-    return reading
+  text(frame: Frame): Promise<OcrReading> {
+    return this.cover.text(frame)
   }
 
-  visionRequest(frame: Frame): VisionRequest {
+  async visionRequest(frame: Frame): Promise<VisionRequest> {
     const { models, hostModel } = this.vision
-    return { ask: this.ask, frame, models, hostModel, signal: this.signal }
+    return { ask: this.ask, frame: await this.cover.fitToShow(frame), models, hostModel, signal: this.signal }
   }
 
   /** Reads the text and boxes of a frame as the window's drawn elements. Without OCR the boxes are kept, and it then throws. */
@@ -190,7 +181,7 @@ export class DrawnReader {
         next: 'repeat with ocr in its place, or ask the user to set the visionModels config',
       })
     }
-    const { objects, problems } = await listObjects(this.visionRequest(frame))
+    const { objects, problems } = await listObjects(await this.visionRequest(frame))
     const earlier = this.itemsOf(scene)
     const sightings = await this.sight(
       scene,

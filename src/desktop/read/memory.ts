@@ -1,3 +1,4 @@
+import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
 import type { Layer } from '../../view/drawn.ts'
 import { drawnElement } from '../../view/drawn.ts'
@@ -17,6 +18,20 @@ export interface Baseline {
 export interface LastPicture extends Raster {
   /** Absent for a picture of the whole screen. */
   readonly window?: { readonly id: number; readonly bounds: Box }
+  /** What it was made from, to compare with the screen before a press. */
+  readonly frame: Frame
+  /** Where the agent has pressed since, and whether it has scrolled. */
+  readonly gestures: Box[]
+  scrolled?: boolean
+}
+
+/** Where a secret was typed into a field that is only drawn. */
+export interface SecretSpot {
+  readonly window: number
+  /** The frame from just before, and the part of the screen that the text must have gone to. */
+  readonly entry: { readonly before: number; readonly line: Box | undefined }
+  /** How the place looked with the secret in it, in the window's own pixels. */
+  strips: readonly { readonly bounds: Box; readonly signature: string }[]
 }
 
 /** What the steps of a batch leave for the next step, and for its one combined change. */
@@ -39,6 +54,7 @@ export class Memory {
   openedBranches: readonly string[] = []
   /** The indices of the fields that got a secret, with its placeholder. */
   readonly secretFields = new Map<number, string>()
+  readonly secretSpots: SecretSpot[] = []
   readonly layers = new RecentMap<number, Layer>(MAX_WINDOWS)
   private readonly baselines = new RecentMap<number, Baseline>(MAX_WINDOWS)
   private pixelKeys = 0

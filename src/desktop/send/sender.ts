@@ -13,6 +13,7 @@ import type { PlaceArgs } from '../call/fields.ts'
 import { toScreenPoint } from '../find/coordinates.ts'
 import type { Finder } from '../find/finder.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
+import type { PictureCheck } from '../find/picture-check.ts'
 import type { Search } from '../find/target.ts'
 import type { Reader } from '../read/reader.ts'
 import { walkMs } from '../read/rows.ts'
@@ -35,7 +36,7 @@ const CLIPBOARD_NOTES = {
   restored: [],
   partly: ['note: part of what the user had copied could not be put back on the clipboard'],
   superseded: [],
-  lost: ['note: the clipboard was busy, so what the user had copied could not be put back'],
+  pending: ['note: the clipboard is busy; what the user had copied is put back as soon as it is free'],
 } as const
 
 /** Carries routes out. Nothing else in the desktop tool sends to a window. */
@@ -49,6 +50,7 @@ export class Sender {
     private readonly reader: Reader,
     private readonly timer: Timer,
     private readonly typing: Typing,
+    private readonly pictureCheck: PictureCheck,
   ) {}
 
   /** The routes that this call may take, the best first. Under `background`, having none is a refusal. */
@@ -91,6 +93,7 @@ export class Sender {
       await this.gateway.ask('window', { window: window.id, op: 'activate' })
       place = await this.relocate(place, args)
     }
+    await this.pictureCheck.require(place.scene, args)
     if (needs === 'pointer') place = await this.bringIntoView(place)
     if (first === 'hover') await this.point(place, [{ kind: 'pause', ms: HIGHLIGHT_MS }])
     return first === 'focus' ? this.focus(place) : place
