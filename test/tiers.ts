@@ -9,6 +9,7 @@ export const longTests = [
   'test/control/{survival,conditions}.test.ts',
   'test/field-reports/**/*.test.ts',
   'test/tool/{helper-life,recovery}.test.ts',
+  'test/safety/borrowed-clipboard.test.ts',
   'test/winrt/**/*.test.ts',
   // Large sizes, and counts of work.
   'test/bench/**/*.test.ts',
