@@ -141,3 +141,28 @@ test('the 32 windows last used are kept', () => {
     20,
   )
 })
+
+const box = (x: number, row: number) => ({ x, y: row * 30, width: 80, height: 20 })
+const rowOf = (name: string, row: number) => [
+  node('text', name, { key: `label ${row}`, bounds: box(0, row) }),
+  node('button', 'Remove', { key: `button ${row}`, bounds: box(100, row) }),
+]
+
+test.each([
+  ['side by side', (names: string[]) => names.flatMap(rowOf)],
+  ['in a panel each', (names: string[]) => names.map((name, row) => node('pane', undefined, rowOf(name, row)))],
+  [
+    'of check boxes',
+    (names: string[]) => names.map((name, row) => node('checkbox', name, { key: `box ${row}`, bounds: box(0, row) })),
+  ],
+])('when rows %s are sorted, an index goes unless its row has stayed', (_, rows) => {
+  const table = new IndexTable()
+  const controls = (names: string[]) =>
+    reading(rows(names), table)
+      .elements.filter(({ role }) => role === 'button' || role === 'checkbox')
+      .map(({ index }) => index)
+  const before = controls(['Pears', 'Figs', 'Apples'])
+  const after = controls(['Apples', 'Figs', 'Pears'])
+  expect(after.map((index) => before.includes(index))).toEqual([false, true, false])
+  expect(controls(['Apples', 'Figs', 'Pears'])).toEqual(after)
+})

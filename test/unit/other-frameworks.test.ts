@@ -22,53 +22,41 @@ async function answerOn(screen, call) {
   return { ...(await computer.conversation().call({ window_id: 1, ...call })), sent }
 }
 
-it('a WPF check box gets a real click, and in the background its pattern with a warning', async () => {
-  const screen = {
-    tops: [wpf('checkbox', 'Wrap', { can: ['toggle'] })],
-    next: [wpf('checkbox', 'Wrap', { can: ['toggle'], states: ['checked'] })],
-  }
-  expect((await answerOn(screen, { action: 'toggle', target: 'Wrap' })).sent).toEqual(['input'])
-  const quiet = await answerOn(screen, { action: 'toggle', target: 'Wrap', background: true })
-  expect(quiet).toMatchObject({ sent: ['toggle'], text: expect.stringContaining('handler may not have run') })
-})
-
-it('a WPF field is set while it has the focus, and a button then takes the focus from it', async () => {
-  const field = (rest) => wpf('edit', 'Name', { can: ['value'], value: '', ...rest })
-  const screen = { tops: [field()], next: [field({ states: ['focused'], value: 'Ada' })] }
-  expect((await answerOn(screen, { action: 'set_value', target: 'Name', value: 'Ada' })).sent).toEqual([
-    'focus',
-    'setValue',
-  ])
-  const save = wpf('button', 'Save', { can: ['invoke'] })
-  const click = { action: 'click', target: 'Save' }
-  expect((await answerOn({ tops: [field({ states: ['focused'] }), save], next: [] }, click)).sent).toEqual(['input'])
-  expect((await answerOn({ tops: [field(), save], next: [] }, click)).sent).toEqual(['invoke'])
-})
-
-it('a menu item, which names no framework, is treated as its window is', async () => {
-  const file = node('menuitem', 'File', { key: 'file', bounds, can: ['expand', 'invoke'], states: ['collapsed'] })
-  const inBar = (framework) => ({
-    tops: [node('menubar', 'Menu', { key: 'bar', hwnd: 2, framework, bounds, children: [file] })],
+it.each([
+  [wpf('checkbox', 'Wrap', { can: ['toggle'] }), { action: 'toggle' }],
+  [wpf('button', 'Wrap', { can: ['invoke'] }), { action: 'click' }],
+  [wpf('listitem', 'Wrap', { can: ['select'] }), { action: 'select' }],
+  [wpf('edit', 'Wrap', { can: ['value'], value: '', states: ['focused'] }), { action: 'set_value', value: 'Ada' }],
+  [node('menuitem', 'Wrap', { key: 'item', bounds, can: ['invoke'] }), { action: 'click' }],
+])('a $role gets real input whatever patterns it offers, and in the background nothing', async (element, action) => {
+  const call = { ...action, target: 'Wrap' }
+  expect(new Set((await answerOn({ tops: [element], next: [] }, call)).sent)).toEqual(new Set(['input']))
+  expect(await answerOn({ tops: [element] }, { ...call, background: true })).toMatchObject({
+    code: 'FOREGROUND_DENIED',
+    sent: [],
   })
-  const click = { action: 'click', target: 'File', background: true }
+})
 
-  expect(await answerOn(inBar('Win32'), click)).toMatchObject({ code: 'FOREGROUND_DENIED', sent: [] })
-  expect((await answerOn(inBar('WinForm'), click)).sent).toEqual(['click'])
+it('a match in a tree that was not wholly read is not said to be the only one, nor a miss to be final', async () => {
+  const tops = [wpf('button', 'Go'), node('group', 'Page', { cut: true })]
+  for (const target of ['Go', 'Stay'])
+    expect((await answerOn({ tops }, { action: 'observe', target })).text).toContain('was not read, and may hold a match')
+  expect((await answerOn({ tops: [tops[0]] }, { action: 'observe', target: 'Go' })).text).not.toContain('not read')
 })
 
 it('a batch stops at a dialog inside the window', async () => {
-  const close = node('button', 'Close tab', { key: 'close', can: ['invoke'] })
+  const close = node('button', 'Close tab', { key: 'close', bounds, can: ['invoke'] })
   const dialog = node('window', 'Save changes?', {
     key: 'dialog',
-    children: [node('button', 'Save', { key: 'save', can: ['invoke'] })],
+    children: [node('button', 'Save', { key: 'save', bounds, can: ['invoke'] })],
   })
   const batch = (step) => ({ action: 'batch', steps: [{ action: 'click', target: 'Close tab' }, step] })
   const screen = { tops: [close], next: [close, dialog] }
   expect(await answerOn(screen, batch({ action: 'key', key: 'Return' }))).toMatchObject({
     code: 'MODAL_BLOCKED',
-    sent: ['invoke'],
+    sent: ['input'],
   })
-  expect((await answerOn(screen, batch({ action: 'click', target: 'Save' }))).sent).toEqual(['invoke', 'invoke'])
+  expect((await answerOn(screen, batch({ action: 'click', target: 'Save' }))).sent).toEqual(['input', 'input'])
 })
 
 it('nothing is said to be gone from a tree that was not wholly read', async () => {
@@ -79,7 +67,7 @@ it('nothing is said to be gone from a tree that was not wholly read', async () =
 })
 
 it('a reading that was cut at another place is no change', async () => {
-  const button = node('button', 'Go', { key: 'go', can: ['invoke'] })
+  const button = node('button', 'Go', { key: 'go', bounds, can: ['invoke'] })
   const page = (rest) => node('group', 'Page', { key: 'page', ...rest })
   const screen = { tops: [button, page({ children: [node('text', 'Deep')] })], next: [button, page({ cut: true })] }
   expect((await answerOn(screen, { action: 'click', target: 'Go' })).text).toContain('effect=unknown')

@@ -5,7 +5,7 @@ import { node, reading, type Sketch, winFormsGrid } from './support/trees.ts'
 
 /** The indices of the matches; elements are numbered from 1 in document order. */
 function match(tops: Sketch[], target: string): number[] {
-  return matchTarget(reading(tops).elements, target, { partial: true }).map(({ index }) => index)
+  return matchTarget(reading(tops).elements, target).map(({ index }) => index)
 }
 
 const buttons = (...names: string[]): Sketch[] => names.map((name) => node('button', name))
@@ -31,9 +31,17 @@ test.each([
 
 test.each<[string, Sketch[], string, number[]]>([
   ['an access key after Chinese is ignored', buttons('全部保存(L)', '保存(S)'), '保存', [2]],
-  ['part of a name will do', buttons('Open', 'Save all'), 'save', [2]],
-  ['part of a Chinese name will do', buttons('另存为(A)...'), '另存', [1]],
-  ['part of a word or number will not', buttons('Item 10', 'Unsaved'), 'Item 1', []],
+  ['part of a name will not do', buttons('Open', 'Save all', "Don't save"), 'save', []],
+  ['nor will part of a Chinese name', buttons('取消订阅', '订阅全部'), '订阅', []],
+  ['nor will part of a name in a path', [node('group', 'Bills', buttons('Delete all'))], 'Bills > Delete', []],
+  ['nor will part of a word or number', buttons('Item 10', 'Unsaved'), 'Item 1', []],
+  ['nor will one line of a button', buttons("Don't\nsave"), 'Save', []],
+  ['one whole line of a row will', ['Annie\nHi', 'Ann\nThanks'].map((name) => node('listitem', name)), 'Ann', [2]],
+  ['* asks for a part', buttons('Open', 'Night light Use warm colours'), 'Night light*', [2]],
+  ['* prefers the start of a name', buttons("Don't save", 'Save all'), 'Save*', [2]],
+  ['* works in Chinese', buttons('另存为(A)...'), '另存*', [1]],
+  ['* may fit several', buttons('Save all', 'Save as'), 'Save*', [1, 2]],
+  ['a caption that ends in * comes first', [node('edit', 'Name of firm'), node('edit', 'Name*')], 'Name*', [2]],
   ['equal matches are all returned', buttons('OK', 'Cancel', 'OK'), 'OK', [1, 3]],
   ['a role narrows', [node('menuitem', 'Save'), node('button', 'Save')], 'Button: Save', [2]],
   ['a role may have its ARIA name', [node('button', 'Name'), node('edit', 'Name')], 'textbox:"Name"', [2]],
@@ -86,14 +94,10 @@ test('the last part of a path may be a column', () => {
     expect(match(grid, target), target).toEqual([10])
 })
 
-test('partial names are left out until they are asked for', () => {
-  expect(matchTarget(reading(buttons('Save all')).elements, 'Save', { partial: false })).toEqual([])
-})
-
 test('a tie goes to what the action can work on', () => {
   const { elements } = reading([node('button', 'Search'), node('edit', 'Search')])
 
-  expect(matchTarget(elements, 'Search', { partial: false, suits: ({ role }) => role === 'edit' })).toEqual([
+  expect(matchTarget(elements, 'Search', { suits: ({ role }) => role === 'edit' })).toEqual([
     elements[1],
   ])
 })

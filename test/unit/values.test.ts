@@ -1,5 +1,7 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { sameValue } from '../../src/view/values.ts'
+import { decimalSignOf, parseNumber, readNumber, writeNumber } from '../../src/view/numbers.ts'
+import { insertionOf, isFormattingOf, sameValue } from '../../src/view/values.ts'
 
 test.each([
   ['12.50', '12.5'],
@@ -41,4 +43,63 @@ test.each([
   ['1234.567', '1234567'],
 ])('%j is not %j', (shown, wanted) => {
   expect(sameValue(shown, wanted, false)).toBe(false)
+})
+
+test.each([
+  ['12.5', 12.5],
+  ['12,5', 12.5],
+  ['1.125', 1.125],
+  ['1,234.5', 1234.5],
+  ['1.234,5', 1234.5],
+  ['1,234,567', 1234567],
+  ['0,125', 0.125],
+  ['－３', -3],
+  ['1,250', 'ambiguous'],
+  ['', undefined],
+  ['1,2,3', undefined],
+  ['12 kg', undefined],
+])('the value %j is %s', (text, number) => {
+  expect(parseNumber(text)).toBe(number)
+})
+
+test('a number that is typed with one decimal sign is never read as itself with the other', () => {
+  const fractions = fc.integer({ min: -9_999_999, max: 9_999_999 }).filter((whole) => whole % 1000 !== 0)
+  const property = fc.property(fractions, (thousandths) => {
+    const number = thousandths / 1000
+    expect(readNumber(writeNumber(number, ','), ',')).toBe(number)
+    expect(readNumber(writeNumber(number, '.'), '.')).toBe(number)
+    expect(readNumber(writeNumber(number, '.'), ',')).toBeUndefined()
+  })
+  fc.assert(property, { seed: 11 })
+})
+
+test('the decimal sign comes from a number that shows it', () => {
+  const signs = [['3', '3,25'], ['1.250', '0.5'], ['1,250', '7'], []].map(decimalSignOf)
+  expect(signs).toEqual([',', '.', undefined, undefined])
+})
+
+test.each([
+  ['555-0199', '5550199', true],
+  ['(30) 1234', '301234', true],
+  ['$1,250.50', '1250.5', true],
+  ['12.5', '125', false],
+  ['125', '12.5', false],
+  ['7', '007', false],
+  ['-5', '5', false],
+  ['555-01', '5550199', false],
+  ['ADA', 'Ada', false],
+])('%j for the text %j is mere formatting: %s', (shown, typed, same) => {
+  expect(isFormattingOf(shown, typed)).toBe(same)
+})
+
+test.each([
+  ['', 'Ada', 'whole'],
+  ['Dear ,', 'Dear Ada,', 'whole'],
+  ['Dear Bob,', 'Dear Ada,', 'whole'],
+  ['', 'Adam Smith', 'completed'],
+  ['', 'Aada', 'wrong'],
+  ['', 'AAda', 'wrong'],
+  ['Dear ', 'Dear Ad', 'wrong'],
+])('typing Ada into %j, which then holds %j, is %s', (before, after, insertion) => {
+  expect(insertionOf(before, 'Ada', after)).toBe(insertion)
 })

@@ -1,5 +1,5 @@
-import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
+import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Layer } from '../../view/drawn.ts'
 import { drawnElement } from '../../view/drawn.ts'
 import type { Raster } from '../../view/geometry.ts'

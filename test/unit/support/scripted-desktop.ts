@@ -36,11 +36,12 @@ export function scriptedComputer(screen: Screen, clock = instantClock()) {
   }
   let { tops } = screen
   const { text = '', rows = [] } = screen
-  const answer = (method: string, { offset = 0, limit = 0, holder = '', op = method }): object => {
+  const answer = (method: string, { offset = 0, limit = 0, holder = '', op = method, x = 0, y = 0 }): object => {
     if (method === 'conditions') return { stopped: false, desktop: 'open', integrity: 0x2000, windowIntegrity: [] }
     if (['listen', 'takeDesktop', 'leaveDesktop'].includes(method)) return { holder }
     if (method === 'windows') return { windows: [window], foreground: 1 }
     if (method === 'glance') return {}
+    if (method === 'clickPoint') return { x, y }
     if (method === 'tree') return { nodes: rawNodes(tops), source: screen.source ?? 'uia' }
     if (method === 'text' || method === 'readClipboard') return { text }
     if (method === 'rows')

@@ -1,0 +1,105 @@
+import { expect, it } from 'vitest'
+import { useScenes } from '../helper/support/controls-app.ts'
+import { useSession } from '../support/session.ts'
+
+const session = useSession()
+const show = useScenes()
+
+async function open(name: string) {
+  const scene = await show(name)
+  await session.ok({ action: 'observe', window_id: scene.window })
+  return scene
+}
+const set = (target: string, value: string) => ({ action: 'set_value', target, value })
+
+it('a value has reached the bound data when it is confirmed', async () => {
+  const { fact } = await open('Booking')
+  for (const [target, value, stay] of [
+    ['Board', 'Half', 'Ann|Half|False'],
+    ['Cot', 'true', 'Ann|Half|True'],
+    ['Guest', 'Bo 李', 'Bo 李|Half|True'],
+  ]) {
+    expect(await session.ok(set(target, value))).toContain('effect=confirmed')
+    expect(await fact('stay')).toBe(stay)
+  }
+  // Leaving the field has put the focus on a button.
+  await session.ok({ action: 'key', key: 'Return' })
+  expect(await fact('events')).toBe('lookup')
+  await session.fails('TARGET_NOT_FOUND', set('Board', 'Full'))
+  await session.fails('TARGET_NOT_FOUND', { action: 'click', target: 'Cancel' })
+  expect([await fact('stay'), await fact('events')]).toEqual(['Bo 李|Half|True', 'lookup'])
+})
+
+it('a value that is rejected, filtered or cut is an error, and is taken back', async () => {
+  const { fact } = await open('Booking')
+  expect(await session.fails('EXPECTATION_FAILED', set('Guest', 'Nobody'))).toContain('keeps the focus')
+  expect(await session.fails('EXPECTATION_FAILED', set('Room', '3b4'))).toMatch(/it holds "34".*put back/s)
+  expect(await session.fails('EXPECTATION_FAILED', set('Code', '98765'))).toContain('it holds 3 characters')
+  expect(await session.ok(set('Phone', '301234'))).toContain('effect=confirmed')
+  expect([await fact('stay'), await fact('texts')]).toEqual(['Ann|None|False', '12||(30) 1234'])
+  await session.fails('EXPECTATION_FAILED', { action: 'type', target: 'Room', text: '5a6' })
+})
+
+it('the rest of a value is not typed into a dialog that it has brought up', async () => {
+  await open('Booking')
+  const answer = await session.call(set('Nights', `x${' '.repeat(40)}`))
+  expect([answer.ok, answer.text]).toEqual([false, expect.stringContaining('Digits only')])
+  await session.ok({ action: 'click', target: 'OK' })
+})
+
+it('a number keeps its value in an app with a decimal comma', async () => {
+  const { fact } = await open('Parcels')
+  await session.ok(set('Books > Postage', '12.5'))
+  await session.ok(set('Books > Weight', '0.75'))
+  await session.ok(set('Rate', '1,234.5'))
+  expect(await session.fails('INVALID_ARGUMENT', set('Rate', '1,250'))).toContain('not_sent')
+  await session.ok(set('Books > Name', '1.5'))
+  expect([await fact('parcel'), await fact('rate')]).toEqual(['1.5|12.5|0.75|False|Slow', '1234.5'])
+})
+
+it('cells are checked and chosen, and selecting them presses nothing', async () => {
+  const { fact } = await open('Parcels')
+  await session.ok({ action: 'toggle', target: 'Books > Fragile' })
+  await session.ok(set('Books > Service', 'Fast'))
+  await session.fails('TARGET_NOT_FOUND', set('Books > Service', 'Overnight'))
+  expect(await fact('parcel')).toBe('Books|4.95|2|True|Fast')
+  await session.ok({ action: 'select', target: 'A2' })
+  await session.ok({ action: 'select', target: 'A1:C2' })
+  expect([await fact('selected'), await fact('events')]).toEqual(['6', ''])
+})
+
+it('checked lists, checked trees and property grids do only what is asked', async () => {
+  const { fact } = await open('Options')
+  await session.ok({ action: 'toggle', target: 'Wed' })
+  await session.ok({ action: 'select', target: 'Tue' })
+  expect(await fact('days')).toBe('Wed at Tue')
+  await session.fails('TARGET_NOT_FOUND', { action: 'toggle', target: 'Trees > Yew' })
+  expect(await fact('tree')).toBe('False|False')
+  await session.ok({ action: 'toggle', target: 'Trees > Ash' })
+  expect(await fact('tree')).toBe('True|True')
+  await session.ok(set('Label', 'Floor'))
+  await session.ok(set('Lit', 'true'))
+  expect(await fact('lamp')).toBe('Floor|True')
+})
+
+it('an icon is known by its tooltip, a split button opens without running, and a drawing is no field', async () => {
+  const { fact } = await open('Icons')
+  await session.ok({ action: 'click', target: 'Undo' })
+  await session.fails('TARGET_NOT_FOUND', { action: 'menu', target: 'Post > Print' })
+  await session.ok({ action: 'menu', target: 'Post > Schedule' })
+  await session.fails('NOT_SETTABLE', set('Sketch', 'Plan'))
+  expect(await fact('events')).toBe('Undo,scheduled')
+})
+
+it('the pointer moves and drags by an offset', async () => {
+  const { fact } = await open('Icons')
+  const pointer = async () => (await fact('pointer')).split(/[, ]/)
+  await session.ok({ action: 'hover', target: 'Sketch' })
+  const [x, y] = (await pointer()).map(Number)
+  await session.ok({ action: 'hover', dx: 30, dy: -20 })
+  // Windows scales a relative move by the user's pointer speed, so only its direction is certain.
+  const [movedX, movedY] = (await pointer()).map(Number)
+  expect([movedX > x, movedY < y]).toEqual([true, true])
+  await session.ok({ action: 'drag', target: 'Sketch', dx: -40 })
+  expect(Number((await pointer())[0])).toBeLessThan(x)
+})
