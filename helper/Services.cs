@@ -29,6 +29,7 @@ namespace DshComputer
             methods.Add<TreeArgs, TreeResult>("tree", new TreeReader(uia).Read);
             methods.Add<PatternArgs, PatternResult>("pattern", new PatternActions(uia).Perform);
             methods.Add<TextArgs, TextResult>("text", new DocumentText(uia).Read);
+            methods.Add<ClickPointArgs, ClickPoint>("clickPoint", new ClickPoints(uia).Find);
             methods.Add<ControlArgs>("control", ControlActions.Perform);
             methods.Add<RowsArgs, RowsResult>("rows", rows.Read);
             methods.Add<RowsArgs>("revealRow", rows.Reveal);

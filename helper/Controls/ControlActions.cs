@@ -42,7 +42,7 @@ namespace DshComputer
             }
             if (args.op == "setDate")
             {
-                new DatePicker(control, call).Set(args.text);
+                DatePicker.Set(control, args.text, call);
                 return;
             }
             call.BeforeSending();
@@ -79,7 +79,7 @@ namespace DshComputer
                     control.Post(WindowMessage.CB_SHOWDROPDOWN, args.op == "openList" ? 1 : 0);
                     break;
                 case "slide":
-                    new Trackbar(control).Set(args.value);
+                    new Trackbar(control).Set(args.value, call);
                     break;
                 default:
                     throw new HelperException(ErrorCode.InvalidArgument, "unknown control op " + args.op);
@@ -89,6 +89,12 @@ namespace DshComputer
         public static void NotifyParent(Window control, int notification)
         {
             control.Parent.Post(WindowMessage.WM_COMMAND, WindowMessaging.Pack(User32.GetDlgCtrlID(control.Handle), notification), control.Id);
+        }
+
+        public static void PressKey(Window control, int key)
+        {
+            control.Post(WindowMessage.WM_KEYDOWN, key, 1);
+            control.Post(WindowMessage.WM_KEYUP, key, KeyReleased);
         }
 
         private static void Press(Window button)
@@ -106,12 +112,6 @@ namespace DshComputer
             control.Post(WindowMessage.WM_MOUSEMOVE, 0, position);
             control.Post(WindowMessage.WM_LBUTTONDOWN, MK_LBUTTON, position);
             control.Post(WindowMessage.WM_LBUTTONUP, 0, position);
-        }
-
-        private static void PressKey(Window control, int key)
-        {
-            control.Post(WindowMessage.WM_KEYDOWN, key, 1);
-            control.Post(WindowMessage.WM_KEYUP, key, KeyReleased);
         }
 
         /// <summary>

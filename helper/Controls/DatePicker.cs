@@ -5,47 +5,91 @@ using DshComputer.Interop;
 namespace DshComputer
 {
     /// <summary>
-    /// Sets a date and time picker by its documented keys. DTM_SETSYSTEMTIME would need a write into the app's memory, and
-    /// tells the app nothing. As with a user's typing, the app also sees the dates on the way.
+    /// Sets a date and time picker by its documented keys, since DTM_SETSYSTEMTIME tells the app nothing. As with a user's typing,
+    /// the app also sees the values on the way.
     /// </summary>
     internal sealed class DatePicker
     {
-        private const int VK_END = 0x23;
+        private const int GDT_VALID = 0;
         private const int VK_UP = 0x26;
         private const int VK_RIGHT = 0x27;
         private const int VK_DOWN = 0x28;
         private const int OneRepeat = 1;
 
-        /// <summary>Three laps of a check box, a date and a time: a day may fit only once its month and year are set.</summary>
-        private const int MaxVisits = 24;
+        /// <summary>Three laps of a check box, a weekday, a date and a time: a day may fit only once its month and year are set.</summary>
+        private const int MaxVisits = 27;
         private readonly Window picker;
+        private readonly RemoteBuffer buffer;
         private readonly Call call;
-        private bool dayFirst;
+        private DateText shown;
 
-        public DatePicker(Window picker, Call call)
+        private DatePicker(Window picker, RemoteBuffer buffer, Call call)
         {
             this.picker = picker;
+            this.buffer = buffer;
             this.call = call;
         }
 
-        private DateText Shown { get { return new DateText(picker.Text()); } }
-
-        public void Set(string isoDate)
+        private DateTime Present
         {
-            DateTime wanted = DateTime.ParseExact(isoDate, DateText.Iso, CultureInfo.InvariantCulture);
-            DateText original = Shown;
-            if (!(original.Read(true) ?? original.Read(false)).HasValue)
+            get
             {
-                throw new HelperException(ErrorCode.NotSettable, "the picker does not show a day, a month and a four-digit year");
+                DateTime? moment = Read(buffer);
+                if (!moment.HasValue) throw new HelperException(ErrorCode.NotSettable, "the picker holds no date while its check box is off");
+                return moment.Value;
             }
-            // It has a current field only while it believes it has the focus. The real focus would bring its window forward.
+        }
+
+        /// <summary>A date that names its month, which only the user's language explains, gets its ISO form as its value.</summary>
+        public static void Fill(Window picker, Node node)
+        {
+            string text = picker.Text();
+            node.SetValue(DateText.WithoutMarks(text));
+            DateTime? moment;
+            using (RemoteBuffer buffer = RemoteBuffer.For(picker)) moment = buffer == null ? null : Read(buffer);
+            if (!moment.HasValue) return;
+            node.moment = moment.Value.ToString("s", CultureInfo.InvariantCulture);
+            var shown = new DateText(text, moment.Value);
+            if (shown.NamesMonth && !shown.HasTime) node.value = moment.Value.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture);
+        }
+
+        public static void Set(Window picker, string text, Call call)
+        {
+            var request = new DateRequest(text);
+            using (RemoteBuffer buffer = RemoteBuffer.For(picker))
+            {
+                if (buffer == null) throw new HelperException(ErrorCode.NotSettable, "the picker's app does not let its date be read");
+                new DatePicker(picker, buffer, call).Set(request);
+            }
+        }
+
+        /// <summary>Null while the picker's check box is off.</summary>
+        private static DateTime? Read(RemoteBuffer buffer)
+        {
+            // A SYSTEMTIME: year, month, weekday, day, hour, minute, second and millisecond, of 16 bits each.
+            var pairs = new int[4];
+            if (buffer.Send(WindowMessage.DTM_GETSYSTEMTIME, 0, pairs) != GDT_VALID || pairs[0] == 0) return null;
+            return new DateTime(pairs[0] & 0xFFFF, pairs[0] >> 16, 1, pairs[2] & 0xFFFF, pairs[2] >> 16, pairs[3] & 0xFFFF).AddDays((pairs[1] >> 16) - 1);
+        }
+
+        private static int Opposite(int arrow)
+        {
+            return arrow == VK_UP ? VK_DOWN : VK_UP;
+        }
+
+        private void Set(DateRequest request)
+        {
+            DateTime original = Present;
+            shown = new DateText(picker.Text(), original);
+            string missing = request.MissingFrom(shown);
+            if (missing != null) throw new HelperException(ErrorCode.NotSettable, "the picker does not show " + missing);
+            // It has a current field only while it believes it has the focus.
             bool focused = picker.Focus == picker;
             try
             {
                 if (!focused) Send(WindowMessage.WM_SETFOCUS, 0);
-                dayFirst = original.IsAmbiguous ? ProbeOrder() : original.Read(true).HasValue;
-                // A date outside the picker's range must not leave a mixture of the two behind.
-                if (!Enter(wanted)) Enter(original.Read(dayFirst).Value);
+                // A value outside the picker's range must not leave a mixture of the two behind.
+                if (!Enter(request.AppliedTo(original, shown))) Enter(original);
             }
             catch (HelperException)
             {
@@ -58,68 +102,58 @@ namespace DshComputer
             }
         }
 
-        /// <summary>End takes a month to 12 and a day beyond it, unless the picker's range is in the way.</summary>
-        private bool ProbeOrder()
-        {
-            for (int visit = 0; visit < MaxVisits / 3; visit++)
-            {
-                int[] before = Shown.Numbers;
-                int undo = Nudge();
-                int[] after = Shown.Numbers;
-                int position = after.Length != 3 ? -1 : after[0] != before[0] ? 0 : after[1] != before[1] ? 1 : -1;
-                if (position >= 0)
-                {
-                    Press(VK_END);
-                    int limit = Shown.Numbers[position];
-                    if (limit > 12) return position == 0;
-                    if (limit == 12) return position == 1;
-                }
-                else if (undo != 0)
-                {
-                    Press(undo);
-                }
-                Press(VK_RIGHT);
-            }
-            return DateText.UserPutsDayFirst;
-        }
-
         private bool Enter(DateTime wanted)
         {
-            for (int visit = 0; visit < MaxVisits; visit++)
+            for (int visit = 0; visit < MaxVisits && Present != wanted; visit++)
             {
-                DateTime? before = Shown.Read(dayFirst);
-                if (!before.HasValue || before == wanted) break;
-                int undo = Nudge();
-                DateTime after = Shown.Read(dayFirst) ?? before.Value;
-                // A new year or month can shorten the day too, so the largest part that moved is the field.
-                if (after.Year != before.Value.Year) Type(wanted, "yyyy");
-                else if (after.Month != before.Value.Month) SetMonth(after.Month, wanted);
-                else if (after.Day != before.Value.Day) Type(wanted, "dd");
-                else if (undo != 0) Press(undo);
+                SetCurrentField(wanted);
                 Press(VK_RIGHT);
             }
-            return Shown.Read(dayFirst) == wanted;
+            return Present == wanted;
         }
 
-        /// <summary>Moves the current field by one, to see which it is. Returns the key that undoes that, or 0 if nothing moved.</summary>
-        private int Nudge()
+        /// <summary>No message tells which field is current, so this moves it by one and sees what changes.</summary>
+        private void SetCurrentField(DateTime wanted)
         {
-            string before = Shown.Text;
-            Press(VK_UP);
-            if (Shown.Text != before) return VK_DOWN;
-            Press(VK_DOWN);
-            return Shown.Text != before ? VK_UP : 0;
+            DateTime before = Present;
+            // Towards noon, so that neither the hour nor the half of the day has to wrap round.
+            int nudge = before.Hour < 12 ? VK_UP : VK_DOWN;
+            Press(nudge);
+            // The picker's range may be in the way.
+            if (Present == before) Press(nudge = Opposite(nudge));
+            DateTime after = Present;
+            // A new year or month can shorten the day too, so the largest part that moved is the field.
+            if (after.Year != before.Year) Type(wanted, shown.HasCentury ? "yyyy" : "yy");
+            else if (after.Month != before.Month) SetMonth(wanted);
+            else if (after.Day != before.Day) Type(wanted, "dd");
+            else if (Math.Abs(after.Hour - before.Hour) == 12) SetHalfOfDay(wanted, Opposite(nudge));
+            else if (after.Hour != before.Hour) SetHour(wanted);
+            else if (after.Minute != before.Minute) Type(wanted, "mm");
+            else if (after.Second != before.Second) Type(wanted, "ss");
         }
 
-        private void SetMonth(int present, DateTime wanted)
+        private void SetMonth(DateTime wanted)
         {
-            if (!Shown.NamesMonth)
+            if (!shown.NamesMonth)
             {
                 Type(wanted, "MM");
                 return;
             }
             // What digits do to a month's name is not documented.
-            for (int step = Math.Abs(wanted.Month - present); step > 0; step--) Press(wanted.Month > present ? VK_UP : VK_DOWN);
+            int steps = wanted.Month - Present.Month;
+            for (int step = Math.Abs(steps); step > 0; step--) Press(steps > 0 ? VK_UP : VK_DOWN);
+        }
+
+        /// <summary>A field of twelve hours may not take 0 or 13 to 23, and leaves the half of the day to another field.</summary>
+        private void SetHour(DateTime wanted)
+        {
+            Type(wanted, "HH");
+            if (Present.Hour % 12 != wanted.Hour % 12) Type(wanted, "hh");
+        }
+
+        private void SetHalfOfDay(DateTime wanted, int otherHalf)
+        {
+            if (Present.Hour / 12 != wanted.Hour / 12) Press(otherHalf);
         }
 
         private void Type(DateTime date, string part)

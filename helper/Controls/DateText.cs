@@ -1,96 +1,82 @@
 using System;
+using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
 using System.Text.RegularExpressions;
-using DshComputer.Interop;
 
 namespace DshComputer
 {
-    /// <summary>What a date picker shows. Its format is the app's choice, and cannot be asked for.</summary>
+    /// <summary>Which parts of its date and time a picker shows. Its format is the app's choice, and cannot be asked for.</summary>
     internal sealed class DateText
     {
-        public const string Iso = "yyyy-MM-dd";
-        private const int LOCALE_NAME_MAX_LENGTH = 85;
-        private static readonly Regex Time = new Regex("[0-9]{1,2}:[0-9]{2}(:[0-9]{2})?");
-        private static readonly Lazy<DateTimeFormatInfo> UserFormat = new Lazy<DateTimeFormatInfo>(ReadUserFormat);
+        private readonly DateTime moment;
+        private readonly string text;
 
-        public DateText(string shown)
+        public DateText(string shown, DateTime moment)
         {
-            Text = Regex.Replace(shown, @"\p{Cf}", "");
-            Numbers = Regex.Matches(Time.Replace(Text, " "), "[0-9]{1,4}").Cast<Match>().Select(match => int.Parse(match.Value, CultureInfo.InvariantCulture)).ToArray();
-        }
-
-        public static bool UserPutsDayFirst
-        {
-            get { return UserFormat.Value.ShortDatePattern.StartsWith("d", StringComparison.Ordinal); }
-        }
-
-        public string Text { get; private set; }
-
-        /// <summary>From left to right, without those of a time of day.</summary>
-        public int[] Numbers { get; private set; }
-
-        public bool NamesMonth { get { return Numbers.Length == 2; } }
-
-        /// <summary>As 3/4/2024 is.</summary>
-        public bool IsAmbiguous
-        {
-            get { return Numbers.Length == 3 && Numbers[0] <= 12 && Numbers[1] <= 12; }
-        }
-
-        /// <summary>A month's name, which only the helper knows in the user's language, turns the text into an ISO date.</summary>
-        public string Value
-        {
-            get
+            this.moment = moment;
+            text = WithoutMarks(shown);
+            List<int> numbers = NumbersIn(text);
+            // A time's parts follow each other. Without colons they can be a date's by chance, so the rest must make sense too.
+            foreach (bool seconds in new[] { true, false })
             {
-                DateTime? date = NamesMonth && !Time.IsMatch(Text) ? Read(false) : null;
-                return date.HasValue ? date.Value.ToString(Iso, CultureInfo.InvariantCulture) : Text;
+                Match time = Regex.Matches(text, TimePattern(seconds)).Cast<Match>().LastOrDefault(match => match.Value.Contains(":") || IsRestSound(match));
+                if (time == null) continue;
+                HasTime = true;
+                HasSeconds = seconds;
+                numbers = NumbersBeside(time);
+                break;
             }
+            HasDate = IsDate(numbers);
+            NamesMonth = HasDate && numbers.Count == 2;
+            HasCentury = numbers.Contains(moment.Year);
         }
 
-        /// <summary>Null unless it shows a day, a month and a four-digit year of the Gregorian calendar.</summary>
-        public DateTime? Read(bool dayFirst)
+        public bool HasDate { get; private set; }
+        public bool HasCentury { get; private set; }
+        public bool NamesMonth { get; private set; }
+
+        /// <summary>Hours and minutes.</summary>
+        public bool HasTime { get; private set; }
+        public bool HasSeconds { get; private set; }
+
+        /// <summary>Without the invisible marks of direction that Windows puts around each part.</summary>
+        public static string WithoutMarks(string shown)
         {
-            if (!(UserFormat.Value.Calendar is GregorianCalendar)) return null;
-            if (NamesMonth) return Date(Numbers.Max(), NamedMonth(), Numbers.Min());
-            if (Numbers.Length != 3) return null;
-            if (Numbers[0] > 31) return Date(Numbers[0], Numbers[1], Numbers[2]);
-            return dayFirst ? Date(Numbers[2], Numbers[1], Numbers[0]) : Date(Numbers[2], Numbers[0], Numbers[1]);
+            return Regex.Replace(shown, @"\p{Cf}", "");
         }
 
-        private static DateTime? Date(int year, int month, int day)
+        private static List<int> NumbersIn(string part)
         {
-            bool valid = year >= 1000 && month >= 1 && month <= 12 && day >= 1 && day <= DateTime.DaysInMonth(year, month);
-            return valid ? new DateTime(year, month, day) : (DateTime?)null;
+            return Regex.Matches(part, "[0-9]{1,4}").Cast<Match>().Select(match => int.Parse(match.Value, CultureInfo.InvariantCulture)).ToList();
         }
 
-        private static DateTimeFormatInfo ReadUserFormat()
+        private string TimePattern(bool seconds)
         {
-            // The helper's own threads use the invariant culture.
-            var name = new char[LOCALE_NAME_MAX_LENGTH];
-            int length = Kernel32.GetUserDefaultLocaleName(name, name.Length);
-            try
-            {
-                return new CultureInfo(new string(name, 0, Math.Max(0, length - 1))).DateTimeFormat;
-            }
-            catch (CultureNotFoundException)
-            {
-                return DateTimeFormatInfo.InvariantInfo;
-            }
+            // As in 9:05, 9.05, 9 h 05 and 9时05分.
+            const string Gap = @" ?[:.\p{L}] ?";
+            string hour = "(?<![0-9:])0?(" + moment.ToString("%H", CultureInfo.InvariantCulture) + "|" + moment.ToString("%h", CultureInfo.InvariantCulture) + ")";
+            string second = seconds ? Gap + "0?" + moment.ToString("%s", CultureInfo.InvariantCulture) : "";
+            return hour + Gap + "0?" + moment.ToString("%m", CultureInfo.InvariantCulture) + second + "(?![0-9])";
         }
 
-        /// <summary>0 for none. Full names come first, as a weekday's abbreviation can equal a month's.</summary>
-        private int NamedMonth()
+        private bool IsRestSound(Match time)
         {
-            DateTimeFormatInfo format = UserFormat.Value;
-            return new[] { format.MonthGenitiveNames, format.MonthNames, format.AbbreviatedMonthGenitiveNames, format.AbbreviatedMonthNames }
-                .Select(names => Array.FindIndex(names, HoldsWord) + 1)
-                .FirstOrDefault(month => month > 0);
+            List<int> rest = NumbersBeside(time);
+            return rest.Count == 0 || IsDate(rest);
         }
 
-        private bool HoldsWord(string word)
+        private List<int> NumbersBeside(Match time)
         {
-            return word.Length > 0 && Regex.IsMatch(Text, @"(?<!\p{L})" + Regex.Escape(word) + @"(?!\p{L})", RegexOptions.IgnoreCase);
+            return NumbersIn(text.Substring(0, time.Index) + " " + text.Substring(time.Index + time.Length));
+        }
+
+        /// <summary>A day and a year, and a month by its number or else by a word.</summary>
+        private bool IsDate(IEnumerable<int> numbers)
+        {
+            List<int> rest = numbers.ToList();
+            bool yearAndDay = (rest.Remove(moment.Year) || rest.Remove(moment.Year % 100)) && rest.Remove(moment.Day);
+            return yearAndDay && (rest.Contains(moment.Month) || (rest.Count == 0 && Regex.IsMatch(text, @"\p{L}{2}")));
         }
     }
 }

@@ -96,6 +96,32 @@ namespace DshComputer
             else FillList(node, count);
         }
 
+        /// <summary>The proposal if the list has the row there, and otherwise where it has it now.</summary>
+        public Point PointOnRow(int row, Point proposal)
+        {
+            Window list = RowWindow;
+            if (!list.Exists) throw new HelperException(ErrorCode.ElementUnavailable, "the list has closed");
+            if (IsRowAt(proposal, row, list)) return proposal;
+            Rectangle shown = Rectangle.Intersect(PlaceOf(row, list), list.ClientBounds);
+            var middle = new Point(shown.X + (shown.Width / 2), shown.Y + (shown.Height / 2));
+            if (IsRowAt(middle, row, list)) return middle;
+            throw new HelperException(ErrorCode.ElementUnavailable, "the row is no longer in view");
+        }
+
+        /// <summary>The answer is the nearest row in 16 bits, and above them whether the point is outside the list.</summary>
+        private static bool IsRowAt(Point point, int row, Window list)
+        {
+            Point client = DpiScale.ToClient(list, point);
+            return PlaceOf(row, list).Contains(point) && list.Send(WindowMessage.LB_ITEMFROMPOINT, 0, WindowMessaging.Pack(client.X, client.Y)) == (row & 0xFFFF);
+        }
+
+        private static Rectangle PlaceOf(int row, Window list)
+        {
+            var edges = new int[4];
+            list.Send(WindowMessage.LB_GETITEMRECT, row, edges);
+            return DpiScale.FromClient(list, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
+        }
+
         private void FillCombo(Node node, int count)
         {
             int selected = window.Send(WindowMessage.CB_GETCURSEL);
@@ -125,9 +151,7 @@ namespace DshComputer
             int top = Math.Max(0, list.Send(WindowMessage.LB_GETTOPINDEX));
             for (int row = top; row < Math.Min(count, top + MaxShown); row++)
             {
-                var edges = new int[4];
-                list.Send(WindowMessage.LB_GETITEMRECT, row, edges);
-                Rectangle bounds = DpiScale.FromClient(list, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
+                Rectangle bounds = PlaceOf(row, list);
                 if (!bounds.IntersectsWith(client)) break;
                 Node item = Row(node, row, list.Send(WindowMessage.LB_GETSEL, row) > 0);
                 item.bounds = Box.Of(Rectangle.Intersect(bounds, client));

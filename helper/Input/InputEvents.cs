@@ -30,6 +30,15 @@ namespace DshComputer
             return At(point, screen, Mouse(0, 0));
         }
 
+        /// <summary>In the mouse's own units, which is what raw input reports. The pointer's speed settings decide how far that goes.</summary>
+        public static INPUT MoveBy(int x, int y)
+        {
+            INPUT move = Mouse(User32.MOUSEEVENTF_MOVE, 0);
+            move.u.mi.dx = x;
+            move.u.mi.dy = y;
+            return move;
+        }
+
         /// <summary>The same mouse event with a position of its own, so that no other movement can come between the two.</summary>
         public static INPUT At(Point point, Rectangle screen, INPUT mouse)
         {

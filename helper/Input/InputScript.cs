@@ -20,6 +20,9 @@ namespace DshComputer
         /// <summary>Where the last move put the pointer, if an absolute position can put it there.</summary>
         private Point? pointer;
 
+        /// <summary>The last move was relative, so nobody has checked where it ended.</summary>
+        private bool drifted;
+
         private InputScript(Window window, Call call)
         {
             this.window = window;
@@ -77,15 +80,22 @@ namespace DshComputer
                     Move(new Point(step.x, step.y));
                     if (step.over != 0) InputGuard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
                     break;
+                case "moveBy":
+                    Send(InputEvents.MoveBy(step.x, step.y));
+                    pointer = null;
+                    drifted = true;
+                    break;
                 case "check":
                     break;
                 case "buttonDown":
+                    RequirePointerOverWindow();
                     Hold(new[] { AtPointer(InputEvents.Button(step.button, true)) }, new[] { InputEvents.Button(step.button, false) });
                     break;
                 case "buttonUp":
                     HeldInput.Release(InputEvents.Button(step.button, false), AtPointer);
                     break;
                 case "wheel":
+                    RequirePointerOverWindow();
                     Send(AtPointer(InputEvents.Wheel(step.notches, step.horizontal)));
                     break;
                 case "keysDown":
@@ -107,6 +117,12 @@ namespace DshComputer
                 default:
                     throw new HelperException(ErrorCode.InvalidArgument, "unknown input step " + step.kind);
             }
+        }
+
+        private void RequirePointerOverWindow()
+        {
+            POINT cursor;
+            if (drifted && User32.GetCursorPos(out cursor)) InputGuard.RequireUncovered(new Point(cursor.x, cursor.y), window);
         }
 
         private INPUT AtPointer(INPUT mouse)
@@ -142,6 +158,7 @@ namespace DshComputer
                 return User32.GetCursorPos(out cursor) && cursor.x == point.X && cursor.y == point.Y;
             };
             call.ThrowIfCancelled();
+            drifted = false;
             InputEvents.Send(InputEvents.MoveTo(point, Display.VirtualScreen));
             pointer = call.WaitUntil(arrived, ArrivalMs) ? point : (Point?)null;
             if (pointer.HasValue) return;

@@ -43,9 +43,6 @@ namespace DshComputer.Interop
         [DllImport("kernel32.dll", CharSet = CharSet.Unicode)]
         public static extern int GetApplicationUserModelId(IntPtr process, ref int size, [Out] char[] id);
 
-        [DllImport("kernel32.dll", CharSet = CharSet.Unicode)]
-        public static extern int GetUserDefaultLocaleName([Out] char[] name, int size);
-
         [DllImport("kernel32.dll")]
         public static extern IntPtr GlobalAlloc(uint flags, IntPtr size);
 

@@ -47,10 +47,18 @@ namespace DshComputer.Interop
         public const uint LB_GETTOPINDEX = 0x18E;
         public const uint LB_SETTOPINDEX = 0x197;
         public const uint LB_GETITEMRECT = 0x198;
+        public const uint LB_ITEMFROMPOINT = 0x1A9;
         public const uint TBM_GETPOS = 0x400;
         public const uint TBM_GETRANGEMIN = 0x401;
         public const uint TBM_GETRANGEMAX = 0x402;
         public const uint TBM_SETPOS = 0x405;
+        public const uint TBM_SETLINESIZE = 0x417;
+        public const uint TBM_GETLINESIZE = 0x418;
+        public const uint DTM_GETSYSTEMTIME = 0x1001;
+        public const uint LVM_GETITEMRECT = 0x100E;
+        public const uint LVM_HITTEST = 0x1012;
         public const uint LVM_GETTOPINDEX = 0x1027;
+        public const uint LVM_SUBITEMHITTEST = 0x1039;
+        public const uint TVM_HITTEST = 0x1111;
     }
 }

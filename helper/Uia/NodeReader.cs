@@ -44,6 +44,13 @@ namespace DshComputer
             return runtimeId == null || runtimeId.Length == 0 ? null : string.Join(".", runtimeId);
         }
 
+        public static Box Bounds(IUIAutomationElement element)
+        {
+            double[] box = element.Cached<double[]>(UiaProperty.BoundingRectangle);
+            if (box == null || box.Length != 4 || !box.All(edge => Math.Abs(edge) < int.MaxValue / 2) || box[2] < 1 || box[3] < 1) return null;
+            return new Box { x = (int)box[0], y = (int)box[1], width = (int)box[2], height = (int)box[3] };
+        }
+
         public static Node Read(IUIAutomationElement element)
         {
             var node = new Node
@@ -108,7 +115,7 @@ namespace DshComputer
             if (node.states.Contains("password")) return;
             if (node.control == ControlClass.DatePicker)
             {
-                node.SetValue(new DateText(new Window(node.hwnd).Text()).Value);
+                DatePicker.Fill(new Window(node.hwnd), node);
             }
             else if (node.control == ControlClass.Trackbar)
             {
@@ -161,13 +168,6 @@ namespace DshComputer
         {
             double? percent = Number(element, property);
             return percent >= 0 ? percent : null;
-        }
-
-        private static Box Bounds(IUIAutomationElement element)
-        {
-            double[] box = element.Cached<double[]>(UiaProperty.BoundingRectangle);
-            if (box == null || box.Length != 4 || !box.All(edge => Math.Abs(edge) < int.MaxValue / 2) || box[2] < 1 || box[3] < 1) return null;
-            return new Box { x = (int)box[0], y = (int)box[1], width = (int)box[2], height = (int)box[3] };
         }
     }
 }

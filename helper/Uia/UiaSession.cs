@@ -12,6 +12,12 @@ namespace DshComputer
         private const uint TransactionTimeoutMs = 4000;
         private const int GenerationSize = 10000;
         private const int MaxDepth = 64;
+
+        private static readonly int[] IdentityProperties =
+        {
+            UiaProperty.RuntimeId, UiaProperty.ControlType, UiaProperty.Name, UiaProperty.NativeWindowHandle, UiaProperty.BoundingRectangle,
+        };
+
         private readonly object gate = new object();
         private readonly Func<IUIAutomation2> create;
         private Dictionary<string, IUIAutomationElement> recent = new Dictionary<string, IUIAutomationElement>();
@@ -29,7 +35,7 @@ namespace DshComputer
         public IUIAutomationCondition OffScreenControls { get; private set; }
         public IUIAutomationCacheRequest ElementRequest { get; private set; }
 
-        /// <summary>Just enough to tell which element it is, and whether a click on it does something.</summary>
+        /// <summary>Just enough to tell which element it is, of what type, and where.</summary>
         public IUIAutomationCacheRequest IdentityRequest { get; private set; }
         public IUIAutomationCacheRequest FamilyRequest { get; private set; }
         public IUIAutomationCacheRequest SubtreeRequest { get; private set; }
@@ -105,7 +111,7 @@ namespace DshComputer
             OffScreenControls = automation.CreateAndCondition(Controls, automation.CreatePropertyCondition(UiaProperty.IsOffscreen, true));
             ElementRequest = CreateRequest(automation, TreeScope.Element);
             IdentityRequest = automation.CreateCacheRequest();
-            foreach (int property in new[] { UiaProperty.RuntimeId, UiaProperty.ControlType, UiaProperty.NativeWindowHandle }) IdentityRequest.AddProperty(property);
+            foreach (int property in IdentityProperties) IdentityRequest.AddProperty(property);
             FamilyRequest = CreateRequest(automation, TreeScope.Element | TreeScope.Children);
             SubtreeRequest = CreateRequest(automation, TreeScope.Subtree);
             Automation = automation;

@@ -15,6 +15,13 @@ namespace DshComputer
             return new Rectangle(origin.X + stretch(rectangle.X), origin.Y + stretch(rectangle.Y), stretch(rectangle.Width), stretch(rectangle.Height));
         }
 
+        public static Point ToClient(Window window, Point point)
+        {
+            double scale = Stretch(window);
+            Point origin = window.ClientBounds.Location;
+            return new Point((int)Math.Floor((point.X - origin.X) / scale), (int)Math.Floor((point.Y - origin.Y) / scale));
+        }
+
         public static double Stretch(Window window)
         {
             int monitorDpi, ignored;

@@ -12,6 +12,7 @@ import type {
   InstalledApp,
   Monitor,
   PatternOperation,
+  Point,
   RawNode,
   RowPage,
   StopChords,
@@ -37,6 +38,11 @@ export interface Methods {
   pattern: Method<{ window: number; key: string } & PatternOperation, { returned: boolean }>
   control: Method<{ hwnd: number } & ControlOperation>
   text: Method<Handle & { limit: number }, { text: string }>
+  /**
+   * A point at which the system says that the element is, given a proposal and the control that draws it (or 0). Or else the key
+   * of what covers it. The proposal comes back where the system cannot tell, as under another window.
+   */
+  clickPoint: Method<Handle & Point, { x?: number; y?: number; cover?: string }>
   rows: Method<Handle & { offset: number; limit: number }, RowPage>
   revealRow: Method<Handle & { offset: number }>
   input: Method<InputScript>
@@ -123,6 +129,7 @@ export const methodTable = {
   windows: READS,
   tree: READS,
   text: READS,
+  clickPoint: READS,
   rows: READS,
   readClipboard: READS,
   installedApps: READS,

@@ -104,6 +104,8 @@ export interface RawNode {
   readonly multiline?: boolean
   /** How many characters a standard password box holds. */
   readonly passwordLength?: number
+  /** A standard picker's own date and time, as `2025-03-12T14:30:00`. Absent while its check box is off. */
+  readonly moment?: string
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number
@@ -128,6 +130,8 @@ export type KeySpec = { readonly vk: number; readonly extended?: boolean } | { r
 export type InputStep =
   /** `over` is the window or control that must be at the point before the first step, and for a move also after it. */
   | { readonly kind: 'move' | 'check'; readonly x: number; readonly y: number; readonly over?: number }
+  /** A relative move, in the mouse's own units. A button or wheel after it is refused if the pointer has left the window. */
+  | { readonly kind: 'moveBy'; readonly x: number; readonly y: number }
   | { readonly kind: 'buttonDown' | 'buttonUp'; readonly button: MouseButton }
   /** Positive is up, or right. */
   | { readonly kind: 'wheel'; readonly notches: number; readonly horizontal: boolean }

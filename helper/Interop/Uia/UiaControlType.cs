@@ -16,6 +16,7 @@ namespace DshComputer.Interop
         public const int RadioButton = 50013;
         public const int ScrollBar = 50014;
         public const int Slider = 50015;
+        public const int Spinner = 50016;
         public const int TabItem = 50019;
         public const int Text = 50020;
         public const int ToolTip = 50022;

@@ -37,6 +37,7 @@ internal static class Properties
         PropertyId.AutomationId => node.AutomationId,
         PropertyId.ClassName => node is WindowNode ? node.Window.ClassName : null,
         PropertyId.HelpText => node.HelpText,
+        PropertyId.ClickablePoint => null,
         PropertyId.IsControlElement or PropertyId.IsLegacyIAccessiblePatternAvailable => true,
         PropertyId.IsPassword => node.IsPassword,
         PropertyId.NativeWindowHandle => node is WindowNode ? unchecked((int)node.Window.Handle) : null,

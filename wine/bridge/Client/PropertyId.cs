@@ -14,6 +14,7 @@ internal enum PropertyId
     AutomationId = 30011,
     ClassName = 30012,
     HelpText = 30013,
+    ClickablePoint = 30014,
     IsControlElement = 30016,
     IsPassword = 30019,
     NativeWindowHandle = 30020,

@@ -1,0 +1,70 @@
+using System;
+using System.Collections.Generic;
+using System.Drawing;
+using DshComputer.Interop;
+
+namespace DshComputer
+{
+    /// <summary>Asks a standard list view or tree view where a click would take an item. An item's rectangle holds more than that.</summary>
+    internal sealed class ItemHitTest : IDisposable
+    {
+        /// <summary>LVHT_ONITEMICON and LVHT_ONITEMLABEL, which the TVHT_ flags equal.</summary>
+        private const int OnIconOrLabel = 0x2 | 0x4;
+        private const int LVHT_ONITEMSTATEICON = 0x8;
+        private const int LVIR_LABEL = 2;
+        private readonly Window control;
+        private readonly RemoteBuffer buffer;
+        private readonly bool isTree;
+
+        private ItemHitTest(Window control, RemoteBuffer buffer, bool isTree)
+        {
+            this.control = control;
+            this.buffer = buffer;
+            this.isTree = isTree;
+        }
+
+        /// <summary>Null for any other control, and for one that cannot be asked.</summary>
+        public static ItemHitTest For(Window control)
+        {
+            string name = ControlClass.BaseName(control);
+            RemoteBuffer buffer = name == "syslistview32" || name == "systreeview32" ? RemoteBuffer.For(control) : null;
+            return buffer == null ? null : new ItemHitTest(control, buffer, name == "systreeview32");
+        }
+
+        /// <summary>False on a check box or an expander, and on the empty part of a row.</summary>
+        public bool IsOnItem(Point point)
+        {
+            int[] info = Ask(isTree ? WindowMessage.TVM_HITTEST : WindowMessage.LVM_HITTEST, point);
+            int flags = info[2];
+            // A list view that selects whole rows sets all three flags for the rest of a row.
+            bool onCheckBox = !isTree && (flags & LVHT_ONITEMSTATEICON) != 0;
+            return (flags & OnIconOrLabel) != 0 && !onCheckBox;
+        }
+
+        /// <summary>Where the text of the list view's row at this point begins, and its middle. A short text fills little of its column.</summary>
+        public IEnumerable<Point> LabelPoints(Point inRow)
+        {
+            int row = isTree ? -1 : Ask(WindowMessage.LVM_SUBITEMHITTEST, inRow)[3];
+            var edges = new[] { LVIR_LABEL, 0, 0, 0 };
+            if (row < 0 || buffer.Send(WindowMessage.LVM_GETITEMRECT, row, edges) == 0) yield break;
+            Rectangle label = DpiScale.FromClient(control, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
+            int middle = label.Top + (label.Height / 2);
+            yield return new Point(label.Left + Math.Min(label.Width / 2, label.Height / 3), middle);
+            yield return new Point(label.Left + (label.Width / 2), middle);
+        }
+
+        public void Dispose()
+        {
+            buffer.Dispose();
+        }
+
+        /// <summary>LVHITTESTINFO and TVHITTESTINFO both begin with the point and the flags. A list view's row comes next.</summary>
+        private int[] Ask(uint message, Point point)
+        {
+            Point client = DpiScale.ToClient(control, point);
+            var info = new[] { client.X, client.Y, 0, -1, 0, 0 };
+            buffer.Send(message, 0, info);
+            return info;
+        }
+    }
+}

@@ -1,0 +1,56 @@
+using System.Drawing;
+using System.Globalization;
+using System.Runtime.Serialization;
+
+namespace DshComputer
+{
+    [DataContract]
+    public sealed class ClickPointArgs
+    {
+        [DataMember] public string key;
+
+        /// <summary>The control that draws the element, or 0.</summary>
+        [DataMember] public int hwnd;
+        [DataMember] public int x;
+        [DataMember] public int y;
+    }
+
+    [DataContract]
+    public sealed class ClickPoint
+    {
+        [DataMember(EmitDefaultValue = false)] public int? x;
+        [DataMember(EmitDefaultValue = false)] public int? y;
+        [DataMember(EmitDefaultValue = false)] public string cover;
+
+        internal static ClickPoint At(Point point)
+        {
+            return new ClickPoint { x = point.X, y = point.Y };
+        }
+    }
+
+    /// <summary>Finds a point at which the system itself says that an element is.</summary>
+    internal sealed class ClickPoints
+    {
+        private readonly UiaSession uia;
+
+        public ClickPoints(UiaSession uia)
+        {
+            this.uia = uia;
+        }
+
+        public ClickPoint Find(ClickPointArgs args, Call call)
+        {
+            var host = new Window(args.hwnd);
+            var proposal = new Point(args.x, args.y);
+            int slash = args.key.LastIndexOf('/');
+            int row;
+            if (slash > 0 && StringList.Handles(ControlClass.Of(host)) && int.TryParse(args.key.Substring(slash + 1), NumberStyles.None, CultureInfo.InvariantCulture, out row))
+            {
+                return ClickPoint.At(new StringList(host).PointOnRow(row, proposal));
+            }
+            // An app that is inside an earlier call would answer no other.
+            if (host.Exists && PendingCalls.Block(host)) return ClickPoint.At(proposal);
+            return new PointSearch(uia, uia.Recall(args.key), host).Run(proposal, call);
+        }
+    }
+}
