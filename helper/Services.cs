@@ -14,12 +14,14 @@ namespace DshComputer
         public Services(Func<IUIAutomation2> createAutomation)
         {
             uia = new UiaSession(createAutomation);
+            Paster.Recover(clipboard);
         }
 
         public MethodTable Methods()
         {
             var methods = new MethodTable();
-            var windows = new WindowList();
+            var exits = new ProcessExits();
+            var windows = new WindowList(exits);
             var frames = new FrameStore();
             var rows = new RowReader(uia);
             methods.Add<Empty, SystemStatus>("status", (args, call) => SystemStatus.Read(uia));
@@ -45,12 +47,14 @@ namespace DshComputer
             methods.Add<PasteArgs, PasteResult>("paste", (args, call) => Paster.Paste(clipboard.Value, args, call));
             UserMethods.AddTo(methods, clipboard);
             methods.Add<InstalledArgs, InstalledResult>("installedApps", (args, call) => InstalledApps.List(args));
-            methods.Add<LaunchArgs, LaunchResult>("launch", Launcher.Launch);
+            methods.Add<LaunchArgs, LaunchResult>("launch", (args, call) => Launcher.Launch(args, exits, call));
+            methods.Add<ExitArgs, ExitResult>("exitCode", exits.Read);
             return methods;
         }
 
         public void Dispose()
         {
+            Paster.Finish(clipboard);
             capture.Dispose();
             recognizer.Dispose();
         }

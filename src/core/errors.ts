@@ -3,6 +3,8 @@ export const nextSteps = {
   INVALID_ARGUMENT: 'correct the call and send it again',
   EXPECTATION_FAILED: 'call {"action":"observe"} and decide from what it shows; do not just repeat the action',
   APP_NOT_FOUND: 'call {"action":"apps"} to see what is running',
+  APP_CRASHED:
+    'tell the user, since unsaved work may be lost; launch it again, and check what was kept before repeating',
   AMBIGUOUS_APP: 'repeat with the window_id of one candidate',
   WINDOW_NOT_FOUND: 'call {"action":"windows"} and name one with app or window_id',
   TARGET_NOT_FOUND: 'call {"action":"observe"} to see what is there',
@@ -13,8 +15,7 @@ export const nextSteps = {
   PATTERN_UNAVAILABLE: 'use click, key or type instead',
   OBSCURED: 'move or close what covers it, then repeat',
   MODAL_BLOCKED: 'answer the dialog, then repeat',
-  FOREGROUND_DENIED:
-    'use click or set_value on an element, which need no foreground, or ask the user to click the window',
+  FOREGROUND_DENIED: 'ask the user to click the window, then repeat',
   ELEVATED_TARGET: 'ask the user to do this step, or to restart that app without administrator rights',
   CLIPBOARD_BUSY: 'call {"action":"wait","delay_ms":1000}, then repeat; or use type',
   NO_RASTER: 'call {"action":"screenshot"}, then repeat with x and y from that picture',

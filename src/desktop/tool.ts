@@ -17,19 +17,23 @@ import { fields } from './call/fields.ts'
 import type { DesktopConfig } from './config.ts'
 import { DrawnSearch } from './find/drawn.ts'
 import { Finder } from './find/finder.ts'
+import { PictureCheck } from './find/picture-check.ts'
 import { TreeSearch } from './find/target.ts'
 import { namesWindow } from './find/window.ts'
 import { Camera } from './pixels/camera.ts'
-import type { Vision } from './pixels/drawn-reader.ts'
 import { DrawnReader } from './pixels/drawn-reader.ts'
 import type { Ocr } from './pixels/ocr/index.ts'
 import type { Places } from './pixels/places.ts'
+import type { TextSource } from './pixels/secret-cover.ts'
+import { SecretCover } from './pixels/secret-cover.ts'
 import type { BatchLog } from './read/memory.ts'
 import { Memory } from './read/memory.ts'
 import { Reader } from './read/reader.ts'
 import { Sender } from './send/sender.ts'
+import { Crashes } from './verify/crashes.ts'
 import { Outcomes } from './verify/outcome.ts'
 import { Reporter } from './verify/reporter.ts'
+import { ScreenText } from './verify/screen-text.ts'
 import { Observer } from './verify/snapshot.ts'
 import { Verifier } from './verify/verifier.ts'
 
@@ -50,7 +54,7 @@ export function parseDesktopCall(raw: unknown): Call {
 /** The `computer` tool for one conversation. */
 export class DesktopTool implements Handler {
   private readonly memory = new Memory()
-  private readonly lastOcr: Vision['last'] = {}
+  private readonly lastOcr: TextSource['last'] = {}
 
   constructor(private readonly setup: DesktopSetup) {}
 
@@ -63,18 +67,19 @@ export class DesktopTool implements Handler {
   private async perform(scope: CallScope, call: Call, batch?: BatchLog): Promise<Outcome> {
     const changes = changesSomething(call)
     const context = this.contextOf(scope, call, batch)
-    const { gateway, permission, sender, stop, config } = context
-    const detours = (): string[] => sender.detours.map((detour) => `note: ${detour} first`)
+    const { gateway, permission, sender, finder, stop, config, crashes } = context
+    if (!batch) this.memory.timeline.startCall()
+    const notes = (): string[] => [...new Set([...sender.detours, ...finder.remarks])].map((note) => `note: ${note}`)
     try {
       if (changes) stop.requireNone()
       await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
-      const { lines, image } = await call.action.run(context, call.args)
-      const outcome = { lines: [...lines, ...detours()], image }
+      const { lines, image } = await crashes.guard(call, () => call.action.run(context, call.args))
+      const outcome = { lines: [...lines, ...notes()], image }
       return changes && config.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const { dispatch = changes ? gateway.dispatch : undefined, lines = [] } = error.details
-      throw error.with({ dispatch, lines: [...lines, ...detours()] })
+      throw error.with({ dispatch, lines: [...lines, ...notes()] })
     }
   }
 
@@ -95,27 +100,32 @@ export class DesktopTool implements Handler {
       background: args.background,
       takesInput: action.takesInput,
       onChange() {
+        memory.timeline.noteSending()
         if (batch) batch.settled = undefined
       },
     })
     const look: Look = gateway.ask
     const reader = new Reader(look, memory, permission, config, timer)
-    const camera = new Camera(look, reader, memory, permission, config, {
+    const cover = new SecretCover(look, reader, memory, permission, secrets, { ocr, last: this.lastOcr }, signal)
+    const camera = new Camera(look, reader, memory, permission, cover, config, {
       acceptsImages,
       background: gateway.background,
     })
-    const vision = { ocr, models: config.visionModels, hostModel, last: this.lastOcr }
-    const drawn = new DrawnReader(look, camera, memory, secrets, vision, signal)
+    const vision = { models: config.visionModels, hostModel }
+    const drawn = new DrawnReader(look, camera, memory, cover, vision, signal)
     const observer = new Observer(reader, camera, drawn, permission)
-    const reporter = new Reporter(drawn, memory, config.maxNodes)
+    const screenText = new ScreenText(reader, camera, drawn, memory.timeline)
+    const crashes = new Crashes(look, reader, memory)
+    const reporter = new Reporter(drawn, screenText, memory, timer, config.maxNodes)
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config.rememberTargets ? places : undefined)
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch)
-    const sender = new Sender(gateway, finder, reader, timer, config)
-    const verifier = new Verifier(observer, reader, camera, timer, batch)
-    const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), batch)
+    const sender = new Sender(gateway, finder, reader, memory, timer, config, new PictureCheck(look, camera, memory))
+    const entered = ['type', 'paste', 'set_value'].includes(action.name) ? (args.text ?? args.value) : undefined
+    const verifier = new Verifier(observer, screenText, reader, camera, memory, timer, batch, entered?.toString())
+    const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), memory, batch)
     return {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
-      ...{ memory, permission, secrets, stop, timer, config, runtime, batch },
+      ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes },
       performStep: (step, log) => this.perform(scope, step, log),
     }
   }

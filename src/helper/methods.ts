@@ -51,10 +51,12 @@ export interface Methods {
   writeClipboard: Method<ClipboardContent>
   paste: Method<
     { window: number; content: ClipboardContent },
-    { read: boolean; clipboard: 'restored' | 'partly' | 'superseded' | 'lost' }
+    { read: boolean; clipboard: 'restored' | 'partly' | 'superseded' | 'pending' }
   >
   installedApps: Method<{ exes: readonly string[] }, { apps: InstalledApp[] }>
   launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
+  /** Waits for a process to end. No code while it runs, or if it was neither launched nor had a window listed. */
+  exitCode: Method<{ pid: number; waitMs: number }, { code?: number }>
   resourceUse: Method<Nothing, Record<string, number>>
 
   /** Each is `ok`, or why that is off. */
@@ -62,6 +64,8 @@ export interface Methods {
   /** The hash is equal for equal pixels, and absent unless all of the window can be seen. */
   glance: Method<{ window: number }, { hash?: string }>
   grab: Method<GrabRequest, Frame>
+  /** Makes a new frame. */
+  paintOver: Method<{ frame: number; areas: readonly Box[] }, Pick<Frame, 'frame' | 'hash'>>
   encode: Method<EncodeRequest, Encoded>
   /** Windows.Media.Ocr. OCR_UNAVAILABLE where it, or the language, is missing. */
   recognize: Method<
@@ -133,10 +137,12 @@ export const methodTable = {
   rows: READS,
   readClipboard: READS,
   installedApps: READS,
+  exitCode: READS,
   conditions: { ...READS, lane: 'safety' },
 
   pixelStatus: READS,
   glance: READS,
+  paintOver: READS,
   encode: READS,
   recognize: READS,
   boxes: READS,

@@ -37,6 +37,8 @@ export interface WindowInfo {
   readonly dialogBox?: boolean
   /** The shell's Run dialog, whichever process shows it. */
   readonly runBox?: boolean
+  /** It has no title bar, and cannot be minimised. */
+  readonly frameless?: boolean
 }
 
 export interface Desktop {
@@ -143,6 +145,8 @@ export type InputStep =
 export interface InputScript {
   readonly window: number
   readonly steps: readonly InputStep[]
+  /** Stops when the input opens another window. Left out, the rest goes to that window, as a person's would. */
+  readonly stay?: boolean
 }
 
 export type PatternOperation =
