@@ -96,7 +96,7 @@ function pictureSaver() {
   return async ({ data, mediaType }) => {
     folder ??= await mkdtemp(join(tmpdir(), "dsh-computer-pictures-"));
     const path = join(folder, `${++count}.${mediaType === "image/png" ? "png" : "jpg"}`);
-    await writeFile(path, data);
+    await writeFile(path, data, { mode: 384 });
     return path;
   };
 }
@@ -811,13 +811,27 @@ function summary(results) {
 ${count("pass")} passed, ${count("fail")} failed, ${count("skip")} skipped, in ${seconds} s`;
 }
 
-// src/hosts/cli/options.ts
+// src/hosts/cli/text-file.ts
 import { readFile } from "node:fs/promises";
+var UTF16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+function isMisdecoded(text) {
+  return text.includes("\uFFFD") || text.includes("\0");
+}
+async function readTextFile(file) {
+  const bytes = await readFile(file);
+  const text = new TextDecoder(UTF16_BY_MARK[bytes.toString("hex", 0, 2)] ?? "utf-8").decode(bytes);
+  if (!isMisdecoded(text)) return text;
+  throw new Error(
+    "its encoding is not UTF-8, or UTF-16 with a BOM (it may be GBK or another ANSI code page); save it as UTF-8"
+  );
+}
+
+// src/hosts/cli/options.ts
 var UsageError = class extends Error {
 };
 async function readConfig(file) {
   try {
-    return configSchema.parse(file === void 0 ? {} : JSON.parse(new TextDecoder().decode(await readFile(file))));
+    return configSchema.parse(file === void 0 ? {} : JSON.parse(await readTextFile(file)));
   } catch (error) {
     const cause = error instanceof ZodError ? prettifyError(error) : error.message;
     throw new UsageError(`The config file ${file} cannot be used: ${cause}`);
@@ -879,55 +893,79 @@ function watchForInterruption() {
   return controller.signal;
 }
 
-// src/hosts/cli/run.ts
+// src/hosts/cli/calls-input.ts
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { createInterface as createInterface3 } from "node:readline";
 
-// src/hosts/cli/calls-input.ts
-import { isUtf8 } from "node:buffer";
-import { createReadStream } from "node:fs";
-import { readFile as readFile2, stat } from "node:fs/promises";
-import { Readable } from "node:stream";
-async function openCalls(file) {
-  if (file === void 0 || file === "-") return process.stdin;
-  let bytes;
+// src/hosts/cli/calls-parser.ts
+var STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+async function* parseCalls(lines) {
+  let gathered = [];
+  let depth = 0;
+  let number = 0;
+  for await (const raw of lines) {
+    number++;
+    const line = raw.trim();
+    if (line === "" && gathered.length === 0) continue;
+    gathered.push(line);
+    depth = Math.max(0, depth + opened(line));
+    if (depth > 0 || line === "" || /[,:]$/.test(line)) continue;
+    yield* entriesOf(gathered.join("\n"), number - gathered.length + 1);
+    gathered = [];
+  }
+  if (gathered.length > 0) yield* entriesOf(gathered.join("\n"), number - gathered.length + 1);
+}
+function opened(line) {
+  const outsideStrings = line.replace(STRING, "");
+  const counted = outsideStrings.includes('"') ? line : outsideStrings;
+  return counted.replace(/[^[{]/g, "").length - counted.replace(/[^\]}]/g, "").length;
+}
+function entriesOf(text, line) {
+  if (isMisdecoded(text)) return [{ line, problem: "it is not UTF-8; send it as UTF-8" }];
   try {
-    if ((await stat(file)).isFIFO()) return createReadStream(file);
-    bytes = await readFile2(file);
+    return [JSON.parse(text)].flat().map((call) => ({ line, call }));
+  } catch (error) {
+    const advice = /\b[a-z]:\\(?!\\)/i.test(text) ? "double each backslash of a path" : "start each call on a new line, or put them all in one list";
+    return [{ line, problem: `it is not JSON (${error.message}); ${advice}` }];
+  }
+}
+
+// src/hosts/cli/calls-input.ts
+async function openCalls(file, signal) {
+  if (file === void 0 || file === "-") return piped(process.stdin, signal);
+  try {
+    if ((await stat(file)).isFIFO()) return piped(createReadStream(file), signal);
+    const entries = [];
+    for await (const entry of parseCalls((await readTextFile(file)).split(/\r\n?|\n/))) {
+      if ("problem" in entry) throw new Error(`line ${entry.line}: ${entry.problem}`);
+      entries.push(entry);
+    }
+    return entries;
   } catch (error) {
     throw new UsageError(`The calls file ${file} cannot be read: ${error.message}`);
   }
-  if (!isUtf8(bytes) || bytes.includes(0)) throw new UsageError(`The calls file ${file} is not UTF-8; save it as UTF-8`);
-  return Readable.from([asLines(new TextDecoder().decode(bytes))]);
 }
-function asLines(text) {
+async function* piped(input2, signal) {
   try {
-    return [JSON.parse(text)].flat().map((call) => JSON.stringify(call)).join("\n");
-  } catch {
-    return text;
+    yield* parseCalls(createInterface3({ input: input2, crlfDelay: Number.POSITIVE_INFINITY, signal }));
+  } finally {
+    input2.destroy();
   }
 }
 
 // src/hosts/cli/run.ts
-var MAX_LINE_CHARS = 1e6;
+var MAX_CALL_CHARS = 1e6;
 async function runCalls(config, file, json, signal) {
-  const input2 = await openCalls(file);
+  const entries = await openCalls(file, signal);
   const computer = createComputer({ config });
   const conversation = computer.conversation();
   const save = pictureSaver();
   let failed = false;
-  let lineNumber = 0;
   try {
-    for await (const line of createInterface3({ input: input2, crlfDelay: Number.POSITIVE_INFINITY, signal })) {
+    for await (const entry of entries) {
       if (signal.aborted) break;
-      lineNumber++;
-      if (line.trim() === "") continue;
-      const { ok, text, code, image } = await answerLine(
-        conversation,
-        toolsFor(config),
-        line.trim(),
-        lineNumber,
-        signal
-      );
+      const { ok, text, code, image } = await answerEntry(conversation, toolsFor(config), entry, signal);
       const path = image && await save(image);
       failed ||= !ok;
       await print(json ? JSON.stringify({ ok, text, code, image: path }) : `${text}
@@ -935,22 +973,15 @@ ${path ? `saved ${path}
 ` : ""}`);
     }
   } finally {
-    input2.destroy();
     await computer.dispose();
   }
   return failed ? 1 : 0;
 }
-async function answerLine(conversation, tools, line, number, signal) {
-  const refuse = (why) => failure("INVALID_ARGUMENT", `line ${number}: ${why}`);
-  if (line.length > MAX_LINE_CHARS) return refuse(`the limit is ${MAX_LINE_CHARS} characters`);
-  if (line.includes("\uFFFD") || line.includes("\0")) return refuse("it is not UTF-8; send it as UTF-8");
-  let call;
-  try {
-    call = JSON.parse(line);
-  } catch (error) {
-    const advice = /\b[a-z]:\\(?!\\)/i.test(line) ? "double each backslash of a path" : "write each call on one line";
-    return refuse(`it is not JSON (${error.message}); ${advice}`);
-  }
+async function answerEntry(conversation, tools, entry, signal) {
+  const refuse = (why) => failure("INVALID_ARGUMENT", `line ${entry.line}: ${why}`);
+  if ("problem" in entry) return refuse(entry.problem);
+  const { call } = entry;
+  if (JSON.stringify(call).length > MAX_CALL_CHARS) return refuse(`the limit is ${MAX_CALL_CHARS} characters`);
   if (!isRecord(call) || !Object.hasOwn(call, "tool")) return conversation.call(call, { signal });
   const { tool: name, ...args } = call;
   const tool = tools.find((candidate) => candidate.name === (name ?? tools[0]?.name));
@@ -962,7 +993,7 @@ async function answerLine(conversation, tools, line, number, signal) {
 // src/hosts/cli/main.ts
 var USAGE = `Usage: dsh-computer <command> [--config FILE]
 
-  run [FILE] [--json]   answers one JSON call a line, from FILE or stdin
+  run [FILE] [--json]   answers each JSON call, from FILE or stdin
   mcp [--text-only]     serves the tools to an MCP client on stdio
   demo                  fills in a test window, and saves a screenshot
   doctor [--self-test]  checks this PC; the self-test also tries every action on a test window`;

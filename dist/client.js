@@ -295,6 +295,8 @@ var fields = {
   ),
   x: coordinate,
   y: coordinate,
+  dx: coordinate.describe("Relative pointer move, for hover and drag"),
+  dy: coordinate,
   space: z2.enum(["image", "screen", "relative"]).describe("Default: pixels of the last picture. relative: 0-1 in the window"),
   region: z2.strictObject({ x: coordinate, y: coordinate, width: coordinate.positive(), height: coordinate.positive() }),
   text: sharedFields.text,
@@ -342,6 +344,12 @@ var elementFields = [...windowFields, "element_index", "target"];
 var placeFields = [...elementFields, "x", "y", "space"];
 var actingFields = ["expect", "background"];
 
+// src/view/launching.ts
+function isOfProcess(window2, pid) {
+  const { app } = window2;
+  return pid !== 0 && (app.pid === pid || app.parentPid === pid);
+}
+
 // src/desktop/find/window.ts
 function namesWindow({ app, pid, window_id }) {
   return app !== void 0 || pid !== void 0 || window_id !== void 0;
@@ -365,6 +373,8 @@ function namedWindow(memory, desktop, args) {
   const recent = memory.windowChain.flatMap((id2) => findWindow(desktop, id2) ?? []);
   if (!namesWindow(args)) {
     if (recent[0]) return recent[0];
+    const heir = heirOfSplash(memory, desktop);
+    if (heir) return heir;
     const why = memory.windowChain.length > 0 ? "the window last used has closed" : "no window has been named yet";
     throw new ToolError("WINDOW_NOT_FOUND", why, { lines: candidates(desktop, normalWindows(desktop)) });
   }
@@ -373,6 +383,15 @@ function namedWindow(memory, desktop, args) {
   const chosen = mains.length === 1 ? mains[0] : recent.find((window2) => mains.includes(window2));
   if (chosen) return chosen;
   throw mains.length === 0 ? notFound(desktop, args) : ambiguous(desktop, mains);
+}
+function heirOfSplash(memory, desktop) {
+  const { launched } = memory.timeline;
+  const then = launched && launched.id === memory.windowChain[0] ? memory.baseline(launched.id)?.scene.desktop : void 0;
+  if (!launched || !then) return void 0;
+  const heirs = normalWindows(desktop).filter(
+    (window2) => isOfProcess(window2, launched.app.pid) && !findWindow(then, window2.id) && !findWindow(desktop, window2.owner)
+  );
+  return heirs.length === 1 ? heirs[0] : void 0;
 }
 function isAbove(desktop, dialog, window2) {
   return owns(desktop, window2, dialog) || blockingDialog(desktop, window2) === dialog;

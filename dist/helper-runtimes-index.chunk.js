@@ -4,6 +4,7 @@ const require = __createRequire(import.meta.url);
 import {
   __commonJS,
   __export,
+  __require,
   __toESM
 } from "./runtime.chunk.js";
 
@@ -124,7 +125,7 @@ var require_mod = __commonJS({
       }
       return score;
     };
-    var distance2 = function(a, b) {
+    var distance3 = function(a, b) {
       if (a.length < b.length) {
         var tmp = b;
         b = a;
@@ -138,12 +139,12 @@ var require_mod = __commonJS({
       }
       return myers_x(a, b);
     };
-    exports.distance = distance2;
+    exports.distance = distance3;
     var closest2 = function(str, arr) {
       var min_distance = Infinity;
       var min_index = 0;
       for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
+        var dist = distance3(str, arr[i]);
         if (dist < min_distance) {
           min_distance = dist;
           min_index = i;
@@ -152,6 +153,2094 @@ var require_mod = __commonJS({
       return arr[min_index];
     };
     exports.closest = closest2;
+  }
+});
+
+// node_modules/pngjs/lib/chunkstream.js
+var require_chunkstream = __commonJS({
+  "node_modules/pngjs/lib/chunkstream.js"(exports, module) {
+    "use strict";
+    var util = __require("util");
+    var Stream = __require("stream");
+    var ChunkStream = module.exports = function() {
+      Stream.call(this);
+      this._buffers = [];
+      this._buffered = 0;
+      this._reads = [];
+      this._paused = false;
+      this._encoding = "utf8";
+      this.writable = true;
+    };
+    util.inherits(ChunkStream, Stream);
+    ChunkStream.prototype.read = function(length, callback) {
+      this._reads.push({
+        length: Math.abs(length),
+        // if length < 0 then at most this length
+        allowLess: length < 0,
+        func: callback
+      });
+      process.nextTick(
+        function() {
+          this._process();
+          if (this._paused && this._reads && this._reads.length > 0) {
+            this._paused = false;
+            this.emit("drain");
+          }
+        }.bind(this)
+      );
+    };
+    ChunkStream.prototype.write = function(data, encoding) {
+      if (!this.writable) {
+        this.emit("error", new Error("Stream not writable"));
+        return false;
+      }
+      let dataBuffer;
+      if (Buffer.isBuffer(data)) {
+        dataBuffer = data;
+      } else {
+        dataBuffer = Buffer.from(data, encoding || this._encoding);
+      }
+      this._buffers.push(dataBuffer);
+      this._buffered += dataBuffer.length;
+      this._process();
+      if (this._reads && this._reads.length === 0) {
+        this._paused = true;
+      }
+      return this.writable && !this._paused;
+    };
+    ChunkStream.prototype.end = function(data, encoding) {
+      if (data) {
+        this.write(data, encoding);
+      }
+      this.writable = false;
+      if (!this._buffers) {
+        return;
+      }
+      if (this._buffers.length === 0) {
+        this._end();
+      } else {
+        this._buffers.push(null);
+        this._process();
+      }
+    };
+    ChunkStream.prototype.destroySoon = ChunkStream.prototype.end;
+    ChunkStream.prototype._end = function() {
+      if (this._reads.length > 0) {
+        this.emit("error", new Error("Unexpected end of input"));
+      }
+      this.destroy();
+    };
+    ChunkStream.prototype.destroy = function() {
+      if (!this._buffers) {
+        return;
+      }
+      this.writable = false;
+      this._reads = null;
+      this._buffers = null;
+      this.emit("close");
+    };
+    ChunkStream.prototype._processReadAllowingLess = function(read3) {
+      this._reads.shift();
+      let smallerBuf = this._buffers[0];
+      if (smallerBuf.length > read3.length) {
+        this._buffered -= read3.length;
+        this._buffers[0] = smallerBuf.slice(read3.length);
+        read3.func.call(this, smallerBuf.slice(0, read3.length));
+      } else {
+        this._buffered -= smallerBuf.length;
+        this._buffers.shift();
+        read3.func.call(this, smallerBuf);
+      }
+    };
+    ChunkStream.prototype._processRead = function(read3) {
+      this._reads.shift();
+      let pos = 0;
+      let count = 0;
+      let data = Buffer.alloc(read3.length);
+      while (pos < read3.length) {
+        let buf = this._buffers[count++];
+        let len = Math.min(buf.length, read3.length - pos);
+        buf.copy(data, pos, 0, len);
+        pos += len;
+        if (len !== buf.length) {
+          this._buffers[--count] = buf.slice(len);
+        }
+      }
+      if (count > 0) {
+        this._buffers.splice(0, count);
+      }
+      this._buffered -= read3.length;
+      read3.func.call(this, data);
+    };
+    ChunkStream.prototype._process = function() {
+      try {
+        while (this._buffered > 0 && this._reads && this._reads.length > 0) {
+          let read3 = this._reads[0];
+          if (read3.allowLess) {
+            this._processReadAllowingLess(read3);
+          } else if (this._buffered >= read3.length) {
+            this._processRead(read3);
+          } else {
+            break;
+          }
+        }
+        if (this._buffers && !this.writable) {
+          this._end();
+        }
+      } catch (ex) {
+        this.emit("error", ex);
+      }
+    };
+  }
+});
+
+// node_modules/pngjs/lib/interlace.js
+var require_interlace = __commonJS({
+  "node_modules/pngjs/lib/interlace.js"(exports) {
+    "use strict";
+    var imagePasses = [
+      {
+        // pass 1 - 1px
+        x: [0],
+        y: [0]
+      },
+      {
+        // pass 2 - 1px
+        x: [4],
+        y: [0]
+      },
+      {
+        // pass 3 - 2px
+        x: [0, 4],
+        y: [4]
+      },
+      {
+        // pass 4 - 4px
+        x: [2, 6],
+        y: [0, 4]
+      },
+      {
+        // pass 5 - 8px
+        x: [0, 2, 4, 6],
+        y: [2, 6]
+      },
+      {
+        // pass 6 - 16px
+        x: [1, 3, 5, 7],
+        y: [0, 2, 4, 6]
+      },
+      {
+        // pass 7 - 32px
+        x: [0, 1, 2, 3, 4, 5, 6, 7],
+        y: [1, 3, 5, 7]
+      }
+    ];
+    exports.getImagePasses = function(width, height) {
+      let images = [];
+      let xLeftOver = width % 8;
+      let yLeftOver = height % 8;
+      let xRepeats = (width - xLeftOver) / 8;
+      let yRepeats = (height - yLeftOver) / 8;
+      for (let i = 0; i < imagePasses.length; i++) {
+        let pass = imagePasses[i];
+        let passWidth = xRepeats * pass.x.length;
+        let passHeight = yRepeats * pass.y.length;
+        for (let j = 0; j < pass.x.length; j++) {
+          if (pass.x[j] < xLeftOver) {
+            passWidth++;
+          } else {
+            break;
+          }
+        }
+        for (let j = 0; j < pass.y.length; j++) {
+          if (pass.y[j] < yLeftOver) {
+            passHeight++;
+          } else {
+            break;
+          }
+        }
+        if (passWidth > 0 && passHeight > 0) {
+          images.push({ width: passWidth, height: passHeight, index: i });
+        }
+      }
+      return images;
+    };
+    exports.getInterlaceIterator = function(width) {
+      return function(x, y, pass) {
+        let outerXLeftOver = x % imagePasses[pass].x.length;
+        let outerX = (x - outerXLeftOver) / imagePasses[pass].x.length * 8 + imagePasses[pass].x[outerXLeftOver];
+        let outerYLeftOver = y % imagePasses[pass].y.length;
+        let outerY = (y - outerYLeftOver) / imagePasses[pass].y.length * 8 + imagePasses[pass].y[outerYLeftOver];
+        return outerX * 4 + outerY * width * 4;
+      };
+    };
+  }
+});
+
+// node_modules/pngjs/lib/paeth-predictor.js
+var require_paeth_predictor = __commonJS({
+  "node_modules/pngjs/lib/paeth-predictor.js"(exports, module) {
+    "use strict";
+    module.exports = function paethPredictor(left, above, upLeft) {
+      let paeth = left + above - upLeft;
+      let pLeft = Math.abs(paeth - left);
+      let pAbove = Math.abs(paeth - above);
+      let pUpLeft = Math.abs(paeth - upLeft);
+      if (pLeft <= pAbove && pLeft <= pUpLeft) {
+        return left;
+      }
+      if (pAbove <= pUpLeft) {
+        return above;
+      }
+      return upLeft;
+    };
+  }
+});
+
+// node_modules/pngjs/lib/filter-parse.js
+var require_filter_parse = __commonJS({
+  "node_modules/pngjs/lib/filter-parse.js"(exports, module) {
+    "use strict";
+    var interlaceUtils = require_interlace();
+    var paethPredictor = require_paeth_predictor();
+    function getByteWidth(width, bpp, depth) {
+      let byteWidth = width * bpp;
+      if (depth !== 8) {
+        byteWidth = Math.ceil(byteWidth / (8 / depth));
+      }
+      return byteWidth;
+    }
+    var Filter = module.exports = function(bitmapInfo, dependencies) {
+      let width = bitmapInfo.width;
+      let height = bitmapInfo.height;
+      let interlace = bitmapInfo.interlace;
+      let bpp = bitmapInfo.bpp;
+      let depth = bitmapInfo.depth;
+      this.read = dependencies.read;
+      this.write = dependencies.write;
+      this.complete = dependencies.complete;
+      this._imageIndex = 0;
+      this._images = [];
+      if (interlace) {
+        let passes = interlaceUtils.getImagePasses(width, height);
+        for (let i = 0; i < passes.length; i++) {
+          this._images.push({
+            byteWidth: getByteWidth(passes[i].width, bpp, depth),
+            height: passes[i].height,
+            lineIndex: 0
+          });
+        }
+      } else {
+        this._images.push({
+          byteWidth: getByteWidth(width, bpp, depth),
+          height,
+          lineIndex: 0
+        });
+      }
+      if (depth === 8) {
+        this._xComparison = bpp;
+      } else if (depth === 16) {
+        this._xComparison = bpp * 2;
+      } else {
+        this._xComparison = 1;
+      }
+    };
+    Filter.prototype.start = function() {
+      this.read(
+        this._images[this._imageIndex].byteWidth + 1,
+        this._reverseFilterLine.bind(this)
+      );
+    };
+    Filter.prototype._unFilterType1 = function(rawData, unfilteredLine, byteWidth) {
+      let xComparison = this._xComparison;
+      let xBiggerThan = xComparison - 1;
+      for (let x = 0; x < byteWidth; x++) {
+        let rawByte = rawData[1 + x];
+        let f1Left = x > xBiggerThan ? unfilteredLine[x - xComparison] : 0;
+        unfilteredLine[x] = rawByte + f1Left;
+      }
+    };
+    Filter.prototype._unFilterType2 = function(rawData, unfilteredLine, byteWidth) {
+      let lastLine = this._lastLine;
+      for (let x = 0; x < byteWidth; x++) {
+        let rawByte = rawData[1 + x];
+        let f2Up = lastLine ? lastLine[x] : 0;
+        unfilteredLine[x] = rawByte + f2Up;
+      }
+    };
+    Filter.prototype._unFilterType3 = function(rawData, unfilteredLine, byteWidth) {
+      let xComparison = this._xComparison;
+      let xBiggerThan = xComparison - 1;
+      let lastLine = this._lastLine;
+      for (let x = 0; x < byteWidth; x++) {
+        let rawByte = rawData[1 + x];
+        let f3Up = lastLine ? lastLine[x] : 0;
+        let f3Left = x > xBiggerThan ? unfilteredLine[x - xComparison] : 0;
+        let f3Add = Math.floor((f3Left + f3Up) / 2);
+        unfilteredLine[x] = rawByte + f3Add;
+      }
+    };
+    Filter.prototype._unFilterType4 = function(rawData, unfilteredLine, byteWidth) {
+      let xComparison = this._xComparison;
+      let xBiggerThan = xComparison - 1;
+      let lastLine = this._lastLine;
+      for (let x = 0; x < byteWidth; x++) {
+        let rawByte = rawData[1 + x];
+        let f4Up = lastLine ? lastLine[x] : 0;
+        let f4Left = x > xBiggerThan ? unfilteredLine[x - xComparison] : 0;
+        let f4UpLeft = x > xBiggerThan && lastLine ? lastLine[x - xComparison] : 0;
+        let f4Add = paethPredictor(f4Left, f4Up, f4UpLeft);
+        unfilteredLine[x] = rawByte + f4Add;
+      }
+    };
+    Filter.prototype._reverseFilterLine = function(rawData) {
+      let filter = rawData[0];
+      let unfilteredLine;
+      let currentImage = this._images[this._imageIndex];
+      let byteWidth = currentImage.byteWidth;
+      if (filter === 0) {
+        unfilteredLine = rawData.slice(1, byteWidth + 1);
+      } else {
+        unfilteredLine = Buffer.alloc(byteWidth);
+        switch (filter) {
+          case 1:
+            this._unFilterType1(rawData, unfilteredLine, byteWidth);
+            break;
+          case 2:
+            this._unFilterType2(rawData, unfilteredLine, byteWidth);
+            break;
+          case 3:
+            this._unFilterType3(rawData, unfilteredLine, byteWidth);
+            break;
+          case 4:
+            this._unFilterType4(rawData, unfilteredLine, byteWidth);
+            break;
+          default:
+            throw new Error("Unrecognised filter type - " + filter);
+        }
+      }
+      this.write(unfilteredLine);
+      currentImage.lineIndex++;
+      if (currentImage.lineIndex >= currentImage.height) {
+        this._lastLine = null;
+        this._imageIndex++;
+        currentImage = this._images[this._imageIndex];
+      } else {
+        this._lastLine = unfilteredLine;
+      }
+      if (currentImage) {
+        this.read(currentImage.byteWidth + 1, this._reverseFilterLine.bind(this));
+      } else {
+        this._lastLine = null;
+        this.complete();
+      }
+    };
+  }
+});
+
+// node_modules/pngjs/lib/filter-parse-async.js
+var require_filter_parse_async = __commonJS({
+  "node_modules/pngjs/lib/filter-parse-async.js"(exports, module) {
+    "use strict";
+    var util = __require("util");
+    var ChunkStream = require_chunkstream();
+    var Filter = require_filter_parse();
+    var FilterAsync = module.exports = function(bitmapInfo) {
+      ChunkStream.call(this);
+      let buffers = [];
+      let that = this;
+      this._filter = new Filter(bitmapInfo, {
+        read: this.read.bind(this),
+        write: function(buffer) {
+          buffers.push(buffer);
+        },
+        complete: function() {
+          that.emit("complete", Buffer.concat(buffers));
+        }
+      });
+      this._filter.start();
+    };
+    util.inherits(FilterAsync, ChunkStream);
+  }
+});
+
+// node_modules/pngjs/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/pngjs/lib/constants.js"(exports, module) {
+    "use strict";
+    module.exports = {
+      PNG_SIGNATURE: [137, 80, 78, 71, 13, 10, 26, 10],
+      TYPE_IHDR: 1229472850,
+      TYPE_IEND: 1229278788,
+      TYPE_IDAT: 1229209940,
+      TYPE_PLTE: 1347179589,
+      TYPE_tRNS: 1951551059,
+      // eslint-disable-line camelcase
+      TYPE_gAMA: 1732332865,
+      // eslint-disable-line camelcase
+      // color-type bits
+      COLORTYPE_GRAYSCALE: 0,
+      COLORTYPE_PALETTE: 1,
+      COLORTYPE_COLOR: 2,
+      COLORTYPE_ALPHA: 4,
+      // e.g. grayscale and alpha
+      // color-type combinations
+      COLORTYPE_PALETTE_COLOR: 3,
+      COLORTYPE_COLOR_ALPHA: 6,
+      COLORTYPE_TO_BPP_MAP: {
+        0: 1,
+        2: 3,
+        3: 1,
+        4: 2,
+        6: 4
+      },
+      GAMMA_DIVISION: 1e5
+    };
+  }
+});
+
+// node_modules/pngjs/lib/crc.js
+var require_crc = __commonJS({
+  "node_modules/pngjs/lib/crc.js"(exports, module) {
+    "use strict";
+    var crcTable = [];
+    (function() {
+      for (let i = 0; i < 256; i++) {
+        let currentCrc = i;
+        for (let j = 0; j < 8; j++) {
+          if (currentCrc & 1) {
+            currentCrc = 3988292384 ^ currentCrc >>> 1;
+          } else {
+            currentCrc = currentCrc >>> 1;
+          }
+        }
+        crcTable[i] = currentCrc;
+      }
+    })();
+    var CrcCalculator = module.exports = function() {
+      this._crc = -1;
+    };
+    CrcCalculator.prototype.write = function(data) {
+      for (let i = 0; i < data.length; i++) {
+        this._crc = crcTable[(this._crc ^ data[i]) & 255] ^ this._crc >>> 8;
+      }
+      return true;
+    };
+    CrcCalculator.prototype.crc32 = function() {
+      return this._crc ^ -1;
+    };
+    CrcCalculator.crc32 = function(buf) {
+      let crc = -1;
+      for (let i = 0; i < buf.length; i++) {
+        crc = crcTable[(crc ^ buf[i]) & 255] ^ crc >>> 8;
+      }
+      return crc ^ -1;
+    };
+  }
+});
+
+// node_modules/pngjs/lib/parser.js
+var require_parser = __commonJS({
+  "node_modules/pngjs/lib/parser.js"(exports, module) {
+    "use strict";
+    var constants = require_constants();
+    var CrcCalculator = require_crc();
+    var Parser = module.exports = function(options, dependencies) {
+      this._options = options;
+      options.checkCRC = options.checkCRC !== false;
+      this._hasIHDR = false;
+      this._hasIEND = false;
+      this._emittedHeadersFinished = false;
+      this._palette = [];
+      this._colorType = 0;
+      this._chunks = {};
+      this._chunks[constants.TYPE_IHDR] = this._handleIHDR.bind(this);
+      this._chunks[constants.TYPE_IEND] = this._handleIEND.bind(this);
+      this._chunks[constants.TYPE_IDAT] = this._handleIDAT.bind(this);
+      this._chunks[constants.TYPE_PLTE] = this._handlePLTE.bind(this);
+      this._chunks[constants.TYPE_tRNS] = this._handleTRNS.bind(this);
+      this._chunks[constants.TYPE_gAMA] = this._handleGAMA.bind(this);
+      this.read = dependencies.read;
+      this.error = dependencies.error;
+      this.metadata = dependencies.metadata;
+      this.gamma = dependencies.gamma;
+      this.transColor = dependencies.transColor;
+      this.palette = dependencies.palette;
+      this.parsed = dependencies.parsed;
+      this.inflateData = dependencies.inflateData;
+      this.finished = dependencies.finished;
+      this.simpleTransparency = dependencies.simpleTransparency;
+      this.headersFinished = dependencies.headersFinished || function() {
+      };
+    };
+    Parser.prototype.start = function() {
+      this.read(constants.PNG_SIGNATURE.length, this._parseSignature.bind(this));
+    };
+    Parser.prototype._parseSignature = function(data) {
+      let signature = constants.PNG_SIGNATURE;
+      for (let i = 0; i < signature.length; i++) {
+        if (data[i] !== signature[i]) {
+          this.error(new Error("Invalid file signature"));
+          return;
+        }
+      }
+      this.read(8, this._parseChunkBegin.bind(this));
+    };
+    Parser.prototype._parseChunkBegin = function(data) {
+      let length = data.readUInt32BE(0);
+      let type3 = data.readUInt32BE(4);
+      let name = "";
+      for (let i = 4; i < 8; i++) {
+        name += String.fromCharCode(data[i]);
+      }
+      let ancillary = Boolean(data[4] & 32);
+      if (!this._hasIHDR && type3 !== constants.TYPE_IHDR) {
+        this.error(new Error("Expected IHDR on beggining"));
+        return;
+      }
+      this._crc = new CrcCalculator();
+      this._crc.write(Buffer.from(name));
+      if (this._chunks[type3]) {
+        return this._chunks[type3](length);
+      }
+      if (!ancillary) {
+        this.error(new Error("Unsupported critical chunk type " + name));
+        return;
+      }
+      this.read(length + 4, this._skipChunk.bind(this));
+    };
+    Parser.prototype._skipChunk = function() {
+      this.read(8, this._parseChunkBegin.bind(this));
+    };
+    Parser.prototype._handleChunkEnd = function() {
+      this.read(4, this._parseChunkEnd.bind(this));
+    };
+    Parser.prototype._parseChunkEnd = function(data) {
+      let fileCrc = data.readInt32BE(0);
+      let calcCrc = this._crc.crc32();
+      if (this._options.checkCRC && calcCrc !== fileCrc) {
+        this.error(new Error("Crc error - " + fileCrc + " - " + calcCrc));
+        return;
+      }
+      if (!this._hasIEND) {
+        this.read(8, this._parseChunkBegin.bind(this));
+      }
+    };
+    Parser.prototype._handleIHDR = function(length) {
+      this.read(length, this._parseIHDR.bind(this));
+    };
+    Parser.prototype._parseIHDR = function(data) {
+      this._crc.write(data);
+      let width = data.readUInt32BE(0);
+      let height = data.readUInt32BE(4);
+      let depth = data[8];
+      let colorType = data[9];
+      let compr = data[10];
+      let filter = data[11];
+      let interlace = data[12];
+      if (depth !== 8 && depth !== 4 && depth !== 2 && depth !== 1 && depth !== 16) {
+        this.error(new Error("Unsupported bit depth " + depth));
+        return;
+      }
+      if (!(colorType in constants.COLORTYPE_TO_BPP_MAP)) {
+        this.error(new Error("Unsupported color type"));
+        return;
+      }
+      if (compr !== 0) {
+        this.error(new Error("Unsupported compression method"));
+        return;
+      }
+      if (filter !== 0) {
+        this.error(new Error("Unsupported filter method"));
+        return;
+      }
+      if (interlace !== 0 && interlace !== 1) {
+        this.error(new Error("Unsupported interlace method"));
+        return;
+      }
+      this._colorType = colorType;
+      let bpp = constants.COLORTYPE_TO_BPP_MAP[this._colorType];
+      this._hasIHDR = true;
+      this.metadata({
+        width,
+        height,
+        depth,
+        interlace: Boolean(interlace),
+        palette: Boolean(colorType & constants.COLORTYPE_PALETTE),
+        color: Boolean(colorType & constants.COLORTYPE_COLOR),
+        alpha: Boolean(colorType & constants.COLORTYPE_ALPHA),
+        bpp,
+        colorType
+      });
+      this._handleChunkEnd();
+    };
+    Parser.prototype._handlePLTE = function(length) {
+      this.read(length, this._parsePLTE.bind(this));
+    };
+    Parser.prototype._parsePLTE = function(data) {
+      this._crc.write(data);
+      let entries = Math.floor(data.length / 3);
+      for (let i = 0; i < entries; i++) {
+        this._palette.push([data[i * 3], data[i * 3 + 1], data[i * 3 + 2], 255]);
+      }
+      this.palette(this._palette);
+      this._handleChunkEnd();
+    };
+    Parser.prototype._handleTRNS = function(length) {
+      this.simpleTransparency();
+      this.read(length, this._parseTRNS.bind(this));
+    };
+    Parser.prototype._parseTRNS = function(data) {
+      this._crc.write(data);
+      if (this._colorType === constants.COLORTYPE_PALETTE_COLOR) {
+        if (this._palette.length === 0) {
+          this.error(new Error("Transparency chunk must be after palette"));
+          return;
+        }
+        if (data.length > this._palette.length) {
+          this.error(new Error("More transparent colors than palette size"));
+          return;
+        }
+        for (let i = 0; i < data.length; i++) {
+          this._palette[i][3] = data[i];
+        }
+        this.palette(this._palette);
+      }
+      if (this._colorType === constants.COLORTYPE_GRAYSCALE) {
+        this.transColor([data.readUInt16BE(0)]);
+      }
+      if (this._colorType === constants.COLORTYPE_COLOR) {
+        this.transColor([
+          data.readUInt16BE(0),
+          data.readUInt16BE(2),
+          data.readUInt16BE(4)
+        ]);
+      }
+      this._handleChunkEnd();
+    };
+    Parser.prototype._handleGAMA = function(length) {
+      this.read(length, this._parseGAMA.bind(this));
+    };
+    Parser.prototype._parseGAMA = function(data) {
+      this._crc.write(data);
+      this.gamma(data.readUInt32BE(0) / constants.GAMMA_DIVISION);
+      this._handleChunkEnd();
+    };
+    Parser.prototype._handleIDAT = function(length) {
+      if (!this._emittedHeadersFinished) {
+        this._emittedHeadersFinished = true;
+        this.headersFinished();
+      }
+      this.read(-length, this._parseIDAT.bind(this, length));
+    };
+    Parser.prototype._parseIDAT = function(length, data) {
+      this._crc.write(data);
+      if (this._colorType === constants.COLORTYPE_PALETTE_COLOR && this._palette.length === 0) {
+        throw new Error("Expected palette not found");
+      }
+      this.inflateData(data);
+      let leftOverLength = length - data.length;
+      if (leftOverLength > 0) {
+        this._handleIDAT(leftOverLength);
+      } else {
+        this._handleChunkEnd();
+      }
+    };
+    Parser.prototype._handleIEND = function(length) {
+      this.read(length, this._parseIEND.bind(this));
+    };
+    Parser.prototype._parseIEND = function(data) {
+      this._crc.write(data);
+      this._hasIEND = true;
+      this._handleChunkEnd();
+      if (this.finished) {
+        this.finished();
+      }
+    };
+  }
+});
+
+// node_modules/pngjs/lib/bitmapper.js
+var require_bitmapper = __commonJS({
+  "node_modules/pngjs/lib/bitmapper.js"(exports) {
+    "use strict";
+    var interlaceUtils = require_interlace();
+    var pixelBppMapper = [
+      // 0 - dummy entry
+      function() {
+      },
+      // 1 - L
+      // 0: 0, 1: 0, 2: 0, 3: 0xff
+      function(pxData, data, pxPos, rawPos) {
+        if (rawPos === data.length) {
+          throw new Error("Ran out of data");
+        }
+        let pixel = data[rawPos];
+        pxData[pxPos] = pixel;
+        pxData[pxPos + 1] = pixel;
+        pxData[pxPos + 2] = pixel;
+        pxData[pxPos + 3] = 255;
+      },
+      // 2 - LA
+      // 0: 0, 1: 0, 2: 0, 3: 1
+      function(pxData, data, pxPos, rawPos) {
+        if (rawPos + 1 >= data.length) {
+          throw new Error("Ran out of data");
+        }
+        let pixel = data[rawPos];
+        pxData[pxPos] = pixel;
+        pxData[pxPos + 1] = pixel;
+        pxData[pxPos + 2] = pixel;
+        pxData[pxPos + 3] = data[rawPos + 1];
+      },
+      // 3 - RGB
+      // 0: 0, 1: 1, 2: 2, 3: 0xff
+      function(pxData, data, pxPos, rawPos) {
+        if (rawPos + 2 >= data.length) {
+          throw new Error("Ran out of data");
+        }
+        pxData[pxPos] = data[rawPos];
+        pxData[pxPos + 1] = data[rawPos + 1];
+        pxData[pxPos + 2] = data[rawPos + 2];
+        pxData[pxPos + 3] = 255;
+      },
+      // 4 - RGBA
+      // 0: 0, 1: 1, 2: 2, 3: 3
+      function(pxData, data, pxPos, rawPos) {
+        if (rawPos + 3 >= data.length) {
+          throw new Error("Ran out of data");
+        }
+        pxData[pxPos] = data[rawPos];
+        pxData[pxPos + 1] = data[rawPos + 1];
+        pxData[pxPos + 2] = data[rawPos + 2];
+        pxData[pxPos + 3] = data[rawPos + 3];
+      }
+    ];
+    var pixelBppCustomMapper = [
+      // 0 - dummy entry
+      function() {
+      },
+      // 1 - L
+      // 0: 0, 1: 0, 2: 0, 3: 0xff
+      function(pxData, pixelData, pxPos, maxBit) {
+        let pixel = pixelData[0];
+        pxData[pxPos] = pixel;
+        pxData[pxPos + 1] = pixel;
+        pxData[pxPos + 2] = pixel;
+        pxData[pxPos + 3] = maxBit;
+      },
+      // 2 - LA
+      // 0: 0, 1: 0, 2: 0, 3: 1
+      function(pxData, pixelData, pxPos) {
+        let pixel = pixelData[0];
+        pxData[pxPos] = pixel;
+        pxData[pxPos + 1] = pixel;
+        pxData[pxPos + 2] = pixel;
+        pxData[pxPos + 3] = pixelData[1];
+      },
+      // 3 - RGB
+      // 0: 0, 1: 1, 2: 2, 3: 0xff
+      function(pxData, pixelData, pxPos, maxBit) {
+        pxData[pxPos] = pixelData[0];
+        pxData[pxPos + 1] = pixelData[1];
+        pxData[pxPos + 2] = pixelData[2];
+        pxData[pxPos + 3] = maxBit;
+      },
+      // 4 - RGBA
+      // 0: 0, 1: 1, 2: 2, 3: 3
+      function(pxData, pixelData, pxPos) {
+        pxData[pxPos] = pixelData[0];
+        pxData[pxPos + 1] = pixelData[1];
+        pxData[pxPos + 2] = pixelData[2];
+        pxData[pxPos + 3] = pixelData[3];
+      }
+    ];
+    function bitRetriever(data, depth) {
+      let leftOver = [];
+      let i = 0;
+      function split() {
+        if (i === data.length) {
+          throw new Error("Ran out of data");
+        }
+        let byte = data[i];
+        i++;
+        let byte8, byte7, byte6, byte5, byte4, byte3, byte2, byte1;
+        switch (depth) {
+          default:
+            throw new Error("unrecognised depth");
+          case 16:
+            byte2 = data[i];
+            i++;
+            leftOver.push((byte << 8) + byte2);
+            break;
+          case 4:
+            byte2 = byte & 15;
+            byte1 = byte >> 4;
+            leftOver.push(byte1, byte2);
+            break;
+          case 2:
+            byte4 = byte & 3;
+            byte3 = byte >> 2 & 3;
+            byte2 = byte >> 4 & 3;
+            byte1 = byte >> 6 & 3;
+            leftOver.push(byte1, byte2, byte3, byte4);
+            break;
+          case 1:
+            byte8 = byte & 1;
+            byte7 = byte >> 1 & 1;
+            byte6 = byte >> 2 & 1;
+            byte5 = byte >> 3 & 1;
+            byte4 = byte >> 4 & 1;
+            byte3 = byte >> 5 & 1;
+            byte2 = byte >> 6 & 1;
+            byte1 = byte >> 7 & 1;
+            leftOver.push(byte1, byte2, byte3, byte4, byte5, byte6, byte7, byte8);
+            break;
+        }
+      }
+      return {
+        get: function(count) {
+          while (leftOver.length < count) {
+            split();
+          }
+          let returner = leftOver.slice(0, count);
+          leftOver = leftOver.slice(count);
+          return returner;
+        },
+        resetAfterLine: function() {
+          leftOver.length = 0;
+        },
+        end: function() {
+          if (i !== data.length) {
+            throw new Error("extra data found");
+          }
+        }
+      };
+    }
+    function mapImage8Bit(image, pxData, getPxPos, bpp, data, rawPos) {
+      let imageWidth = image.width;
+      let imageHeight = image.height;
+      let imagePass = image.index;
+      for (let y = 0; y < imageHeight; y++) {
+        for (let x = 0; x < imageWidth; x++) {
+          let pxPos = getPxPos(x, y, imagePass);
+          pixelBppMapper[bpp](pxData, data, pxPos, rawPos);
+          rawPos += bpp;
+        }
+      }
+      return rawPos;
+    }
+    function mapImageCustomBit(image, pxData, getPxPos, bpp, bits, maxBit) {
+      let imageWidth = image.width;
+      let imageHeight = image.height;
+      let imagePass = image.index;
+      for (let y = 0; y < imageHeight; y++) {
+        for (let x = 0; x < imageWidth; x++) {
+          let pixelData = bits.get(bpp);
+          let pxPos = getPxPos(x, y, imagePass);
+          pixelBppCustomMapper[bpp](pxData, pixelData, pxPos, maxBit);
+        }
+        bits.resetAfterLine();
+      }
+    }
+    exports.dataToBitMap = function(data, bitmapInfo) {
+      let width = bitmapInfo.width;
+      let height = bitmapInfo.height;
+      let depth = bitmapInfo.depth;
+      let bpp = bitmapInfo.bpp;
+      let interlace = bitmapInfo.interlace;
+      let bits;
+      if (depth !== 8) {
+        bits = bitRetriever(data, depth);
+      }
+      let pxData;
+      if (depth <= 8) {
+        pxData = Buffer.alloc(width * height * 4);
+      } else {
+        pxData = new Uint16Array(width * height * 4);
+      }
+      let maxBit = Math.pow(2, depth) - 1;
+      let rawPos = 0;
+      let images;
+      let getPxPos;
+      if (interlace) {
+        images = interlaceUtils.getImagePasses(width, height);
+        getPxPos = interlaceUtils.getInterlaceIterator(width, height);
+      } else {
+        let nonInterlacedPxPos = 0;
+        getPxPos = function() {
+          let returner = nonInterlacedPxPos;
+          nonInterlacedPxPos += 4;
+          return returner;
+        };
+        images = [{ width, height }];
+      }
+      for (let imageIndex = 0; imageIndex < images.length; imageIndex++) {
+        if (depth === 8) {
+          rawPos = mapImage8Bit(
+            images[imageIndex],
+            pxData,
+            getPxPos,
+            bpp,
+            data,
+            rawPos
+          );
+        } else {
+          mapImageCustomBit(
+            images[imageIndex],
+            pxData,
+            getPxPos,
+            bpp,
+            bits,
+            maxBit
+          );
+        }
+      }
+      if (depth === 8) {
+        if (rawPos !== data.length) {
+          throw new Error("extra data found");
+        }
+      } else {
+        bits.end();
+      }
+      return pxData;
+    };
+  }
+});
+
+// node_modules/pngjs/lib/format-normaliser.js
+var require_format_normaliser = __commonJS({
+  "node_modules/pngjs/lib/format-normaliser.js"(exports, module) {
+    "use strict";
+    function dePalette(indata, outdata, width, height, palette) {
+      let pxPos = 0;
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          let color = palette[indata[pxPos]];
+          if (!color) {
+            throw new Error("index " + indata[pxPos] + " not in palette");
+          }
+          for (let i = 0; i < 4; i++) {
+            outdata[pxPos + i] = color[i];
+          }
+          pxPos += 4;
+        }
+      }
+    }
+    function replaceTransparentColor(indata, outdata, width, height, transColor) {
+      let pxPos = 0;
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          let makeTrans = false;
+          if (transColor.length === 1) {
+            if (transColor[0] === indata[pxPos]) {
+              makeTrans = true;
+            }
+          } else if (transColor[0] === indata[pxPos] && transColor[1] === indata[pxPos + 1] && transColor[2] === indata[pxPos + 2]) {
+            makeTrans = true;
+          }
+          if (makeTrans) {
+            for (let i = 0; i < 4; i++) {
+              outdata[pxPos + i] = 0;
+            }
+          }
+          pxPos += 4;
+        }
+      }
+    }
+    function scaleDepth(indata, outdata, width, height, depth) {
+      let maxOutSample = 255;
+      let maxInSample = Math.pow(2, depth) - 1;
+      let pxPos = 0;
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          for (let i = 0; i < 4; i++) {
+            outdata[pxPos + i] = Math.floor(
+              indata[pxPos + i] * maxOutSample / maxInSample + 0.5
+            );
+          }
+          pxPos += 4;
+        }
+      }
+    }
+    module.exports = function(indata, imageData, skipRescale = false) {
+      let depth = imageData.depth;
+      let width = imageData.width;
+      let height = imageData.height;
+      let colorType = imageData.colorType;
+      let transColor = imageData.transColor;
+      let palette = imageData.palette;
+      let outdata = indata;
+      if (colorType === 3) {
+        dePalette(indata, outdata, width, height, palette);
+      } else {
+        if (transColor) {
+          replaceTransparentColor(indata, outdata, width, height, transColor);
+        }
+        if (depth !== 8 && !skipRescale) {
+          if (depth === 16) {
+            outdata = Buffer.alloc(width * height * 4);
+          }
+          scaleDepth(indata, outdata, width, height, depth);
+        }
+      }
+      return outdata;
+    };
+  }
+});
+
+// node_modules/pngjs/lib/parser-async.js
+var require_parser_async = __commonJS({
+  "node_modules/pngjs/lib/parser-async.js"(exports, module) {
+    "use strict";
+    var util = __require("util");
+    var zlib = __require("zlib");
+    var ChunkStream = require_chunkstream();
+    var FilterAsync = require_filter_parse_async();
+    var Parser = require_parser();
+    var bitmapper = require_bitmapper();
+    var formatNormaliser = require_format_normaliser();
+    var ParserAsync = module.exports = function(options) {
+      ChunkStream.call(this);
+      this._parser = new Parser(options, {
+        read: this.read.bind(this),
+        error: this._handleError.bind(this),
+        metadata: this._handleMetaData.bind(this),
+        gamma: this.emit.bind(this, "gamma"),
+        palette: this._handlePalette.bind(this),
+        transColor: this._handleTransColor.bind(this),
+        finished: this._finished.bind(this),
+        inflateData: this._inflateData.bind(this),
+        simpleTransparency: this._simpleTransparency.bind(this),
+        headersFinished: this._headersFinished.bind(this)
+      });
+      this._options = options;
+      this.writable = true;
+      this._parser.start();
+    };
+    util.inherits(ParserAsync, ChunkStream);
+    ParserAsync.prototype._handleError = function(err) {
+      this.emit("error", err);
+      this.writable = false;
+      this.destroy();
+      if (this._inflate && this._inflate.destroy) {
+        this._inflate.destroy();
+      }
+      if (this._filter) {
+        this._filter.destroy();
+        this._filter.on("error", function() {
+        });
+      }
+      this.errord = true;
+    };
+    ParserAsync.prototype._inflateData = function(data) {
+      if (!this._inflate) {
+        if (this._bitmapInfo.interlace) {
+          this._inflate = zlib.createInflate();
+          this._inflate.on("error", this.emit.bind(this, "error"));
+          this._filter.on("complete", this._complete.bind(this));
+          this._inflate.pipe(this._filter);
+        } else {
+          let rowSize = (this._bitmapInfo.width * this._bitmapInfo.bpp * this._bitmapInfo.depth + 7 >> 3) + 1;
+          let imageSize = rowSize * this._bitmapInfo.height;
+          let chunkSize = Math.max(imageSize, zlib.Z_MIN_CHUNK);
+          this._inflate = zlib.createInflate({ chunkSize });
+          let leftToInflate = imageSize;
+          let emitError = this.emit.bind(this, "error");
+          this._inflate.on("error", function(err) {
+            if (!leftToInflate) {
+              return;
+            }
+            emitError(err);
+          });
+          this._filter.on("complete", this._complete.bind(this));
+          let filterWrite = this._filter.write.bind(this._filter);
+          this._inflate.on("data", function(chunk) {
+            if (!leftToInflate) {
+              return;
+            }
+            if (chunk.length > leftToInflate) {
+              chunk = chunk.slice(0, leftToInflate);
+            }
+            leftToInflate -= chunk.length;
+            filterWrite(chunk);
+          });
+          this._inflate.on("end", this._filter.end.bind(this._filter));
+        }
+      }
+      this._inflate.write(data);
+    };
+    ParserAsync.prototype._handleMetaData = function(metaData) {
+      this._metaData = metaData;
+      this._bitmapInfo = Object.create(metaData);
+      this._filter = new FilterAsync(this._bitmapInfo);
+    };
+    ParserAsync.prototype._handleTransColor = function(transColor) {
+      this._bitmapInfo.transColor = transColor;
+    };
+    ParserAsync.prototype._handlePalette = function(palette) {
+      this._bitmapInfo.palette = palette;
+    };
+    ParserAsync.prototype._simpleTransparency = function() {
+      this._metaData.alpha = true;
+    };
+    ParserAsync.prototype._headersFinished = function() {
+      this.emit("metadata", this._metaData);
+    };
+    ParserAsync.prototype._finished = function() {
+      if (this.errord) {
+        return;
+      }
+      if (!this._inflate) {
+        this.emit("error", "No Inflate block");
+      } else {
+        this._inflate.end();
+      }
+    };
+    ParserAsync.prototype._complete = function(filteredData) {
+      if (this.errord) {
+        return;
+      }
+      let normalisedBitmapData;
+      try {
+        let bitmapData = bitmapper.dataToBitMap(filteredData, this._bitmapInfo);
+        normalisedBitmapData = formatNormaliser(
+          bitmapData,
+          this._bitmapInfo,
+          this._options.skipRescale
+        );
+        bitmapData = null;
+      } catch (ex) {
+        this._handleError(ex);
+        return;
+      }
+      this.emit("parsed", normalisedBitmapData);
+    };
+  }
+});
+
+// node_modules/pngjs/lib/bitpacker.js
+var require_bitpacker = __commonJS({
+  "node_modules/pngjs/lib/bitpacker.js"(exports, module) {
+    "use strict";
+    var constants = require_constants();
+    module.exports = function(dataIn, width, height, options) {
+      let outHasAlpha = [constants.COLORTYPE_COLOR_ALPHA, constants.COLORTYPE_ALPHA].indexOf(
+        options.colorType
+      ) !== -1;
+      if (options.colorType === options.inputColorType) {
+        let bigEndian = (function() {
+          let buffer = new ArrayBuffer(2);
+          new DataView(buffer).setInt16(
+            0,
+            256,
+            true
+            /* littleEndian */
+          );
+          return new Int16Array(buffer)[0] !== 256;
+        })();
+        if (options.bitDepth === 8 || options.bitDepth === 16 && bigEndian) {
+          return dataIn;
+        }
+      }
+      let data = options.bitDepth !== 16 ? dataIn : new Uint16Array(dataIn.buffer);
+      let maxValue = 255;
+      let inBpp = constants.COLORTYPE_TO_BPP_MAP[options.inputColorType];
+      if (inBpp === 4 && !options.inputHasAlpha) {
+        inBpp = 3;
+      }
+      let outBpp = constants.COLORTYPE_TO_BPP_MAP[options.colorType];
+      if (options.bitDepth === 16) {
+        maxValue = 65535;
+        outBpp *= 2;
+      }
+      let outData = Buffer.alloc(width * height * outBpp);
+      let inIndex = 0;
+      let outIndex = 0;
+      let bgColor = options.bgColor || {};
+      if (bgColor.red === void 0) {
+        bgColor.red = maxValue;
+      }
+      if (bgColor.green === void 0) {
+        bgColor.green = maxValue;
+      }
+      if (bgColor.blue === void 0) {
+        bgColor.blue = maxValue;
+      }
+      function getRGBA() {
+        let red;
+        let green;
+        let blue;
+        let alpha = maxValue;
+        switch (options.inputColorType) {
+          case constants.COLORTYPE_COLOR_ALPHA:
+            alpha = data[inIndex + 3];
+            red = data[inIndex];
+            green = data[inIndex + 1];
+            blue = data[inIndex + 2];
+            break;
+          case constants.COLORTYPE_COLOR:
+            red = data[inIndex];
+            green = data[inIndex + 1];
+            blue = data[inIndex + 2];
+            break;
+          case constants.COLORTYPE_ALPHA:
+            alpha = data[inIndex + 1];
+            red = data[inIndex];
+            green = red;
+            blue = red;
+            break;
+          case constants.COLORTYPE_GRAYSCALE:
+            red = data[inIndex];
+            green = red;
+            blue = red;
+            break;
+          default:
+            throw new Error(
+              "input color type:" + options.inputColorType + " is not supported at present"
+            );
+        }
+        if (options.inputHasAlpha) {
+          if (!outHasAlpha) {
+            alpha /= maxValue;
+            red = Math.min(
+              Math.max(Math.round((1 - alpha) * bgColor.red + alpha * red), 0),
+              maxValue
+            );
+            green = Math.min(
+              Math.max(Math.round((1 - alpha) * bgColor.green + alpha * green), 0),
+              maxValue
+            );
+            blue = Math.min(
+              Math.max(Math.round((1 - alpha) * bgColor.blue + alpha * blue), 0),
+              maxValue
+            );
+          }
+        }
+        return { red, green, blue, alpha };
+      }
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          let rgba = getRGBA(data, inIndex);
+          switch (options.colorType) {
+            case constants.COLORTYPE_COLOR_ALPHA:
+            case constants.COLORTYPE_COLOR:
+              if (options.bitDepth === 8) {
+                outData[outIndex] = rgba.red;
+                outData[outIndex + 1] = rgba.green;
+                outData[outIndex + 2] = rgba.blue;
+                if (outHasAlpha) {
+                  outData[outIndex + 3] = rgba.alpha;
+                }
+              } else {
+                outData.writeUInt16BE(rgba.red, outIndex);
+                outData.writeUInt16BE(rgba.green, outIndex + 2);
+                outData.writeUInt16BE(rgba.blue, outIndex + 4);
+                if (outHasAlpha) {
+                  outData.writeUInt16BE(rgba.alpha, outIndex + 6);
+                }
+              }
+              break;
+            case constants.COLORTYPE_ALPHA:
+            case constants.COLORTYPE_GRAYSCALE: {
+              let grayscale = (rgba.red + rgba.green + rgba.blue) / 3;
+              if (options.bitDepth === 8) {
+                outData[outIndex] = grayscale;
+                if (outHasAlpha) {
+                  outData[outIndex + 1] = rgba.alpha;
+                }
+              } else {
+                outData.writeUInt16BE(grayscale, outIndex);
+                if (outHasAlpha) {
+                  outData.writeUInt16BE(rgba.alpha, outIndex + 2);
+                }
+              }
+              break;
+            }
+            default:
+              throw new Error("unrecognised color Type " + options.colorType);
+          }
+          inIndex += inBpp;
+          outIndex += outBpp;
+        }
+      }
+      return outData;
+    };
+  }
+});
+
+// node_modules/pngjs/lib/filter-pack.js
+var require_filter_pack = __commonJS({
+  "node_modules/pngjs/lib/filter-pack.js"(exports, module) {
+    "use strict";
+    var paethPredictor = require_paeth_predictor();
+    function filterNone(pxData, pxPos, byteWidth, rawData, rawPos) {
+      for (let x = 0; x < byteWidth; x++) {
+        rawData[rawPos + x] = pxData[pxPos + x];
+      }
+    }
+    function filterSumNone(pxData, pxPos, byteWidth) {
+      let sum = 0;
+      let length = pxPos + byteWidth;
+      for (let i = pxPos; i < length; i++) {
+        sum += Math.abs(pxData[i]);
+      }
+      return sum;
+    }
+    function filterSub(pxData, pxPos, byteWidth, rawData, rawPos, bpp) {
+      for (let x = 0; x < byteWidth; x++) {
+        let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+        let val = pxData[pxPos + x] - left;
+        rawData[rawPos + x] = val;
+      }
+    }
+    function filterSumSub(pxData, pxPos, byteWidth, bpp) {
+      let sum = 0;
+      for (let x = 0; x < byteWidth; x++) {
+        let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+        let val = pxData[pxPos + x] - left;
+        sum += Math.abs(val);
+      }
+      return sum;
+    }
+    function filterUp(pxData, pxPos, byteWidth, rawData, rawPos) {
+      for (let x = 0; x < byteWidth; x++) {
+        let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+        let val = pxData[pxPos + x] - up;
+        rawData[rawPos + x] = val;
+      }
+    }
+    function filterSumUp(pxData, pxPos, byteWidth) {
+      let sum = 0;
+      let length = pxPos + byteWidth;
+      for (let x = pxPos; x < length; x++) {
+        let up = pxPos > 0 ? pxData[x - byteWidth] : 0;
+        let val = pxData[x] - up;
+        sum += Math.abs(val);
+      }
+      return sum;
+    }
+    function filterAvg(pxData, pxPos, byteWidth, rawData, rawPos, bpp) {
+      for (let x = 0; x < byteWidth; x++) {
+        let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+        let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+        let val = pxData[pxPos + x] - (left + up >> 1);
+        rawData[rawPos + x] = val;
+      }
+    }
+    function filterSumAvg(pxData, pxPos, byteWidth, bpp) {
+      let sum = 0;
+      for (let x = 0; x < byteWidth; x++) {
+        let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+        let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+        let val = pxData[pxPos + x] - (left + up >> 1);
+        sum += Math.abs(val);
+      }
+      return sum;
+    }
+    function filterPaeth(pxData, pxPos, byteWidth, rawData, rawPos, bpp) {
+      for (let x = 0; x < byteWidth; x++) {
+        let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+        let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+        let upleft = pxPos > 0 && x >= bpp ? pxData[pxPos + x - (byteWidth + bpp)] : 0;
+        let val = pxData[pxPos + x] - paethPredictor(left, up, upleft);
+        rawData[rawPos + x] = val;
+      }
+    }
+    function filterSumPaeth(pxData, pxPos, byteWidth, bpp) {
+      let sum = 0;
+      for (let x = 0; x < byteWidth; x++) {
+        let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+        let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+        let upleft = pxPos > 0 && x >= bpp ? pxData[pxPos + x - (byteWidth + bpp)] : 0;
+        let val = pxData[pxPos + x] - paethPredictor(left, up, upleft);
+        sum += Math.abs(val);
+      }
+      return sum;
+    }
+    var filters = {
+      0: filterNone,
+      1: filterSub,
+      2: filterUp,
+      3: filterAvg,
+      4: filterPaeth
+    };
+    var filterSums = {
+      0: filterSumNone,
+      1: filterSumSub,
+      2: filterSumUp,
+      3: filterSumAvg,
+      4: filterSumPaeth
+    };
+    module.exports = function(pxData, width, height, options, bpp) {
+      let filterTypes;
+      if (!("filterType" in options) || options.filterType === -1) {
+        filterTypes = [0, 1, 2, 3, 4];
+      } else if (typeof options.filterType === "number") {
+        filterTypes = [options.filterType];
+      } else {
+        throw new Error("unrecognised filter types");
+      }
+      if (options.bitDepth === 16) {
+        bpp *= 2;
+      }
+      let byteWidth = width * bpp;
+      let rawPos = 0;
+      let pxPos = 0;
+      let rawData = Buffer.alloc((byteWidth + 1) * height);
+      let sel = filterTypes[0];
+      for (let y = 0; y < height; y++) {
+        if (filterTypes.length > 1) {
+          let min = Infinity;
+          for (let i = 0; i < filterTypes.length; i++) {
+            let sum = filterSums[filterTypes[i]](pxData, pxPos, byteWidth, bpp);
+            if (sum < min) {
+              sel = filterTypes[i];
+              min = sum;
+            }
+          }
+        }
+        rawData[rawPos] = sel;
+        rawPos++;
+        filters[sel](pxData, pxPos, byteWidth, rawData, rawPos, bpp);
+        rawPos += byteWidth;
+        pxPos += byteWidth;
+      }
+      return rawData;
+    };
+  }
+});
+
+// node_modules/pngjs/lib/packer.js
+var require_packer = __commonJS({
+  "node_modules/pngjs/lib/packer.js"(exports, module) {
+    "use strict";
+    var constants = require_constants();
+    var CrcStream = require_crc();
+    var bitPacker = require_bitpacker();
+    var filter = require_filter_pack();
+    var zlib = __require("zlib");
+    var Packer = module.exports = function(options) {
+      this._options = options;
+      options.deflateChunkSize = options.deflateChunkSize || 32 * 1024;
+      options.deflateLevel = options.deflateLevel != null ? options.deflateLevel : 9;
+      options.deflateStrategy = options.deflateStrategy != null ? options.deflateStrategy : 3;
+      options.inputHasAlpha = options.inputHasAlpha != null ? options.inputHasAlpha : true;
+      options.deflateFactory = options.deflateFactory || zlib.createDeflate;
+      options.bitDepth = options.bitDepth || 8;
+      options.colorType = typeof options.colorType === "number" ? options.colorType : constants.COLORTYPE_COLOR_ALPHA;
+      options.inputColorType = typeof options.inputColorType === "number" ? options.inputColorType : constants.COLORTYPE_COLOR_ALPHA;
+      if ([
+        constants.COLORTYPE_GRAYSCALE,
+        constants.COLORTYPE_COLOR,
+        constants.COLORTYPE_COLOR_ALPHA,
+        constants.COLORTYPE_ALPHA
+      ].indexOf(options.colorType) === -1) {
+        throw new Error(
+          "option color type:" + options.colorType + " is not supported at present"
+        );
+      }
+      if ([
+        constants.COLORTYPE_GRAYSCALE,
+        constants.COLORTYPE_COLOR,
+        constants.COLORTYPE_COLOR_ALPHA,
+        constants.COLORTYPE_ALPHA
+      ].indexOf(options.inputColorType) === -1) {
+        throw new Error(
+          "option input color type:" + options.inputColorType + " is not supported at present"
+        );
+      }
+      if (options.bitDepth !== 8 && options.bitDepth !== 16) {
+        throw new Error(
+          "option bit depth:" + options.bitDepth + " is not supported at present"
+        );
+      }
+    };
+    Packer.prototype.getDeflateOptions = function() {
+      return {
+        chunkSize: this._options.deflateChunkSize,
+        level: this._options.deflateLevel,
+        strategy: this._options.deflateStrategy
+      };
+    };
+    Packer.prototype.createDeflate = function() {
+      return this._options.deflateFactory(this.getDeflateOptions());
+    };
+    Packer.prototype.filterData = function(data, width, height) {
+      let packedData = bitPacker(data, width, height, this._options);
+      let bpp = constants.COLORTYPE_TO_BPP_MAP[this._options.colorType];
+      let filteredData = filter(packedData, width, height, this._options, bpp);
+      return filteredData;
+    };
+    Packer.prototype._packChunk = function(type3, data) {
+      let len = data ? data.length : 0;
+      let buf = Buffer.alloc(len + 12);
+      buf.writeUInt32BE(len, 0);
+      buf.writeUInt32BE(type3, 4);
+      if (data) {
+        data.copy(buf, 8);
+      }
+      buf.writeInt32BE(
+        CrcStream.crc32(buf.slice(4, buf.length - 4)),
+        buf.length - 4
+      );
+      return buf;
+    };
+    Packer.prototype.packGAMA = function(gamma) {
+      let buf = Buffer.alloc(4);
+      buf.writeUInt32BE(Math.floor(gamma * constants.GAMMA_DIVISION), 0);
+      return this._packChunk(constants.TYPE_gAMA, buf);
+    };
+    Packer.prototype.packIHDR = function(width, height) {
+      let buf = Buffer.alloc(13);
+      buf.writeUInt32BE(width, 0);
+      buf.writeUInt32BE(height, 4);
+      buf[8] = this._options.bitDepth;
+      buf[9] = this._options.colorType;
+      buf[10] = 0;
+      buf[11] = 0;
+      buf[12] = 0;
+      return this._packChunk(constants.TYPE_IHDR, buf);
+    };
+    Packer.prototype.packIDAT = function(data) {
+      return this._packChunk(constants.TYPE_IDAT, data);
+    };
+    Packer.prototype.packIEND = function() {
+      return this._packChunk(constants.TYPE_IEND, null);
+    };
+  }
+});
+
+// node_modules/pngjs/lib/packer-async.js
+var require_packer_async = __commonJS({
+  "node_modules/pngjs/lib/packer-async.js"(exports, module) {
+    "use strict";
+    var util = __require("util");
+    var Stream = __require("stream");
+    var constants = require_constants();
+    var Packer = require_packer();
+    var PackerAsync = module.exports = function(opt) {
+      Stream.call(this);
+      let options = opt || {};
+      this._packer = new Packer(options);
+      this._deflate = this._packer.createDeflate();
+      this.readable = true;
+    };
+    util.inherits(PackerAsync, Stream);
+    PackerAsync.prototype.pack = function(data, width, height, gamma) {
+      this.emit("data", Buffer.from(constants.PNG_SIGNATURE));
+      this.emit("data", this._packer.packIHDR(width, height));
+      if (gamma) {
+        this.emit("data", this._packer.packGAMA(gamma));
+      }
+      let filteredData = this._packer.filterData(data, width, height);
+      this._deflate.on("error", this.emit.bind(this, "error"));
+      this._deflate.on(
+        "data",
+        function(compressedData) {
+          this.emit("data", this._packer.packIDAT(compressedData));
+        }.bind(this)
+      );
+      this._deflate.on(
+        "end",
+        function() {
+          this.emit("data", this._packer.packIEND());
+          this.emit("end");
+        }.bind(this)
+      );
+      this._deflate.end(filteredData);
+    };
+  }
+});
+
+// node_modules/pngjs/lib/sync-inflate.js
+var require_sync_inflate = __commonJS({
+  "node_modules/pngjs/lib/sync-inflate.js"(exports, module) {
+    "use strict";
+    var assert2 = __require("assert").ok;
+    var zlib = __require("zlib");
+    var util = __require("util");
+    var kMaxLength = __require("buffer").kMaxLength;
+    function Inflate(opts) {
+      if (!(this instanceof Inflate)) {
+        return new Inflate(opts);
+      }
+      if (opts && opts.chunkSize < zlib.Z_MIN_CHUNK) {
+        opts.chunkSize = zlib.Z_MIN_CHUNK;
+      }
+      zlib.Inflate.call(this, opts);
+      this._offset = this._offset === void 0 ? this._outOffset : this._offset;
+      this._buffer = this._buffer || this._outBuffer;
+      if (opts && opts.maxLength != null) {
+        this._maxLength = opts.maxLength;
+      }
+    }
+    function createInflate(opts) {
+      return new Inflate(opts);
+    }
+    function _close(engine, callback) {
+      if (callback) {
+        process.nextTick(callback);
+      }
+      if (!engine._handle) {
+        return;
+      }
+      engine._handle.close();
+      engine._handle = null;
+    }
+    Inflate.prototype._processChunk = function(chunk, flushFlag, asyncCb) {
+      if (typeof asyncCb === "function") {
+        return zlib.Inflate._processChunk.call(this, chunk, flushFlag, asyncCb);
+      }
+      let self = this;
+      let availInBefore = chunk && chunk.length;
+      let availOutBefore = this._chunkSize - this._offset;
+      let leftToInflate = this._maxLength;
+      let inOff = 0;
+      let buffers = [];
+      let nread = 0;
+      let error2;
+      this.on("error", function(err) {
+        error2 = err;
+      });
+      function handleChunk(availInAfter, availOutAfter) {
+        if (self._hadError) {
+          return;
+        }
+        let have = availOutBefore - availOutAfter;
+        assert2(have >= 0, "have should not go down");
+        if (have > 0) {
+          let out = self._buffer.slice(self._offset, self._offset + have);
+          self._offset += have;
+          if (out.length > leftToInflate) {
+            out = out.slice(0, leftToInflate);
+          }
+          buffers.push(out);
+          nread += out.length;
+          leftToInflate -= out.length;
+          if (leftToInflate === 0) {
+            return false;
+          }
+        }
+        if (availOutAfter === 0 || self._offset >= self._chunkSize) {
+          availOutBefore = self._chunkSize;
+          self._offset = 0;
+          self._buffer = Buffer.allocUnsafe(self._chunkSize);
+        }
+        if (availOutAfter === 0) {
+          inOff += availInBefore - availInAfter;
+          availInBefore = availInAfter;
+          return true;
+        }
+        return false;
+      }
+      assert2(this._handle, "zlib binding closed");
+      let res;
+      do {
+        res = this._handle.writeSync(
+          flushFlag,
+          chunk,
+          // in
+          inOff,
+          // in_off
+          availInBefore,
+          // in_len
+          this._buffer,
+          // out
+          this._offset,
+          //out_off
+          availOutBefore
+        );
+        res = res || this._writeState;
+      } while (!this._hadError && handleChunk(res[0], res[1]));
+      if (this._hadError) {
+        throw error2;
+      }
+      if (nread >= kMaxLength) {
+        _close(this);
+        throw new RangeError(
+          "Cannot create final Buffer. It would be larger than 0x" + kMaxLength.toString(16) + " bytes"
+        );
+      }
+      let buf = Buffer.concat(buffers, nread);
+      _close(this);
+      return buf;
+    };
+    util.inherits(Inflate, zlib.Inflate);
+    function zlibBufferSync(engine, buffer) {
+      if (typeof buffer === "string") {
+        buffer = Buffer.from(buffer);
+      }
+      if (!(buffer instanceof Buffer)) {
+        throw new TypeError("Not a string or buffer");
+      }
+      let flushFlag = engine._finishFlushFlag;
+      if (flushFlag == null) {
+        flushFlag = zlib.Z_FINISH;
+      }
+      return engine._processChunk(buffer, flushFlag);
+    }
+    function inflateSync(buffer, opts) {
+      return zlibBufferSync(new Inflate(opts), buffer);
+    }
+    module.exports = exports = inflateSync;
+    exports.Inflate = Inflate;
+    exports.createInflate = createInflate;
+    exports.inflateSync = inflateSync;
+  }
+});
+
+// node_modules/pngjs/lib/sync-reader.js
+var require_sync_reader = __commonJS({
+  "node_modules/pngjs/lib/sync-reader.js"(exports, module) {
+    "use strict";
+    var SyncReader = module.exports = function(buffer) {
+      this._buffer = buffer;
+      this._reads = [];
+    };
+    SyncReader.prototype.read = function(length, callback) {
+      this._reads.push({
+        length: Math.abs(length),
+        // if length < 0 then at most this length
+        allowLess: length < 0,
+        func: callback
+      });
+    };
+    SyncReader.prototype.process = function() {
+      while (this._reads.length > 0 && this._buffer.length) {
+        let read3 = this._reads[0];
+        if (this._buffer.length && (this._buffer.length >= read3.length || read3.allowLess)) {
+          this._reads.shift();
+          let buf = this._buffer;
+          this._buffer = buf.slice(read3.length);
+          read3.func.call(this, buf.slice(0, read3.length));
+        } else {
+          break;
+        }
+      }
+      if (this._reads.length > 0) {
+        throw new Error("There are some read requests waitng on finished stream");
+      }
+      if (this._buffer.length > 0) {
+        throw new Error("unrecognised content at end of stream");
+      }
+    };
+  }
+});
+
+// node_modules/pngjs/lib/filter-parse-sync.js
+var require_filter_parse_sync = __commonJS({
+  "node_modules/pngjs/lib/filter-parse-sync.js"(exports) {
+    "use strict";
+    var SyncReader = require_sync_reader();
+    var Filter = require_filter_parse();
+    exports.process = function(inBuffer, bitmapInfo) {
+      let outBuffers = [];
+      let reader = new SyncReader(inBuffer);
+      let filter = new Filter(bitmapInfo, {
+        read: reader.read.bind(reader),
+        write: function(bufferPart) {
+          outBuffers.push(bufferPart);
+        },
+        complete: function() {
+        }
+      });
+      filter.start();
+      reader.process();
+      return Buffer.concat(outBuffers);
+    };
+  }
+});
+
+// node_modules/pngjs/lib/parser-sync.js
+var require_parser_sync = __commonJS({
+  "node_modules/pngjs/lib/parser-sync.js"(exports, module) {
+    "use strict";
+    var hasSyncZlib = true;
+    var zlib = __require("zlib");
+    var inflateSync = require_sync_inflate();
+    if (!zlib.deflateSync) {
+      hasSyncZlib = false;
+    }
+    var SyncReader = require_sync_reader();
+    var FilterSync = require_filter_parse_sync();
+    var Parser = require_parser();
+    var bitmapper = require_bitmapper();
+    var formatNormaliser = require_format_normaliser();
+    module.exports = function(buffer, options) {
+      if (!hasSyncZlib) {
+        throw new Error(
+          "To use the sync capability of this library in old node versions, please pin pngjs to v2.3.0"
+        );
+      }
+      let err;
+      function handleError(_err_) {
+        err = _err_;
+      }
+      let metaData;
+      function handleMetaData(_metaData_) {
+        metaData = _metaData_;
+      }
+      function handleTransColor(transColor) {
+        metaData.transColor = transColor;
+      }
+      function handlePalette(palette) {
+        metaData.palette = palette;
+      }
+      function handleSimpleTransparency() {
+        metaData.alpha = true;
+      }
+      let gamma;
+      function handleGamma(_gamma_) {
+        gamma = _gamma_;
+      }
+      let inflateDataList = [];
+      function handleInflateData(inflatedData2) {
+        inflateDataList.push(inflatedData2);
+      }
+      let reader = new SyncReader(buffer);
+      let parser = new Parser(options, {
+        read: reader.read.bind(reader),
+        error: handleError,
+        metadata: handleMetaData,
+        gamma: handleGamma,
+        palette: handlePalette,
+        transColor: handleTransColor,
+        inflateData: handleInflateData,
+        simpleTransparency: handleSimpleTransparency
+      });
+      parser.start();
+      reader.process();
+      if (err) {
+        throw err;
+      }
+      let inflateData = Buffer.concat(inflateDataList);
+      inflateDataList.length = 0;
+      let inflatedData;
+      if (metaData.interlace) {
+        inflatedData = zlib.inflateSync(inflateData);
+      } else {
+        let rowSize = (metaData.width * metaData.bpp * metaData.depth + 7 >> 3) + 1;
+        let imageSize = rowSize * metaData.height;
+        inflatedData = inflateSync(inflateData, {
+          chunkSize: imageSize,
+          maxLength: imageSize
+        });
+      }
+      inflateData = null;
+      if (!inflatedData || !inflatedData.length) {
+        throw new Error("bad png - invalid inflate data response");
+      }
+      let unfilteredData = FilterSync.process(inflatedData, metaData);
+      inflateData = null;
+      let bitmapData = bitmapper.dataToBitMap(unfilteredData, metaData);
+      unfilteredData = null;
+      let normalisedBitmapData = formatNormaliser(
+        bitmapData,
+        metaData,
+        options.skipRescale
+      );
+      metaData.data = normalisedBitmapData;
+      metaData.gamma = gamma || 0;
+      return metaData;
+    };
+  }
+});
+
+// node_modules/pngjs/lib/packer-sync.js
+var require_packer_sync = __commonJS({
+  "node_modules/pngjs/lib/packer-sync.js"(exports, module) {
+    "use strict";
+    var hasSyncZlib = true;
+    var zlib = __require("zlib");
+    if (!zlib.deflateSync) {
+      hasSyncZlib = false;
+    }
+    var constants = require_constants();
+    var Packer = require_packer();
+    module.exports = function(metaData, opt) {
+      if (!hasSyncZlib) {
+        throw new Error(
+          "To use the sync capability of this library in old node versions, please pin pngjs to v2.3.0"
+        );
+      }
+      let options = opt || {};
+      let packer = new Packer(options);
+      let chunks = [];
+      chunks.push(Buffer.from(constants.PNG_SIGNATURE));
+      chunks.push(packer.packIHDR(metaData.width, metaData.height));
+      if (metaData.gamma) {
+        chunks.push(packer.packGAMA(metaData.gamma));
+      }
+      let filteredData = packer.filterData(
+        metaData.data,
+        metaData.width,
+        metaData.height
+      );
+      let compressedData = zlib.deflateSync(
+        filteredData,
+        packer.getDeflateOptions()
+      );
+      filteredData = null;
+      if (!compressedData || !compressedData.length) {
+        throw new Error("bad png - invalid compressed data response");
+      }
+      chunks.push(packer.packIDAT(compressedData));
+      chunks.push(packer.packIEND());
+      return Buffer.concat(chunks);
+    };
+  }
+});
+
+// node_modules/pngjs/lib/png-sync.js
+var require_png_sync = __commonJS({
+  "node_modules/pngjs/lib/png-sync.js"(exports) {
+    "use strict";
+    var parse2 = require_parser_sync();
+    var pack = require_packer_sync();
+    exports.read = function(buffer, options) {
+      return parse2(buffer, options || {});
+    };
+    exports.write = function(png, options) {
+      return pack(png, options);
+    };
+  }
+});
+
+// node_modules/pngjs/lib/png.js
+var require_png = __commonJS({
+  "node_modules/pngjs/lib/png.js"(exports) {
+    "use strict";
+    var util = __require("util");
+    var Stream = __require("stream");
+    var Parser = require_parser_async();
+    var Packer = require_packer_async();
+    var PNGSync = require_png_sync();
+    var PNG3 = exports.PNG = function(options) {
+      Stream.call(this);
+      options = options || {};
+      this.width = options.width | 0;
+      this.height = options.height | 0;
+      this.data = this.width > 0 && this.height > 0 ? Buffer.alloc(4 * this.width * this.height) : null;
+      if (options.fill && this.data) {
+        this.data.fill(0);
+      }
+      this.gamma = 0;
+      this.readable = this.writable = true;
+      this._parser = new Parser(options);
+      this._parser.on("error", this.emit.bind(this, "error"));
+      this._parser.on("close", this._handleClose.bind(this));
+      this._parser.on("metadata", this._metadata.bind(this));
+      this._parser.on("gamma", this._gamma.bind(this));
+      this._parser.on(
+        "parsed",
+        function(data) {
+          this.data = data;
+          this.emit("parsed", data);
+        }.bind(this)
+      );
+      this._packer = new Packer(options);
+      this._packer.on("data", this.emit.bind(this, "data"));
+      this._packer.on("end", this.emit.bind(this, "end"));
+      this._parser.on("close", this._handleClose.bind(this));
+      this._packer.on("error", this.emit.bind(this, "error"));
+    };
+    util.inherits(PNG3, Stream);
+    PNG3.sync = PNGSync;
+    PNG3.prototype.pack = function() {
+      if (!this.data || !this.data.length) {
+        this.emit("error", "No data provided");
+        return this;
+      }
+      process.nextTick(
+        function() {
+          this._packer.pack(this.data, this.width, this.height, this.gamma);
+        }.bind(this)
+      );
+      return this;
+    };
+    PNG3.prototype.parse = function(data, callback) {
+      if (callback) {
+        let onParsed, onError;
+        onParsed = function(parsedData) {
+          this.removeListener("error", onError);
+          this.data = parsedData;
+          callback(null, this);
+        }.bind(this);
+        onError = function(err) {
+          this.removeListener("parsed", onParsed);
+          callback(err, null);
+        }.bind(this);
+        this.once("parsed", onParsed);
+        this.once("error", onError);
+      }
+      this.end(data);
+      return this;
+    };
+    PNG3.prototype.write = function(data) {
+      this._parser.write(data);
+      return true;
+    };
+    PNG3.prototype.end = function(data) {
+      this._parser.end(data);
+    };
+    PNG3.prototype._metadata = function(metadata) {
+      this.width = metadata.width;
+      this.height = metadata.height;
+      this.emit("metadata", metadata);
+    };
+    PNG3.prototype._gamma = function(gamma) {
+      this.gamma = gamma;
+    };
+    PNG3.prototype._handleClose = function() {
+      if (!this._parser.writable && !this._packer.readable) {
+        this.emit("close");
+      }
+    };
+    PNG3.bitblt = function(src, dst, srcX, srcY, width, height, deltaX, deltaY) {
+      srcX |= 0;
+      srcY |= 0;
+      width |= 0;
+      height |= 0;
+      deltaX |= 0;
+      deltaY |= 0;
+      if (srcX > src.width || srcY > src.height || srcX + width > src.width || srcY + height > src.height) {
+        throw new Error("bitblt reading outside image");
+      }
+      if (deltaX > dst.width || deltaY > dst.height || deltaX + width > dst.width || deltaY + height > dst.height) {
+        throw new Error("bitblt writing outside image");
+      }
+      for (let y = 0; y < height; y++) {
+        src.data.copy(
+          dst.data,
+          (deltaY + y) * dst.width + deltaX << 2,
+          (srcY + y) * src.width + srcX << 2,
+          (srcY + y) * src.width + srcX + width << 2
+        );
+      }
+    };
+    PNG3.prototype.bitblt = function(dst, srcX, srcY, width, height, deltaX, deltaY) {
+      PNG3.bitblt(this, dst, srcX, srcY, width, height, deltaX, deltaY);
+      return this;
+    };
+    PNG3.adjustGamma = function(src) {
+      if (src.gamma) {
+        for (let y = 0; y < src.height; y++) {
+          for (let x = 0; x < src.width; x++) {
+            let idx = src.width * y + x << 2;
+            for (let i = 0; i < 3; i++) {
+              let sample = src.data[idx + i] / 255;
+              sample = Math.pow(sample, 1 / 2.2 / src.gamma);
+              src.data[idx + i] = Math.round(sample * 255);
+            }
+          }
+        }
+        src.gamma = 0;
+      }
+    };
+    PNG3.prototype.adjustGamma = function() {
+      PNG3.adjustGamma(this);
+    };
   }
 });
 
@@ -1771,8 +3860,8 @@ var $ZodCheckUpperCase = /* @__PURE__ */ $constructor("$ZodCheckUpperCase", (ins
 var $ZodCheckIncludes = /* @__PURE__ */ $constructor("$ZodCheckIncludes", (inst, def) => {
   $ZodCheck.init(inst, def);
   const escapedRegex = escapeRegex(def.includes);
-  const pattern = new RegExp(typeof def.position === "number" ? `^.{${def.position},}${escapedRegex}` : escapedRegex);
-  def.pattern = pattern;
+  const pattern2 = new RegExp(typeof def.position === "number" ? `^.{${def.position},}${escapedRegex}` : escapedRegex);
+  def.pattern = pattern2;
   inst._zod.check = (payload) => {
     if (payload.value.includes(def.includes, def.position))
       return;
@@ -1789,8 +3878,8 @@ var $ZodCheckIncludes = /* @__PURE__ */ $constructor("$ZodCheckIncludes", (inst,
 });
 var $ZodCheckStartsWith = /* @__PURE__ */ $constructor("$ZodCheckStartsWith", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const pattern = new RegExp(`^${escapeRegex(def.prefix)}.*`);
-  def.pattern ?? (def.pattern = pattern);
+  const pattern2 = new RegExp(`^${escapeRegex(def.prefix)}.*`);
+  def.pattern ?? (def.pattern = pattern2);
   inst._zod.check = (payload) => {
     if (payload.value.startsWith(def.prefix))
       return;
@@ -1807,8 +3896,8 @@ var $ZodCheckStartsWith = /* @__PURE__ */ $constructor("$ZodCheckStartsWith", (i
 });
 var $ZodCheckEndsWith = /* @__PURE__ */ $constructor("$ZodCheckEndsWith", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const pattern = new RegExp(`.*${escapeRegex(def.suffix)}$`);
-  def.pattern ?? (def.pattern = pattern);
+  const pattern2 = new RegExp(`.*${escapeRegex(def.suffix)}$`);
+  def.pattern ?? (def.pattern = pattern2);
   inst._zod.check = (payload) => {
     if (payload.value.endsWith(def.suffix))
       return;
@@ -3321,8 +5410,8 @@ var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
     return values ? /* @__PURE__ */ new Set([...values, void 0]) : void 0;
   });
   defineLazyInternal(inst, "pattern", (zod) => {
-    const pattern = zod.def.innerType._zod.pattern;
-    return pattern ? new RegExp(`^(${cleanRegex(pattern.source)})?$`) : void 0;
+    const pattern2 = zod.def.innerType._zod.pattern;
+    return pattern2 ? new RegExp(`^(${cleanRegex(pattern2.source)})?$`) : void 0;
   });
   inst._zod.parse = (payload, ctx) => {
     if (payload.value === void 0) {
@@ -3349,8 +5438,8 @@ var $ZodNullable = /* @__PURE__ */ $constructor("$ZodNullable", (inst, def) => {
   defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
   defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
   defineLazyInternal(inst, "pattern", (zod) => {
-    const pattern = zod.def.innerType._zod.pattern;
-    return pattern ? new RegExp(`^(${cleanRegex(pattern.source)}|null)$`) : void 0;
+    const pattern2 = zod.def.innerType._zod.pattern;
+    return pattern2 ? new RegExp(`^(${cleanRegex(pattern2.source)}|null)$`) : void 0;
   });
   defineLazyInternal(inst, "values", (zod) => {
     return zod.def.innerType._zod.values ? /* @__PURE__ */ new Set([...zod.def.innerType._zod.values, null]) : void 0;
@@ -3572,7 +5661,7 @@ function isRecursive(inst, stack, resolve7) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check = (child) => {
+  const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
       const answer = isRecursive(child, stack, resolve7);
       if (answer > result)
@@ -3601,32 +5690,32 @@ function isRecursive(inst, stack, resolve7) {
     case "object": {
       const raw = rawShape(def);
       merge2(raw ? shape(raw, true) : ASSUMED);
-      check(def.catchall);
+      check2(def.catchall);
       break;
     }
     case "array":
-      check(def.element);
+      check2(def.element);
       break;
     case "tuple":
       for (const el of def.items)
-        check(el);
-      check(def.rest);
+        check2(el);
+      check2(def.rest);
       break;
     case "record":
     case "map":
-      check(def.keyType);
-      check(def.valueType);
+      check2(def.keyType);
+      check2(def.valueType);
       break;
     case "set":
-      check(def.valueType);
+      check2(def.valueType);
       break;
     case "union":
       for (const el of def.options)
-        check(el);
+        check2(el);
       break;
     case "intersection":
-      check(def.left);
-      check(def.right);
+      check2(def.left);
+      check2(def.right);
       break;
     case "optional":
     case "nullable":
@@ -3637,15 +5726,15 @@ function isRecursive(inst, stack, resolve7) {
     case "nonoptional":
     case "promise":
     case "success":
-      check(def.innerType);
+      check2(def.innerType);
       break;
     case "pipe":
-      check(def.in);
-      check(def.out);
+      check2(def.in);
+      check2(def.out);
       break;
     case "function":
-      check(def.input);
-      check(def.output);
+      check2(def.input);
+      check2(def.output);
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
@@ -3686,10 +5775,10 @@ function isRecursive(inst, stack, resolve7) {
         if (!value || typeof value !== "object")
           continue;
         if (value._zod)
-          check(value);
+          check2(value);
         else if (Array.isArray(value))
           for (const el of value)
-            check(el);
+            check2(el);
       }
     }
   }
@@ -4386,12 +6475,12 @@ function _length(length, params) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function _regex(pattern, params) {
+function _regex(pattern2, params) {
   return new $ZodCheckRegex({
     check: "string_format",
     format: "regex",
     ...normalizeParams(params),
-    pattern
+    pattern: pattern2
   });
 }
 // @__NO_SIDE_EFFECTS__
@@ -5077,9 +7166,9 @@ var addDivisor = (agg, value) => {
   if (!agg.multipleOf.includes(value))
     agg.multipleOf.push(value);
 };
-var addPattern = (agg, pattern) => {
+var addPattern = (agg, pattern2) => {
   agg.patterns ?? (agg.patterns = /* @__PURE__ */ new Set());
-  agg.patterns.add(pattern);
+  agg.patterns.add(pattern2);
 };
 var intersectMime = (agg, mime) => {
   agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
@@ -5144,8 +7233,8 @@ function aggregateChecks(schema) {
   }
   if (bag.mime)
     intersectMime(agg, bag.mime);
-  for (const pattern of bag.patterns ?? [])
-    addPattern(agg, pattern);
+  for (const pattern2 of bag.patterns ?? [])
+    addPattern(agg, pattern2);
   return agg;
 }
 var formatMap = {
@@ -5327,11 +7416,11 @@ var nanProcessor = (schema, ctx, json, params) => {
 };
 var templateLiteralProcessor = (schema, _ctx, json, _params) => {
   const _json = json;
-  const pattern = schema._zod.pattern;
-  if (!pattern)
+  const pattern2 = schema._zod.pattern;
+  if (!pattern2)
     throw new Error("Pattern not found in template literal");
   _json.type = "string";
-  _json.pattern = pattern.source;
+  _json.pattern = pattern2.source;
 };
 var fileProcessor = (schema, _ctx, json, _params) => {
   const _json = json;
@@ -5602,8 +7691,8 @@ var recordProcessor = (schema, ctx, _json, params) => {
       path: [...params.path, "patternProperties", "*"]
     });
     json.patternProperties = {};
-    for (const pattern of patterns) {
-      assignProp(json.patternProperties, exactPattern(pattern).source, valueSchema);
+    for (const pattern2 of patterns) {
+      assignProp(json.patternProperties, exactPattern(pattern2).source, valueSchema);
     }
   } else {
     if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
@@ -5905,8 +7994,8 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
     reg.add(this, meta2);
     return this;
   },
-  refine(check, params) {
-    return this.check(refine(check, params));
+  refine(check2, params) {
+    return this.check(refine(check2, params));
   },
   superRefine(refinement, params) {
     return this.check(superRefine(refinement, params));
@@ -6855,6 +8944,7 @@ var nextSteps = {
   INVALID_ARGUMENT: "correct the call and send it again",
   EXPECTATION_FAILED: 'call {"action":"observe"} and decide from what it shows; do not just repeat the action',
   APP_NOT_FOUND: 'call {"action":"apps"} to see what is running',
+  APP_CRASHED: "tell the user, since unsaved work may be lost; launch it again, and check what was kept before repeating",
   AMBIGUOUS_APP: "repeat with the window_id of one candidate",
   WINDOW_NOT_FOUND: 'call {"action":"windows"} and name one with app or window_id',
   TARGET_NOT_FOUND: 'call {"action":"observe"} to see what is there',
@@ -6865,7 +8955,7 @@ var nextSteps = {
   PATTERN_UNAVAILABLE: "use click, key or type instead",
   OBSCURED: "move or close what covers it, then repeat",
   MODAL_BLOCKED: "answer the dialog, then repeat",
-  FOREGROUND_DENIED: "use click or set_value on an element, which need no foreground, or ask the user to click the window",
+  FOREGROUND_DENIED: "ask the user to click the window, then repeat",
   ELEVATED_TARGET: "ask the user to do this step, or to restart that app without administrator rights",
   CLIPBOARD_BUSY: 'call {"action":"wait","delay_ms":1000}, then repeat; or use type',
   NO_RASTER: 'call {"action":"screenshot"}, then repeat with x and y from that picture',
@@ -7023,6 +9113,7 @@ var helperErrorCodes = [
   "DISABLED",
   "PATTERN_UNAVAILABLE",
   "OBSCURED",
+  "MODAL_BLOCKED",
   "FOREGROUND_DENIED",
   "ELEVATED_TARGET",
   "CLIPBOARD_BUSY",
@@ -7077,12 +9168,15 @@ var methodTable = {
   windows: READS,
   tree: READS,
   text: READS,
+  clickPoint: READS,
   rows: READS,
   readClipboard: READS,
   installedApps: READS,
+  exitCode: READS,
   conditions: { ...READS, lane: "safety" },
   pixelStatus: READS,
   glance: READS,
+  paintOver: READS,
   encode: READS,
   recognize: READS,
   boxes: READS,
@@ -7118,18 +9212,11 @@ var methodTable = {
   }),
   control: byOp({
     focus: { ...ADJUSTS, ...FOREGROUND },
-    openList: ADJUSTS,
-    closeList: ADJUSTS,
-    openItem: ACTS,
-    closeItem: ACTS,
+    selectAll: ADJUSTS,
     press: ACTS,
-    click: ACTS,
-    commit: ACTS,
     slide: ACTS,
-    replaceText: ACTS,
     setDate: ACTS,
-    selectText: ACTS,
-    selectRow: ACTS
+    selectText: ACTS
   }),
   input: {
     lane: "input",
@@ -7179,6 +9266,14 @@ function intersect(a, b) {
 function shift(box, right, down) {
   return { ...box, x: box.x + right, y: box.y + down };
 }
+function grow({ x, y, width, height }, sideways, upAndDown) {
+  return { x: x - sideways, y: y - upAndDown, width: width + 2 * sideways, height: height + 2 * upAndDown };
+}
+function around(points) {
+  const [xs, ys] = [points.map(({ x: x2 }) => x2), points.map(({ y: y2 }) => y2)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+}
 function area(box) {
   return box ? box.width * box.height : 0;
 }
@@ -7208,9 +9303,9 @@ function regionToScreen({ width, height, bounds }, region) {
   };
 }
 function keepOnScreen(box, workAreas) {
-  const distance2 = (other) => Math.hypot(centre(other).x - centre(box).x, centre(other).y - centre(box).y);
+  const distance3 = (other) => Math.hypot(centre(other).x - centre(box).x, centre(other).y - centre(box).y);
   const [home] = workAreas.toSorted(
-    (a, b) => area(intersect(b, box)) - area(intersect(a, box)) || distance2(a) - distance2(b)
+    (a, b) => area(intersect(b, box)) - area(intersect(a, box)) || distance3(a) - distance3(b)
   );
   if (!home) return box;
   const width = Math.min(box.width, home.width);
@@ -7290,6 +9385,7 @@ function visibleBounds(element) {
   if (is(element, "offscreen")) return void 0;
   const clips = ancestors(element).filter((parent) => parent.hwnd !== void 0 || scrolls(parent) || !parent.parent);
   const open3 = closest(element, ({ role }) => role === "menu" || role === "menuitem");
+  if (element.parent?.role === "combobox" && isRow(element)) return element.bounds;
   return (open3 ? [] : clips).reduce(
     (box, { bounds }) => box && bounds ? intersect(box, bounds) : box,
     element.bounds
@@ -7315,6 +9411,47 @@ function isInView(element) {
 }
 function isStringList({ control, hwnd }) {
   return hwnd !== void 0 && (control === "listbox" || control === "combobox");
+}
+function isEditedInPlace(element) {
+  return element.hwnd === void 0 && (element.column !== void 0 || isRow(element)) && can(element, "value");
+}
+var TAB_STOPS = /* @__PURE__ */ new Set([
+  "edit",
+  "document",
+  "button",
+  "checkbox",
+  "combobox",
+  "list",
+  "tree",
+  "grid",
+  "slider",
+  "tabs"
+]);
+function nextStop(field) {
+  const form = ancestors(field).find(({ role, parent }) => role === "window" || !parent);
+  const isPart = (element) => ancestors(element).some(
+    ({ role }) => [
+      "titlebar",
+      "toolbar",
+      "menubar",
+      "statusbar",
+      "scrollbar",
+      "combobox",
+      "list",
+      "tree",
+      "grid",
+      "slider"
+    ].includes(role)
+  ) || element.role === "button" && ancestors(element).some(({ role }) => role === "spinner");
+  const all = form ? descendants(form) : [];
+  const own2 = /* @__PURE__ */ new Set([field, ...ancestors(field), ...descendants(field)]);
+  const position = all.indexOf(field);
+  return [...all.slice(position + 1), ...all.slice(0, position)].find(
+    (element) => TAB_STOPS.has(element.role) && !own2.has(element) && !is(element, "disabled") && !is(element, "offscreen") && !isPart(element)
+  );
+}
+function isItemEditor(element) {
+  return ancestors(element).some((parent) => ["list", "tree", "grid", "table"].includes(parent.role)) && element.hwnd !== void 0;
 }
 
 // src/view/quote.ts
@@ -7352,6 +9489,7 @@ var STATE_ORDER = [
   "focused",
   "offscreen"
 ];
+var QUESTION_CHARS = 1e3;
 function label({ index, role, name }) {
   return name ? `[${index}] ${role} ${quote(name)}` : `[${index}] ${role}`;
 }
@@ -7368,9 +9506,11 @@ function elementLine(element, options = {}) {
   );
   const cells = options.full ? [] : element.children.filter(isPlainCell).map(textOf);
   if (cells[0] === name) cells.shift();
+  const asks = options.wholeText || closest(element, ({ role, parent }) => role === "window" && parent !== void 0);
+  const valueChars = asks && is(element, "readonly") ? QUESTION_CHARS : 200;
   const parts = [
-    label(element),
-    value && value !== name && `value=${quote(value, 200, editor.valueLength)}`,
+    asks && element.role === "text" && name ? `[${element.index}] text ${quote(name, QUESTION_CHARS)}` : label(element),
+    value && value !== name && `value=${quote(value, valueChars, editor.valueLength)}`,
     min !== void 0 && max !== void 0 && element.role === "slider" && `(${min}-${max})`,
     cells.length > 0 && `cells=${cells.map((cell) => quote(cell, 80)).join(",")}`,
     ...states.filter((state) => !options.without?.includes(state)),
@@ -7427,9 +9567,9 @@ function fold(text3) {
   return text3.normalize("NFKC").toLowerCase();
 }
 function normalName(name) {
-  const plain = fold(name).replace(new RegExp("\\p{Cf}", "gu"), "").trim();
-  const bare2 = plain.replace(SHORTCUT, "").replace(ACCESS_KEY, "").replaceAll("&", "").replace(/\s+/g, " ").replace(/ ?(?::|\.{3}) ?$/, "").trim();
-  return bare2 || plain;
+  const plain2 = fold(name).replace(new RegExp("\\p{Cf}", "gu"), "").trim();
+  const bare3 = plain2.replace(SHORTCUT, "").replace(ACCESS_KEY, "").replaceAll("&", "").replace(/\s+/g, " ").replace(/ ?(?::|\.{3}) ?$/, "").trim();
+  return bare3 || plain2;
 }
 function holdsWords(name, part) {
   const splits = (at) => SPACED_SCRIPT.test(name[at - 1] ?? "") && SPACED_SCRIPT.test(name[at] ?? "");
@@ -7438,12 +9578,28 @@ function holdsWords(name, part) {
   }
   return false;
 }
-function byName(items, wanted, nameOf) {
+function nameTests(wanted) {
   const name = normalName(wanted);
+  const whole = (candidate) => candidate === name;
+  const part = normalName(name.replace(/^\*|\*$/g, ""));
+  if (!/^\*|\*$/.test(name) || part === "") return { whole, parts: [] };
+  const starts = (candidate) => candidate.startsWith(part);
+  const holds3 = (candidate) => holdsWords(candidate, part);
+  return {
+    whole,
+    parts: [(candidate) => starts(candidate) && holds3(candidate), holds3, (candidate) => candidate.includes(part)]
+  };
+}
+function linesOf(text3) {
+  return text3.split(/[\r\n]+/).filter((line) => line.trim() !== "").map(normalName);
+}
+function byName(items, wanted, nameOf) {
+  const { whole, parts } = nameTests(wanted);
   const tiers = [
     (candidate) => candidate === wanted,
-    (candidate) => normalName(candidate) === name,
-    (candidate) => holdsWords(normalName(candidate), name)
+    (candidate) => whole(normalName(candidate)),
+    (candidate) => linesOf(candidate).some(whole),
+    ...parts.map((test) => (candidate) => test(normalName(candidate)))
   ];
   return tiers.map((test) => items.filter((item) => test(nameOf(item)))).find((found) => found.length > 0) ?? [];
 }
@@ -7453,9 +9609,9 @@ function nearest(items, wanted, nameOf, count = 5) {
   return items.filter((item) => nameOf(item) !== "").map((item) => ({ item, score: unlike(normalName(nameOf(item))) })).sort((a, b) => a.score - b.score).slice(0, count).map(({ item }) => item);
 }
 function resembles(candidate, wanted) {
-  const [known, name] = [normalName(candidate), normalName(wanted)];
+  const [known3, name] = [normalName(candidate), normalName(wanted)];
   const slips = Math.min(Math.max(2, name.length / 3), name.length - 1);
-  return (0, import_fastest_levenshtein.distance)(known, name) <= slips || known.includes(name) || holdsWords(name, known);
+  return (0, import_fastest_levenshtein.distance)(known3, name) <= slips || known3.includes(name) || holdsWords(name, known3);
 }
 
 // src/view/windows.ts
@@ -7663,7 +9819,7 @@ function requireDesktop({ desktop }, needsScreen) {
     });
   if (desktop === "disconnected" && needsScreen)
     throw new ToolError("DESKTOP_LOCKED", "the session is disconnected, so it has no screen, pointer or keyboard", {
-      next: "use observe, and click or set_value on an element, which may still work; or ask the user to reconnect"
+      next: "use observe, find and read, which may still work; or ask the user to reconnect"
     });
 }
 var LEVELS = ["untrusted", "low", "medium", "high", "system"];
@@ -7717,8 +9873,8 @@ function coerce(value, schema) {
     return value.map((item) => coerce(typeof item === "string" ? fromJson(item) : item, schema.element));
   if (schema instanceof ZodObject && isRecord(value)) {
     const entries = Object.entries(value).map(([key2, item]) => {
-      const known = Object.hasOwn(schema.shape, snakeCase(key2));
-      return known ? [snakeCase(key2), coerce(item, schema.shape[snakeCase(key2)])] : [key2, item];
+      const known3 = Object.hasOwn(schema.shape, snakeCase(key2));
+      return known3 ? [snakeCase(key2), coerce(item, schema.shape[snakeCase(key2)])] : [key2, item];
     });
     return Object.fromEntries(entries);
   }
@@ -7788,18 +9944,294 @@ function describeIssue(issue2) {
 }
 
 // src/core/judge.ts
+var NONE_MS = 2e3;
 var PATIENCE_MS = 600;
+var AT_ONCE_MS = 500;
+var LATE_MS = 1e4;
 var EXPECT_MS = 5e3;
 function judge(evidence) {
-  const { sent, readBack, expected, changed: changed2, observable, busy } = evidence;
+  const { sent, readBack, expected, relied, late, refused: refused2, changed: changed2, observable, busy } = evidence;
   const dispatch = sent ? "sent" : "not_sent";
-  const seen = busy ? "unknown" : changed2 ? "changed" : observable ? "none" : "unknown";
+  const seen = busy || late ? "unknown" : changed2 ? "changed" : observable ? "none" : "unknown";
+  const holds3 = !sent || readBack === "holds";
   if (readBack === "wrong") return { dispatch, effect: seen, failed: "readBack" };
-  if (expected === "missing") return { dispatch, effect: seen, failed: "expected" };
-  return { dispatch, effect: !sent || readBack === "holds" || expected === "appeared" ? "confirmed" : seen };
+  if (refused2) return { dispatch, effect: seen, failed: "refused" };
+  if (expected === "missing" || expected === "echoed" && !holds3) return { dispatch, effect: seen, failed: "expected" };
+  if (expected === "was there" && relied && !holds3 && !changed2) return { dispatch, effect: seen, failed: "stale" };
+  return { dispatch, effect: holds3 || expected === "appeared" && !late ? "confirmed" : seen };
 }
-function fateOfExpected(before, after) {
-  return !after ? "missing" : before ? "was there" : "appeared";
+
+// src/view/signature.ts
+var HEADER = 6;
+var CONTRAST = 5;
+var CELL_NOISE = 6;
+var PIXEL_NOISE = 12;
+function decode2(signature) {
+  const bytes = Buffer.from(signature, "base64");
+  return bytes.length > HEADER && bytes.length === HEADER + bytes.readUInt8(0) * bytes.readUInt8(1) ? bytes : void 0;
+}
+function looksSame(a, b) {
+  const [first, second] = [decode2(a), decode2(b)];
+  if (!first || !second || first[0] !== second[0] || first[1] !== second[1]) return false;
+  return first.every((value, index) => index === CONTRAST || Math.abs(value - second.readUInt8(index)) <= CELL_NOISE);
+}
+function isFeatureless(signature) {
+  return (decode2(signature)?.[CONTRAST] ?? 0) <= PIXEL_NOISE;
+}
+
+// src/view/drawn.ts
+var SAME_PLACE_PIXELS = 4;
+var BARE_TREE = 3;
+function drawnElement({ key: key2, name, source, bounds: own2 }, window3) {
+  const bounds = shift(own2, window3.bounds.x, window3.bounds.y);
+  const role = { ocr: "text", box: "box", model: "object" }[source];
+  const pixels = { source, place: formatPlace(bounds, window3.bounds) };
+  const alone = { depth: 0, parent: void 0, children: [] };
+  return { ...alone, key: key2, name, role, bounds, pixels, index: 0, type: 0, states: [], can: [], window: window3.id };
+}
+function inTitleBar(element) {
+  return closest(element, ({ role }) => role === "titlebar") !== void 0;
+}
+function isMuteMenu({ role, parent, children }) {
+  return role === "menu" && !parent && children.length === 0;
+}
+function isBare(elements) {
+  if (elements.some(isMuteMenu)) return true;
+  const content = elements.filter(
+    (element) => !inTitleBar(element) && !closest(element, ({ role }) => role === "menubar")
+  );
+  const telling = content.filter(
+    (element) => isActionable(element) || element.rowCount !== void 0 || element.role === "text" && element.name
+  );
+  return telling.length < BARE_TREE && !telling.some(({ hwnd, can: can2 }) => hwnd !== void 0 || can2.includes("text"));
+}
+function beyondTree(lines, boxes, tree) {
+  const speaksForItself = (element) => element.role === "titlebar" || element.role === "scrollbar" || (isActionable(element) || element.role === "text" || element.role === "header" || element.role === "column") && (element.role !== "document" || element.value !== void 0);
+  const known3 = tree.filter(speaksForItself).flatMap((element) => visibleBounds(element) ?? []);
+  const isNew = (box) => !known3.some((bounds) => contains(bounds, centre(box)));
+  const squeeze = (text3) => text3.replace(/\s/g, "").toLowerCase();
+  const isCaption2 = (line) => tree.some(
+    ({ name, bounds }) => name && squeeze(name) === squeeze(line.text) && (!bounds || intersect(bounds, line.bounds))
+  );
+  const frames = (box) => tree.some(({ bounds }) => bounds && area(intersect(bounds, box)) > 0.7 * Math.max(area(bounds), area(box)));
+  const inMenu = (line) => tree.some((menu2) => isMuteMenu(menu2) && menu2.bounds && contains(menu2.bounds, centre(line.bounds)));
+  return {
+    lines: lines.filter((line) => inMenu(line) || isNew(line.bounds) && !isCaption2(line)),
+    boxes: boxes.filter(
+      (box) => isNew(box) && !frames(box) && !lines.some(({ bounds }) => contains(box, centre(bounds)) || contains(bounds, centre(box)))
+    )
+  };
+}
+function recognise(earlier, sightings, newKey) {
+  const taken = /* @__PURE__ */ new Set();
+  return sightings.map((sighting) => {
+    const before = earlier.filter((item) => alike(item, sighting));
+    const unique = before.length === 1 && sightings.filter((other) => alike(other, sighting)).length === 1;
+    const known3 = unique ? before[0] : before.find(({ bounds }) => samePlace(bounds, sighting.bounds));
+    const key2 = known3 && !taken.has(known3.key) ? known3.key : newKey();
+    taken.add(key2);
+    return { ...sighting, key: key2 };
+  });
+}
+function samePlace(a, b) {
+  return Math.hypot(centre(a).x - centre(b).x, centre(a).y - centre(b).y) <= SAME_PLACE_PIXELS;
+}
+function alike(a, b) {
+  if (a.source !== b.source) return false;
+  return a.source === "box" ? a.signature === b.signature || looksSame(a.signature, b.signature) : a.name === b.name;
+}
+
+// src/view/wording.ts
+var words = (list) => `(?<![\\p{L}\\d_])(?:${list})(?![\\p{L}\\d_]|\\.\\p{L})`;
+var pattern = (source, flags = "") => new RegExp(source, `u${flags}`);
+var NOT = words(
+  "not|\\p{L}+n't|cannot|never|no(?! ?\\d)|none|nothing|neither|nor|without|unable|nicht|nichts|nie|kein\\p{L}*|ohne|pas|non|aucune?|sans|sin|n\xE3o|niet|geen|\u043D\u0435|\u043D\u0435\u0442"
+);
+var NOT_HAN = "\u672A(?!\u547D\u540D|\u6765|\u4F86|\u8BFB|\u8B80|\u77E5)|[\u6CA1\u6C92]\u6709?|[\u65E0\u7121]\u6CD5|\u4E0D(?:\u80FD|\u53EF|\u4F1A|\u6703|\u4E88|\u518D|\u8981|\u5141\u8BB8|\u652F\u6301)|(?:\u4E0D|\u975E|[\u65E0\u7121]|\u7981\u6B62)(?= ?$)";
+var ZERO = "(?<![\\d.,:])0(?![\\d]|[.,:]\\d)";
+var AUXILIARY = words(
+  "be|been|being|yet|longer|get|got|is|are|was|were|has|have|had|could|can|did|does|will|would|mehr|ist|war|wurde|konnte|kann"
+);
+var FAILURE = pattern(
+  [
+    words(
+      "fail(?:s|ed|ures?)?|unsuccessful(?:ly)?|aborted|cancell?ed|interrupted|denied|refused|rejected|timed out|impossible|invalid|corrupt(?:ed)?|damaged|lost|fehlgeschlagen|gescheitert|abgebrochen|verweigert|unm\xF6glich|ung\xFCltig|\xE9chec|\xE9chou\xE9|fallido|fall\xF3|\u043D\u0435 \u0443\u0434\u0430\u043B\u043E\u0441\u044C"
+    ),
+    // An "error report" is a thing like any other.
+    `${words("errors?|exception|problems?|fehler|erreur|\u043E\u0448\u0438\u0431\u043A\u0430")}(?! (?:report|log|list|message|handling|checking)s?\\b)`,
+    "\u5931[\u8D25\u6557]|\u51FA[\u9519\u932F]|[\u9519\u932F][\u8BEF\u8AA4](?!\u62A5\u544A|\u65E5\u5FD7)|[\u5F02\u7570]\u5E38|[\u5DF2\u88AB]\u53D6\u6D88|\u4E2D[\u6B62\u65AD\u65B7]|\u8D85[\u65F6\u6642]|\u62D2[\u7EDD\u7D55]|[\u65E0\u7121]\u6548|\u635F\u574F|\u4E0D\u6210\u529F|\u30A8\u30E9\u30FC|\u3067\u304D\u307E\u305B\u3093|\uC2E4\uD328|\uC624\uB958"
+  ].join("|"),
+  "g"
+);
+var INABILITY = pattern(
+  `${words("(?:could|can|did|was|were) ?not|(?:could|ca|did|was)n't|unable|not (?:found|possible|allowed)|konnte|nicht m\xF6glich")}|[\u65E0\u7121]\u6CD5|\u672A\u80FD|\u4E0D\u80FD|\u627E\u4E0D\u5230`
+);
+var JUST_NOT = pattern(
+  `(?:(?:${NOT}|^ ?${ZERO})(?: ${AUXILIARY})*[ -]|${words("un|dis")}-|(?:${NOT_HAN})(?:\u80FD|\u88AB|\u6210\u529F)* ?)$`
+);
+var NOT_EARLIER = pattern(
+  `(?:${NOT}|^ ?${ZERO})(?: \\S+){0,5} $|(?:${NOT_HAN})[^\u5DF2]{0,12}$|^ ?${ZERO} ?[\u4E2A\u6761\u9879\u500B][^\u5DF2]{0,6}\u5DF2?$`
+);
+var NOT_AFTER = pattern(
+  `^(?: ${AUXILIARY})* ${words("not|\\p{L}+n't|cannot|never|nicht")}|^ ?[:=] ?(?:no|false|never|nein|\u5426)\\s*$|^ ?(?:\u5C1A?\u672A|[\u6CA1\u6C92]\u6709?|\u4E0D)(?:\u80FD|\u6210\u529F|\u5B8C\u6210|\u4E86)|^(?:\u3055\u308C|\u3057)(?:\u3066\u3044)?(?:\u307E\u305B\u3093|\u306A\u3044)`
+);
+var STILL_TO_COME = pattern(`${words("be|being|about to")} $|(?:\u6B63\u5728|\u5373\u5C06|\u7B49\u5F85|\u5F85|\u5C06\u88AB?|\u5C06\u8981)$`);
+var UNDER_WAY = pattern(`^(?:\u4E2D(?!\\p{L})| ${words("pending|in progress|werden")})`);
+var NO_FAILURE_BEFORE = pattern(
+  `(?:(?:${NOT}|${ZERO})(?: \\p{L}+)? |(?:${NOT_HAN}|${ZERO} ?[\u4E2A\u6761\u9879\u500B]?)(?:\u53D1\u73B0|\u53D1\u751F|\u4EFB\u4F55)* ?)$`
+);
+var NO_FAILURE_AFTER = pattern(`^(?:\u6570| count)? ?[:=]? ?(?:${ZERO}|none|keine|[\u65E0\u7121](?!\u6CD5))|^-free`);
+var CLAUSE_END = pattern(`[.,](?!\\S)|,(?!\\d)|[;!?\u3002\u3001\\n|()\u2022\xB7]| [-\u2013\u2014/] |\u2014|${words("but|and|aber|und")}|\u4F46|\u5E76\u4E14`);
+var PHRASE_END = pattern(`:|${words("while|until|because|when|if|so")}`);
+var QUOTED = /"[^"\n]*"|“[^”\n]*”|「[^」\n]*」/g;
+function stanceOn(phrase, before, after) {
+  const lead = before.replace(QUOTED, "_").split(CLAUSE_END).at(-1) ?? "";
+  const rest = after.replace(QUOTED, "_").split(CLAUSE_END)[0] ?? "";
+  const near = lead.split(PHRASE_END).at(-1) ?? "";
+  if (JUST_NOT.test(near)) return "negated";
+  if (tellsFailure(phrase)) return tellsFailure(lead + phrase + rest) ? "holds" : "negated";
+  if (isBadNews(phrase) || pattern(`${NOT}|${NOT_HAN}`).test(phrase)) return "holds";
+  const noneDone = /(?:ed|sent|found)$/.test(phrase) && pattern(`^:? ${ZERO}`).test(rest);
+  const doubts = [NOT_EARLIER.test(near), NOT_AFTER.test(rest), STILL_TO_COME.test(near), UNDER_WAY.test(rest)];
+  return noneDone || doubts.includes(true) || tellsFailure(lead) || tellsFailure(rest) ? "doubted" : "holds";
+}
+function tellsFailure(text3) {
+  return [...text3.matchAll(FAILURE)].some(
+    ({ index, 0: word3 }) => !NO_FAILURE_BEFORE.test(text3.slice(Math.max(0, index - 40), index)) && !NO_FAILURE_AFTER.test(text3.slice(index + word3.length))
+  );
+}
+function isBadNews(text3) {
+  return tellsFailure(text3) || INABILITY.test(text3);
+}
+
+// src/view/mentions.ts
+var QUOTED_CHARS = 600;
+var CONTEXT_CHARS = 200;
+var MAX_MENTIONS = 500;
+var MAX_NEAR = 2;
+var APART = "\u2029";
+function plain(text3) {
+  return fold(text3.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3})/g, ",")).replace(new RegExp("\\p{Cf}", "gu"), "").replaceAll("\u2019", "'").replaceAll("\u2212", "-").replace(/\s+/g, " ").trim();
+}
+var LETTER = "(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\u30FC])[\\p{L}\\p{M}\\p{N}]";
+var INSIDE = new RegExp(
+  [`${LETTER}\\0${LETTER}`, "n\\0't", "\\d\\0(?:[.,:']\\d|[\u5341\u767E\u5343\u4E07\u842C\u4EBF\u5104])", "\\d[.,:']\\0\\d"].join("|"),
+  "u"
+);
+var NUMBER_START = new RegExp("(?:^|[^\\p{sc=Latin}\\d.-])(?:-\\p{Sc}?\\0\\p{Sc}?|(?<!\\p{L})\\.\\0)\\d", "u");
+function isWhole(text3, start2, end) {
+  const around4 = (at) => `${text3.slice(Math.max(0, at - 4), at)}\0${text3.slice(at, at + 3)}`;
+  return !INSIDE.test(around4(start2)) && !NUMBER_START.test(around4(start2)) && !INSIDE.test(around4(end));
+}
+function sentencesOf(text3) {
+  return text3.replace(new RegExp("(?<![.!?\\s])[ \\t]*(?:\\r\\n|[\\r\\n])(?=\\p{Ll})|(?<=\\b(?:[Nn]ot|be|been)|\u672A|\u65E0\u6CD5|\u6CA1\u6709) *\\r?\\n", "gu"), " ").split(/[\r\n\u2029]+/).filter((line) => line.trim() !== "");
+}
+function mentionsIn(passages2, wanted) {
+  const phrase = plain(wanted);
+  return phrase === "" ? [] : passages2.flatMap((passage) => mentionsOf(passage, phrase));
+}
+function mentionsOf(passage, phrase) {
+  if (!plain(passage.text).includes(phrase)) return [];
+  const lines = sentencesOf(passage.text);
+  const plainLines = lines.map(plain);
+  const [flat, broken] = [plainLines.join(" "), plainLines.join("\n")];
+  const isShort = passage.text.length <= QUOTED_CHARS && !passage.text.includes(APART) && !passage.unsteady;
+  const typed = [passage.entered ?? "", ...passage.entered?.split(/[\r\n\t]/) ?? []].map(plain);
+  const isEcho = (at) => typed.some(
+    (piece) => piece.includes(phrase) && at >= piece.indexOf(phrase) && flat.startsWith(piece, at - piece.indexOf(phrase))
+  );
+  const mentions = [];
+  let [line, lineStart] = [lines.length, flat.length + 1];
+  for (let at = flat.lastIndexOf(phrase); at >= 0 && mentions.length < MAX_MENTIONS; ) {
+    while (lineStart > at) lineStart -= (plainLines[--line]?.length ?? 0) + 1;
+    const end = at + phrase.length;
+    const spanned = lines.slice(line, line + broken.slice(at, end).split("\n").length).join(" ");
+    const from = spanned.length > QUOTED_CHARS ? Math.max(0, at - lineStart - CONTEXT_CHARS) : 0;
+    const text3 = isShort ? passage.text : startOf(spanned.slice(from), QUOTED_CHARS).trim();
+    const [before, after] = [broken.slice(Math.max(0, at - CONTEXT_CHARS), at), broken.slice(end, end + CONTEXT_CHARS)];
+    const said = !isWhole(broken, at, end) ? "partial" : isEcho(at) ? "echo" : stanceOn(phrase, before, after);
+    const isAlarm = said === "holds" && passage.errorBox !== void 0 && !asksForError(phrase, before, after, passage);
+    mentions.push({ text: isAlarm ? passage.errorBox ?? text3 : text3, stance: isAlarm ? "doubted" : said, passage });
+    at = at === 0 ? -1 : flat.lastIndexOf(phrase, at - 1);
+  }
+  return mentions;
+}
+function asksForError(phrase, before, after, { caption }) {
+  const others = `${before.split(/[.:!?。\n]/).at(-1)}${after.split(/[.:!?。\n]/)[0]}`.trim();
+  const isMessage2 = new RegExp("\\S \\S|\\p{sc=Han}{4}", "u").test(phrase) && others.length <= phrase.length;
+  return isBadNews(phrase) || isMessage2 || caption === true && others === "";
+}
+function says(text3, wanted) {
+  return mentionsIn([{ text: text3 }], wanted).some(({ stance }) => stance === "holds");
+}
+function errorOf(title, message) {
+  const isError = tellsFailure(plain(title)) || isBadNews(plain(message)) && !/[?？]/.test(message);
+  return isError ? [title, message].filter(Boolean).join(": ") : void 0;
+}
+function sightingOf(earlier, now) {
+  const keyOf = ({ stance, text: text3, passage }) => JSON.stringify([stance, passage.caption, passage.unsteady ? "" : text3]);
+  const old = earlier.map(keyOf);
+  const fresh = now.filter((mention) => {
+    const position = old.indexOf(keyOf(mention));
+    if (position >= 0) old.splice(position, 1);
+    return position < 0;
+  });
+  const holds3 = ({ stance }) => stance === "holds";
+  const denials = fresh.filter(
+    ({ stance, passage }) => (stance === "negated" || stance === "doubted") && !passage.caption
+  );
+  const news = fresh.filter(holds3);
+  const appeared = news.find(({ passage }) => !passage.caption) ?? (denials.length > 0 ? void 0 : news[0]);
+  if (appeared) return { fate: "appeared", texts: [appeared.text] };
+  const standing = denials.length > 0 ? void 0 : now.find(holds3) ?? now.find(({ stance }) => stance === "echo");
+  if (standing) return { fate: holds3(standing) ? "was there" : "echoed", texts: [standing.text] };
+  const near = [...denials, ...fresh, ...now].filter((mention) => !holds3(mention)).map(({ text: text3 }) => text3);
+  return { fate: "missing", texts: [...new Set(near)].slice(0, MAX_NEAR) };
+}
+function remnantOf(mentions) {
+  return mentions.find(({ stance }) => stance !== "partial" && stance !== "negated")?.text;
+}
+function quoteWhole(text3) {
+  return quote(text3, QUOTED_CHARS);
+}
+function insteadOf({ fate, texts }) {
+  if (fate === "echoed") return "; it is only in the field into which it was entered";
+  return texts.length > 0 ? `; the screen says ${texts.map(quoteWhole).join(" and ")}` : "";
+}
+function notesOnExpected(wanted, { fate, texts: [text3 = ""] }) {
+  if (fate === "appeared") return [`matched ${quoteWhole(text3)}`];
+  const where = fate === "echoed" ? "is only in the field into which it was entered" : "was there before";
+  return [`note: ${quote(wanted)} ${where}, so it confirms nothing`];
+}
+
+// src/view/dialogs.ts
+var COMMANDS = /* @__PURE__ */ new Set(["button", "splitbutton", "menuitem", "link", "checkbox", "radio", "tab"]);
+var MAX_MESSAGE_BOX_ELEMENTS = 40;
+function isCaption(element) {
+  const command = element.role === "text" ? element.parent : element;
+  return command !== void 0 && COMMANDS.has(command.role);
+}
+function isMessage(element) {
+  const isText = element.role === "text" || ["edit", "document"].includes(element.role) && is(element, "readonly");
+  return isText && !isCaption(element) && !inTitleBar(element) && !closest(element, ({ role }) => role === "tooltip");
+}
+function messageParts(elements) {
+  const isLabel = ({ name }) => !/[?？]/.test(name ?? "") && elements.some((other) => other.name === name && isActionable(other) && !isMessage(other));
+  return elements.filter((element) => isMessage(element) && messageText(element) !== "" && !isLabel(element));
+}
+function messageText({ role, name, value }) {
+  return (role === "text" ? name : value) ?? "";
+}
+function isMessageBox(elements) {
+  const isField = (element) => isActionable(element) && !isCaption(element) && !isMessage(element) && !inTitleBar(element);
+  return elements.length <= MAX_MESSAGE_BOX_ELEMENTS && !elements.some(isField);
+}
+function errorInBox(title, elements, drawn = "") {
+  const message = [...messageParts(elements).map(messageText), drawn].filter(Boolean).join("\n");
+  return isMessageBox(elements) ? errorOf(title, message) : void 0;
+}
+function errorInWindow(window3, elements, drawn = "") {
+  return isDialog(window3) ? errorInBox(window3.title, elements, drawn) : void 0;
 }
 
 // src/view/roles.ts
@@ -7894,23 +10326,21 @@ function parseCells(text3) {
     last: { row: Math.max(...rows), column: Math.max(...columns) }
   };
 }
-function matchTarget(elements, target, options) {
+function matchTarget(elements, target, options = {}) {
   const path = splitPath(target);
-  const whole = choose(matchPart(elements, target.trim(), options.partial && path.length === 1), options);
+  const whole = choose(matchPart(elements, target.trim()), options);
   if (whole.length > 0 || path.length === 1) return whole;
   const last = path.at(-1) ?? "";
-  const scopes = matchScopes(elements, path.slice(0, -1), options.partial);
-  const inside = (partial2) => scopes.flatMap((scope) => {
-    const named = matchPart(descendants(scope), last, partial2);
+  const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
+    const named = matchPart(descendants(scope), last);
     return choose(named.length > 0 ? named : cellsInColumn(scope, last), options);
   });
-  const exact = inside(false);
-  return [...new Set(exact.length > 0 ? exact : inside(true))];
+  return [...new Set(inside)];
 }
-function matchScopes(elements, path, partial2) {
+function matchScopes(elements, path) {
   let scopes = [];
   for (const [position, part] of path.entries()) {
-    const found = matchPart(position === 0 ? elements : scopes.flatMap(descendants), part, partial2);
+    const found = matchPart(position === 0 ? elements : scopes.flatMap(descendants), part);
     scopes = [...new Set(found.flatMap((element) => scopeOf(element) ?? []))];
   }
   return scopes;
@@ -7920,7 +10350,7 @@ function scopeOf(element) {
   if (holdsOthers && element.column === void 0) return element;
   return closest(element, (candidate) => isRow(candidate) || candidate !== element && candidate.role === "group");
 }
-function matchPart(elements, text3, partial2) {
+function matchPart(elements, text3) {
   const tiers = (selector2) => {
     const { id: id2, roles } = selector2;
     if (id2 !== void 0) {
@@ -7928,26 +10358,30 @@ function matchPart(elements, text3, partial2) {
     }
     const fits2 = (element) => roles?.includes(element.role) ?? true;
     if (selector2.name === void 0) return [fits2];
-    const name = normalName(selector2.name);
-    const exact = (element) => fits2(element) && namesOf(element).includes(name);
-    return partial2 ? [exact, (e) => fits2(e) && namesOf(e).some((candidate) => holdsWords(candidate, name))] : [exact];
+    const { whole, parts } = nameTests(selector2.name);
+    const named = (test) => (e) => fits2(e) && textsOf(e).map(normalName).some(test);
+    const byLine = (e) => fits2(e) && closest(e, isRow) !== void 0 && !isCommand(e) && textsOf(e).flatMap(linesOf).some(whole);
+    return [named(whole), byLine, ...parts.map(named)];
   };
   const selector = parseSelector(text3);
-  const literal2 = selector.name === text3 ? [] : tiers({ name: text3 }).slice(0, 1);
-  const tests = selector.id === void 0 ? [...literal2, ...tiers(selector)] : [...tiers(selector), ...literal2];
+  const literal3 = selector.name === text3 ? [] : tiers({ name: text3 }).slice(0, 1);
+  const tests = selector.id === void 0 ? [...literal3, ...tiers(selector)] : [...tiers(selector), ...literal3];
   for (const test of tests) {
     const found = elements.filter(test);
     if (found.length > 0) return found;
   }
   return [];
 }
-function namesOf({ name, value, column }) {
-  return [name, column === void 0 ? void 0 : value].flatMap((text3) => text3 ? [normalName(text3)] : []);
+function textsOf({ name, value, column }) {
+  return [name, column === void 0 ? void 0 : value].flatMap((text3) => text3 || []);
+}
+function isCommand({ role }) {
+  return role === "button" || role === "link" || role === "checkbox";
 }
 function cellsInColumn(row, column) {
   const grid = closest(row, (candidate) => can(candidate, "grid") || ["grid", "table", "list"].includes(candidate.role));
   const headers = grid ? descendants(grid).filter(({ role }) => role === "column" || role === "header") : [];
-  const [header] = matchPart(headers, column, false);
+  const [header] = matchPart(headers, column);
   if (!header?.bounds || !isRow(row)) return [];
   const { x } = centre(header.bounds);
   return row.children.filter(({ bounds }) => bounds && bounds.x <= x && x < bounds.x + bounds.width);
@@ -8092,6 +10526,8 @@ var fields = {
   ),
   x: coordinate,
   y: coordinate,
+  dx: coordinate.describe("Relative pointer move, for hover and drag"),
+  dy: coordinate,
   space: _enum(["image", "screen", "relative"]).describe("Default: pixels of the last picture. relative: 0-1 in the window"),
   region: strictObject({ x: coordinate, y: coordinate, width: coordinate.positive(), height: coordinate.positive() }),
   text: sharedFields.text,
@@ -8149,6 +10585,65 @@ function requiredPlace(args) {
 function requiredElement(args) {
   exactlyOne(args, "element_index", "target");
 }
+function offsetOf({ dx = 0, dy = 0 }) {
+  return dx === 0 && dy === 0 ? void 0 : { x: Math.round(dx), y: Math.round(dy) };
+}
+
+// src/view/launching.ts
+function exeOfCommand({ command }) {
+  return /([^\\]+\.exe)$/i.exec(command)?.[1];
+}
+function aumidOfCommand({ command }) {
+  return /^shell:AppsFolder\\(.+)$/i.exec(command)?.[1];
+}
+function matchInstalled(installed2, app, withFile = false) {
+  const wanted = fold(app).trim();
+  if (exeStem(app) === "") return [];
+  const byExe = installed2.filter((entry2) => exeStem(exeOfCommand(entry2) ?? "") === exeStem(app));
+  const tiers = [
+    installed2.filter(({ name }) => fold(name) === wanted),
+    installed2.filter(({ command }) => fold(command) === `shell:appsfolder\\${wanted}`),
+    byExe.slice(0, 1),
+    byName(installed2, app, ({ name }) => name),
+    // People say "Word" for "Microsoft Word". Part of a name must not start an uninstaller, though.
+    installed2.filter(({ name }) => holdsWords(normalName(name), normalName(app)) && !/uninstall|卸载/i.test(name))
+  ];
+  const matches2 = tiers.find((tier) => tier.length > 0) ?? [];
+  const distinct = [...new Map(matches2.map((entry2) => [fold(entry2.name), entry2])).values()];
+  const exe = byExe.find((entry2) => !aumidOfCommand(entry2));
+  return withFile && exe && distinct.length === 1 && distinct.every(aumidOfCommand) ? [exe] : distinct;
+}
+function isOfProcess(window3, pid) {
+  const { app } = window3;
+  return pid !== 0 && (app.pid === pid || app.parentPid === pid);
+}
+function launchedWindow(request, now) {
+  const { before, pid, app, installed: installed2, file } = request;
+  const names2 = [app, ...installed2 ? [installed2.name, exeOfCommand(installed2), aumidOfCommand(installed2)] : []];
+  const fileName = fold(file?.split("\\").at(-1) ?? "");
+  const ours = (window3) => isOfProcess(window3, pid) || names2.some((name) => name !== void 0 && isOfApp(window3, name)) || app === void 0 && holdsWords(fold(window3.title), fileName);
+  const fresh = normalWindows(now).filter(({ id: id2 }) => !findWindow(before, id2));
+  const started = fresh.find((window3) => ours(window3) && !window3.frameless) ?? fresh.find(ours);
+  if (started) return { window: started, tie: "started" };
+  const front = normalWindows(now).find(({ id: id2 }) => id2 === now.foreground);
+  if (front && ours(front)) {
+    const reacted = before.foreground !== front.id || findWindow(before, front.id)?.title !== front.title;
+    if (reacted || pid === 0) return { window: front, tie: reacted && pid === 0 ? "started" : "running" };
+  }
+  const stranger = fresh.find((window3) => window3 === front) ?? fresh[0];
+  return stranger && { window: stranger, tie: "none" };
+}
+var STARTING = /\b(loading|starting|initiali[sz]ing|please wait|splash|wird geladen|bitte warten)\b|加载|載入|启动|啟動|初始化|请稍|請稍/i;
+var LARGEST_SPLASH = { width: 1200, height: 700 };
+function isSplash(window3, elements) {
+  const content = elements.filter((element) => !inTitleBar(element));
+  const givesUp = ({ name = "" }) => /^(cancel|close|minimi[sz]e|取消|关闭|最小化)$/i.test(name);
+  if (window3.maximized || content.some((element) => isActionable(element) && !givesUp(element))) return false;
+  const { width, height } = window3.bounds;
+  const isPlain = window3.frameless === true && (width <= LARGEST_SPLASH.width || height <= LARGEST_SPLASH.height);
+  const texts = [window3.title, ...content.map(({ name }) => name ?? "")];
+  return isPlain || content.some(({ role }) => role === "progressbar") || texts.some((text3) => STARTING.test(text3));
+}
 
 // src/desktop/find/window.ts
 function namesWindow({ app, pid, window_id }) {
@@ -8176,6 +10671,8 @@ function namedWindow(memory, desktop, args) {
   const recent = memory.windowChain.flatMap((id2) => findWindow(desktop, id2) ?? []);
   if (!namesWindow(args)) {
     if (recent[0]) return recent[0];
+    const heir = heirOfSplash(memory, desktop);
+    if (heir) return heir;
     const why = memory.windowChain.length > 0 ? "the window last used has closed" : "no window has been named yet";
     throw new ToolError("WINDOW_NOT_FOUND", why, { lines: candidates(desktop, normalWindows(desktop)) });
   }
@@ -8184,6 +10681,15 @@ function namedWindow(memory, desktop, args) {
   const chosen = mains.length === 1 ? mains[0] : recent.find((window3) => mains.includes(window3));
   if (chosen) return chosen;
   throw mains.length === 0 ? notFound(desktop, args) : ambiguous(desktop, mains);
+}
+function heirOfSplash(memory, desktop) {
+  const { launched } = memory.timeline;
+  const then = launched && launched.id === memory.windowChain[0] ? memory.baseline(launched.id)?.scene.desktop : void 0;
+  if (!launched || !then) return void 0;
+  const heirs = normalWindows(desktop).filter(
+    (window3) => isOfProcess(window3, launched.app.pid) && !findWindow(then, window3.id) && !findWindow(desktop, window3.owner)
+  );
+  return heirs.length === 1 ? heirs[0] : void 0;
 }
 function isAbove(desktop, dialog2, window3) {
   return owns(desktop, window3, dialog2) || blockingDialog(desktop, window3) === dialog2;
@@ -8210,86 +10716,6 @@ function candidates(desktop, windows2) {
   return windows2.map((window3) => windowLine(window3, desktop.foreground));
 }
 
-// src/view/signature.ts
-var HEADER = 6;
-var CONTRAST = 5;
-var CELL_NOISE = 6;
-var PIXEL_NOISE = 12;
-function decode2(signature) {
-  const bytes = Buffer.from(signature, "base64");
-  return bytes.length > HEADER && bytes.length === HEADER + bytes.readUInt8(0) * bytes.readUInt8(1) ? bytes : void 0;
-}
-function looksSame(a, b) {
-  const [first, second] = [decode2(a), decode2(b)];
-  if (!first || !second || first[0] !== second[0] || first[1] !== second[1]) return false;
-  return first.every((value, index) => index === CONTRAST || Math.abs(value - second.readUInt8(index)) <= CELL_NOISE);
-}
-function isFeatureless(signature) {
-  return (decode2(signature)?.[CONTRAST] ?? 0) <= PIXEL_NOISE;
-}
-
-// src/view/drawn.ts
-var SAME_PLACE_PIXELS = 4;
-var BARE_TREE = 3;
-function drawnElement({ key: key2, name, source, bounds: own2 }, window3) {
-  const bounds = shift(own2, window3.bounds.x, window3.bounds.y);
-  const role = { ocr: "text", box: "box", model: "object" }[source];
-  const pixels = { source, place: formatPlace(bounds, window3.bounds) };
-  const alone = { depth: 0, parent: void 0, children: [] };
-  return { ...alone, key: key2, name, role, bounds, pixels, index: 0, type: 0, states: [], can: [], window: window3.id };
-}
-function inTitleBar(element) {
-  return closest(element, ({ role }) => role === "titlebar") !== void 0;
-}
-function isMuteMenu({ role, parent, children }) {
-  return role === "menu" && !parent && children.length === 0;
-}
-function isBare(elements) {
-  if (elements.some(isMuteMenu)) return true;
-  const content = elements.filter(
-    (element) => !inTitleBar(element) && !closest(element, ({ role }) => role === "menubar")
-  );
-  const telling = content.filter(
-    (element) => isActionable(element) || element.rowCount !== void 0 || element.role === "text" && element.name
-  );
-  return telling.length < BARE_TREE && !telling.some(({ hwnd, can: can2 }) => hwnd !== void 0 || can2.includes("text"));
-}
-function beyondTree(lines, boxes, tree) {
-  const speaksForItself = (element) => element.role === "titlebar" || element.role === "scrollbar" || (isActionable(element) || element.role === "text" || element.role === "header" || element.role === "column") && (element.role !== "document" || element.value !== void 0);
-  const known = tree.filter(speaksForItself).flatMap((element) => visibleBounds(element) ?? []);
-  const isNew = (box) => !known.some((bounds) => contains(bounds, centre(box)));
-  const squeeze = (text3) => text3.replace(/\s/g, "").toLowerCase();
-  const isCaption = (line) => tree.some(
-    ({ name, bounds }) => name && squeeze(name) === squeeze(line.text) && (!bounds || intersect(bounds, line.bounds))
-  );
-  const frames = (box) => tree.some(({ bounds }) => bounds && area(intersect(bounds, box)) > 0.7 * Math.max(area(bounds), area(box)));
-  const inMenu = (line) => tree.some((menu2) => isMuteMenu(menu2) && menu2.bounds && contains(menu2.bounds, centre(line.bounds)));
-  return {
-    lines: lines.filter((line) => inMenu(line) || isNew(line.bounds) && !isCaption(line)),
-    boxes: boxes.filter(
-      (box) => isNew(box) && !frames(box) && !lines.some(({ bounds }) => contains(box, centre(bounds)) || contains(bounds, centre(box)))
-    )
-  };
-}
-function recognise(earlier, sightings, newKey) {
-  const taken = /* @__PURE__ */ new Set();
-  return sightings.map((sighting) => {
-    const before = earlier.filter((item) => alike(item, sighting));
-    const unique = before.length === 1 && sightings.filter((other) => alike(other, sighting)).length === 1;
-    const known = unique ? before[0] : before.find(({ bounds }) => samePlace(bounds, sighting.bounds));
-    const key2 = known && !taken.has(known.key) ? known.key : newKey();
-    taken.add(key2);
-    return { ...sighting, key: key2 };
-  });
-}
-function samePlace(a, b) {
-  return Math.hypot(centre(a).x - centre(b).x, centre(a).y - centre(b).y) <= SAME_PLACE_PIXELS;
-}
-function alike(a, b) {
-  if (a.source !== b.source) return false;
-  return a.source === "box" ? a.signature === b.signature || looksSame(a.signature, b.signature) : a.name === b.name;
-}
-
 // src/view/gaps.ts
 function isUnfinished({ cut, failed }) {
   return cut === true || failed === true;
@@ -8306,10 +10732,10 @@ function fillGaps(root, other) {
   const present = new Set(own2.flatMap((element) => [element.index, element.key]));
   const isMissing = ({ index, key: key2 }) => !present.has(index) && !present.has(key2);
   const copy = (element, parent, borrowed) => {
-    const known = !borrowed && isUnfinished(element) ? counterpart(element) : void 0;
-    const asRead = known && { index: known.index, role: known.role, cut: known.cut, failed: known.failed };
-    const filled = { ...known, ...element, ...asRead, parent, children: [] };
-    const [read3, unread] = borrowed ? [[], element.children] : [element.children, known?.children ?? []];
+    const known3 = !borrowed && isUnfinished(element) ? counterpart(element) : void 0;
+    const asRead = known3 && { index: known3.index, role: known3.role, cut: known3.cut, failed: known3.failed };
+    const filled = { ...known3, ...element, ...asRead, parent, children: [] };
+    const [read3, unread] = borrowed ? [[], element.children] : [element.children, known3?.children ?? []];
     filled.children.push(
       ...read3.map((child) => copy(child, filled, false)),
       ...unread.filter(isMissing).map((child) => copy(child, filled, true))
@@ -8399,7 +10825,8 @@ function sceneView(scene, options = {}) {
     ...scene.window.minimized ? ["offscreen"] : [],
     ...scene.window.enabled ? [] : ["disabled"]
   ];
-  return viewOf(scene.showsDrawn ? [...scene.tops, ...scene.drawn] : scene.tops, { ...options, without });
+  const wholeText = isDialog(scene.window);
+  return viewOf(scene.showsDrawn ? [...scene.tops, ...scene.drawn] : scene.tops, { ...options, without, wholeText });
 }
 function isDrawn(scene) {
   return scene.showsDrawn || isBare(scene.elements);
@@ -8407,7 +10834,7 @@ function isDrawn(scene) {
 function hasGaps({ root, elements }) {
   return isUnfinished(root) || elements.some(isUnfinished);
 }
-function isWhole(scene) {
+function isWhole2(scene) {
   return scene.source === "uia" && !hasGaps(scene);
 }
 function filledFrom(scene, other) {
@@ -8424,290 +10851,6 @@ function handleOf({ key: key2, hwnd = 0 }) {
   return { key: key2, hwnd };
 }
 
-// src/desktop/actions/action.ts
-var defineAction = actionDefiner(fields);
-
-// src/desktop/actions/batch.ts
-function defineBatch(actions2) {
-  const parseSteps = (args) => {
-    const closing = args.expect === void 0 ? [] : [{ action: "wait", until: "text", text: args.expect, timeout_ms: EXPECT_MS }];
-    return [...args.steps, ...closing].map((raw, position) => parseStep(raw, position, actions2, args));
-  };
-  return defineAction({
-    name: "batch",
-    summary: "Runs up to 50 `steps` in order, stops at a failure or an unexpected dialog, and ends with one combined change.",
-    changes: (args) => parseSteps(args).some(changesSomething),
-    required: ["steps"],
-    optional: [...windowFields, ...actingFields],
-    check: (args) => void parseSteps(args),
-    run: (context, args) => runSteps(context, args, parseSteps(args))
-  });
-}
-function parseStep(raw, position, actions2, { background }) {
-  try {
-    const { optional: optional3 = false, ...call } = normalise(raw, fields, resolveAliases);
-    const skips = coerce(optional3, boolean2());
-    if (typeof skips !== "boolean") throw invalid("optional", "it must be true or false");
-    const { action, args } = validate2(call, fields, actions2);
-    return {
-      action,
-      args: background ? { ...args, background } : args,
-      optional: skips
-    };
-  } catch (error2) {
-    throw error2 instanceof ToolError ? invalid(`steps.${position}`, `${error2.message}; no step has run`) : error2;
-  }
-}
-async function runSteps(context, args, steps2) {
-  const batch = { touched: /* @__PURE__ */ new Map() };
-  const { reader, memory, performStep } = context;
-  const before = await reader.desktop();
-  if (namesWindow(args) && steps2[0]?.action.name !== "launch") {
-    const { window: window3, beneath } = chooseWindow(memory, before, args);
-    memory.use(beneath ?? window3);
-  }
-  const lines = [];
-  let image;
-  for (const [position, step] of steps2.entries()) {
-    try {
-      await admitDialog(context, batch, step);
-      const outcome = await performStep(step, batch).catch(
-        (error2) => step.optional && isAbsence(error2) ? void 0 : Promise.reject(error2)
-      );
-      const [first = "skipped: its target is absent", ...rest] = outcome?.lines ?? [];
-      lines.push(`${position + 1}. ${first}`, ...rest);
-      image = outcome?.image ?? image;
-    } catch (error2) {
-      if (!(error2 instanceof ToolError)) throw error2;
-      const ran = position === 0 ? "no step ran before it" : `steps 1-${position} ran; do not repeat them`;
-      const sentEarlier = steps2.slice(0, position).some(changesSomething) && error2.details.dispatch === void 0;
-      throw new ToolError(error2.code, `step ${position + 1} of ${steps2.length}: ${error2.message}; ${ran}`, {
-        ...error2.details,
-        next: `for this step, ${error2.details.next ?? nextSteps[error2.code]}`,
-        ...sentEarlier && { dispatch: "sent" },
-        lines: [...error2.details.lines ?? [], ...lines, ...await combinedChange(context, before, batch)]
-      });
-    }
-  }
-  return {
-    lines: [`ok batch ${plural(steps2.length, "step")}`, ...lines, ...await combinedChange(context, before, batch)],
-    image
-  };
-}
-var ABSENT = ["TARGET_NOT_FOUND", "ELEMENT_UNAVAILABLE", "APP_NOT_FOUND", "WINDOW_NOT_FOUND"];
-function isAbsence(error2) {
-  return error2 instanceof ToolError && ABSENT.includes(error2.code) && (error2.details.dispatch ?? "not_sent") === "not_sent";
-}
-async function admitDialog({ reader, memory }, batch, next) {
-  const { dialog: dialog2 } = batch;
-  if (!dialog2 || !changesSomething(next)) return;
-  const desktop = await reader.desktop();
-  const window3 = findWindow(desktop, dialog2.window.id);
-  const scene = window3 && await reader.scene(desktop, window3);
-  const { app, window_id, target } = next.args;
-  const inner = scene && dialog2.element !== void 0 ? elementAt(scene, dialog2.element) : void 0;
-  const content = dialog2.element === void 0 ? scene?.elements : inner && descendants(inner);
-  const named = !inner && window3 && (window_id === window3.id || app !== void 0 && fold(window3.title) === fold(app));
-  const resolves = content && target !== void 0 && matchTarget(content, target, { partial: false }).length > 0;
-  if (window3 && content && !dialog2.expected && !named && !resolves) {
-    throw new ToolError(
-      "MODAL_BLOCKED",
-      `${inner ? label(inner) : windowLabel(window3)} opened, which no step expected`,
-      {
-        next: "answer the dialog, then send the steps that are left",
-        dispatch: "not_sent"
-      }
-    );
-  }
-  if (scene && !inner) memory.remember(scene, true);
-  batch.dialog = void 0;
-}
-async function combinedChange({ observer, reader, reporter, memory, timer }, before, batch) {
-  const windows2 = [...batch.touched.values()];
-  const [subject] = windows2;
-  if (!subject || timer.signal.aborted) return [];
-  try {
-    const after = await observer.snapshot(
-      before,
-      windows2,
-      void 0,
-      (desktop, window3) => reader.settledOrFresh(batch, desktop, window3)
-    );
-    const opened = after.opened.filter((window3) => window3.owner !== 0 || !memory.baseline(window3.id)?.shown);
-    return await reporter.changes({ ...after, opened }, subject.id);
-  } catch (error2) {
-    if (error2 instanceof ToolError) return [`note: the change could not be read: ${error2.message}`];
-    throw error2;
-  }
-}
-
-// src/core/keys.ts
-var MAX_CHORDS = 100;
-var PLAIN_KEYS = {
-  8: "backspace bksp",
-  9: "tab",
-  13: "return enter",
-  16: "shift shiftl shiftleft lshift",
-  17: "ctrl control ctrll controll controlleft lctrl",
-  18: "alt option altl altleft lalt",
-  19: "pause",
-  20: "capslock",
-  27: "escape esc",
-  32: "space spacebar",
-  106: "kpmultiply multiply",
-  107: "kpadd add",
-  109: "kpsubtract subtract",
-  110: "kpdecimal decimal",
-  145: "scrolllock",
-  161: "shiftr shiftright rshift"
-};
-var EXTENDED_KEYS = {
-  13: "kpenter numpadenter",
-  33: "pageup prior pgup",
-  34: "pagedown next pgdn",
-  35: "end",
-  36: "home",
-  37: "left arrowleft leftarrow",
-  38: "up arrowup uparrow",
-  39: "right arrowright rightarrow",
-  40: "down arrowdown downarrow",
-  44: "printscreen print prtsc",
-  45: "insert ins",
-  46: "delete del",
-  91: "win windows super superl meta metal metaleft cmd command lwin",
-  92: "superr metar metaright rwin",
-  93: "apps menu contextmenu",
-  111: "kpdivide divide",
-  144: "numlock",
-  163: "ctrlr controlr controlright rctrl",
-  165: "altr altright ralt altgr",
-  173: "volumemute",
-  174: "volumedown",
-  175: "volumeup",
-  179: "mediaplaypause"
-};
-var CHARACTER_NAMES = {
-  plus: "+",
-  minus: "-",
-  equal: "=",
-  equals: "=",
-  comma: ",",
-  period: ".",
-  slash: "/",
-  backslash: "\\",
-  semicolon: ";",
-  apostrophe: "'",
-  grave: "`",
-  bracketleft: "[",
-  bracketright: "]",
-  asterisk: "*",
-  underscore: "_",
-  colon: ":",
-  question: "?"
-};
-var BLANK_KEYS = new Map(Object.entries({ " ": 32, "	": 9, "\n": 13 }));
-var MODIFIER_KEYS = /* @__PURE__ */ new Set([16, 17, 18, 91, 92, 161, 163, 165]);
-var NAMED_KEYS = new Map([
-  ...spellings(PLAIN_KEYS, {}),
-  ...spellings(EXTENDED_KEYS, { extended: true }),
-  ...Object.entries(CHARACTER_NAMES).map(([name, character]) => [name, { character }])
-]);
-function parseKeys(text3, field = "key") {
-  const chords = text3.normalize("NFKC").replace(/\b(page|caps|num|scroll|print|arrow) (up|down|left|right|lock|screen)\b/gi, "$1$2").replace(/([^\s+])\s*\+\s*(?=\S)/g, "$1+").trim().split(/\s+/);
-  if (chords.length > MAX_CHORDS) throw invalid(field, `the limit is ${MAX_CHORDS} chords`);
-  const blank = BLANK_KEYS.get(text3);
-  if (blank) return [[{ vk: blank }]];
-  if (field === "key" && /^(ctrl|control|shift)$/i.test(chords[0] ?? "") && new Set(chords).size > 1) {
-    throw invalid(field, `spaces separate chords; for keys held together write ${quote(chords.join("+"), 40)}`);
-  }
-  return chords.map((chord3) => {
-    const separator2 = /^(ctrl|alt|shift|win)-./i.test(chord3) ? /(?<=[^+-])[+-](?=.)/ : /(?<=[^+])\+(?=.)/;
-    return chord3.split(separator2).map((name) => parseKey(name, field));
-  });
-}
-function parseModifiers(text3) {
-  const keys = text3 === void 0 ? [] : parseKeys(text3.replaceAll(",", " "), "modifiers").flat();
-  if (keys.every((key2) => "vk" in key2 && MODIFIER_KEYS.has(key2.vk))) return keys;
-  throw invalid("modifiers", "only ctrl, shift, alt and win can be held");
-}
-function switchesWindow(chord3) {
-  const has = keysOf(chord3);
-  const [ctrl, alt] = [has(17, 163), has(18, 165)];
-  return has(91, 92) || (ctrl || alt) && has(27) || alt && has(9, 115);
-}
-function pastes(chord3) {
-  const has = keysOf(chord3);
-  return has(17, 163) && has(86) || has(16, 161) && has(45);
-}
-function keysOf(chord3) {
-  return (...anyOf) => chord3.some((key2) => "vk" in key2 && anyOf.includes(key2.vk));
-}
-function parseKey(name, field) {
-  if (/^[a-z0-9]$/i.test(name)) return { vk: name.toUpperCase().charCodeAt(0) };
-  if (name.length === 1) return { character: name };
-  const plain = name.toLowerCase().replace(/[_-]/g, "");
-  const [, functionKey] = /^f([1-9]|1\d|2[0-4])$/.exec(plain) ?? [];
-  if (functionKey) return { vk: 111 + Number(functionKey) };
-  const [, digit] = /^(?:kp|numpad)(\d)$/.exec(plain) ?? [];
-  if (digit) return { vk: 96 + Number(digit) };
-  const key2 = NAMED_KEYS.get(plain);
-  if (!key2)
-    throw invalid(
-      field,
-      `${quote(name, 40)} is not a key; use a name such as Return, Tab, F5 or Page_Down, or type for text`
-    );
-  return key2;
-}
-function spellings(table, flags) {
-  return Object.entries(table).flatMap(
-    ([vk, names2]) => names2.split(" ").map((name) => [name, { vk: Number(vk), ...flags }])
-  );
-}
-
-// src/desktop/actions/click.ts
-var TOOLTIP_MS = 1500;
-var click = defineAction({
-  name: "click",
-  summary: "Clicks: by message or pattern where that is faithful, and otherwise with the real pointer.",
-  changes: true,
-  optional: [...placeFields, ...actingFields, "button", "click_count", "modifiers", "hold_ms"],
-  check(args) {
-    requiredPlace(args);
-    parseModifiers(args.modifiers);
-  },
-  run: ({ actor }, args) => actor.act(args, { verb: "click", pixels: true, plan: (place2) => clickPlan(place2, args) })
-});
-var hover = defineAction({
-  name: "hover",
-  summary: "Moves the pointer onto an element or point, and waits for a tooltip.",
-  changes: true,
-  takesInput: true,
-  optional: [...placeFields, ...actingFields, "hold_ms"],
-  check: requiredPlace,
-  run: ({ actor }, args) => actor.act(args, {
-    verb: "hover",
-    pixels: true,
-    evenIfDisabled: true,
-    plan: () => ({
-      intent: { kind: "hover", ms: args.hold_ms ?? 0 },
-      signs: ["tooltip"],
-      blind: true,
-      patienceMs: TOOLTIP_MS
-    })
-  })
-});
-function clickPlan({ element }, args) {
-  const { button = "left", click_count: count = 1, hold_ms: holdMs = 0 } = args;
-  return {
-    intent: { kind: "click", button, count, holdMs, modifiers: parseModifiers(args.modifiers) },
-    signs: element && takesCaret(element) ? ["focus"] : [],
-    blind: !element || !isActionable(element) || takesCaret(element)
-  };
-}
-function takesCaret({ role }) {
-  return ["edit", "document", "spinner", "cell"].includes(role);
-}
-
 // src/core/answer.ts
 var MAX_ANSWER_CHARS = 8e3;
 var PAGE_CHARS = 7200;
@@ -8718,6 +10861,11 @@ function success({ lines, image }) {
 }
 function receipt(what, via, { dispatch, effect }) {
   return `ok ${what} via=${via} dispatch=${dispatch} effect=${effect}`;
+}
+function cautions({ effect }, { late }) {
+  if (effect === "none")
+    return [`note: nothing changed in ${NONE_MS / 1e3} s, but it may yet; wait or look before you repeat it`];
+  return late && effect === "unknown" ? ["note: the change did not come at once, and may be the late effect of the earlier action that showed none"] : [];
 }
 function failure2(code, whatHappened, details = {}) {
   const dispatch = details.dispatch ? ` (dispatch=${details.dispatch})` : "";
@@ -8744,6 +10892,88 @@ function join(lines) {
   const cut = `(${plural(safe.length - shown.length, "more line")} cut; observe shows the present state)`;
   return `${shown.join("\n")}
 ${cut}`;
+}
+
+// src/view/diff.ts
+var MAX_NAMED_REMOVALS = 3;
+function diffViews(before, after) {
+  const kept = keptLines(before, after);
+  const removed = before.filter((line) => !kept.has(line.index) && (line.parent === 0 || kept.has(line.parent)));
+  const lines = removed.length > MAX_NAMED_REMOVALS ? [`- ${removed.map(({ index }) => `[${index}]`).join(" ")}`] : removed.map(({ label: label2 }) => `- ${label2}`);
+  const lastChild = /* @__PURE__ */ new Map();
+  let added;
+  for (const line of after) {
+    const old = kept.get(line.index);
+    const previous = lastChild.get(line.parent);
+    lastChild.set(line.parent, line.index);
+    if (old) {
+      if (old.text !== line.text) lines.push(`~ ${line.text}`);
+    } else if (added && line.parent !== 0 && !kept.has(line.parent)) {
+      lines.push(indent(line, -added.depth));
+    } else {
+      lines.push(added && added.index === previous ? `+ ${line.text}` : `+ ${line.text} ${place(line, previous)}`);
+      added = line;
+    }
+  }
+  return lines;
+}
+function place({ parent }, previous) {
+  if (previous !== void 0) return `(after ${previous})`;
+  return parent === 0 ? "(first)" : `(first in ${parent})`;
+}
+function keptLines(before, after) {
+  const earlier = new Map(before.map((line, position) => [line.index, { line, position }]));
+  const families = /* @__PURE__ */ new Map();
+  for (const { index, parent } of after) {
+    const old = earlier.get(index);
+    const family = families.get(parent) ?? [];
+    if (old?.line.parent === parent) family.push(old);
+    families.set(parent, family);
+  }
+  const kept = /* @__PURE__ */ new Map();
+  for (const [parent, family] of families) {
+    if (parent === 0 || kept.has(parent)) for (const { line } of mostInOrder(family)) kept.set(line.index, line);
+  }
+  return kept;
+}
+function mostInOrder(siblings) {
+  const best = [];
+  for (const last of siblings) {
+    const length = best.findLastIndex((chain) => chain.last.position < last.position) + 1;
+    best[length] = { last, rest: best[length - 1] };
+  }
+  const longest = [];
+  for (let chain = best.at(-1); chain; chain = chain.rest) longest.push(chain.last);
+  return longest;
+}
+
+// src/view/opaque.ts
+var SURFACES = /* @__PURE__ */ new Set(["pane", "custom", "group", "image", "document", "edit", "window"]);
+var LARGE_SHARE = 0.2;
+var LARGE_SHARE_OF_BOX = 0.08;
+function opaquePart(window3, elements) {
+  if (window3.minimized || isBare(elements)) return void 0;
+  const isBox = isDialog(window3) && isMessageBox(elements);
+  if (isBox && messageParts(elements).length === 0) return window3.bounds;
+  const isMute = (element) => SURFACES.has(element.role) && !element.value && !can(element, "text", "value") && element.control === void 0 && !element.cut && element.children.every(({ role }) => role === "scrollbar");
+  const leaves = elements.filter(({ children }) => children.length === 0);
+  const isBackdrop = (surface, box) => leaves.filter(
+    (leaf) => leaf !== surface && leaf.name && !inTitleBar(leaf) && leaf.parent?.role !== "scrollbar" && leaf.window === surface.window && leaf.bounds && area(intersect(leaf.bounds, box)) === area(leaf.bounds)
+  ).length > 2;
+  const least = area(window3.bounds) * (isBox ? LARGE_SHARE_OF_BOX : LARGE_SHARE);
+  return elements.filter(isMute).flatMap((surface) => {
+    const box = visibleBounds(surface);
+    return box && area(box) >= least && !isBackdrop(surface, box) ? [box] : [];
+  }).sort((a, b) => area(b) - area(a))[0];
+}
+function vacantPart({ bounds, minimized }, elements) {
+  const taken = elements.filter((element) => element.children.length === 0 || element.rowCount !== void 0 || !SURFACES.has(element.role)).flatMap((element) => visibleBounds(element) ?? []).sort((a, b) => a.y - b.y);
+  let [top, tallest] = [bounds.y, { ...bounds, height: 0 }];
+  for (const { y, height } of [...taken, { y: bounds.y + bounds.height, height: 0 }]) {
+    if (y - top > tallest.height) tallest = { ...bounds, y: top, height: y - top };
+    top = Math.max(top, y + height);
+  }
+  return !minimized && tallest.height >= 2 * LARGE_SHARE * bounds.height ? tallest : void 0;
 }
 
 // src/core/policy.ts
@@ -8784,281 +11014,9 @@ function rulingOn({ allowApps, denyApps }, { names: names2, title, hazard }) {
   return { kind: hazard || listed2 || allowApps.includes("*") ? "allowed" : "ask" };
 }
 function isListed(list, names2) {
-  const plain = (name) => exeStem(name.replaceAll("/", "\\"));
-  return list.some((entry2) => names2.some((name) => plain(name) === plain(entry2)));
+  const plain2 = (name) => exeStem(name.replaceAll("/", "\\"));
+  return list.some((entry2) => names2.some((name) => plain2(name) === plain2(entry2)));
 }
-
-// src/desktop/read/rows.ts
-var ROWS_PER_REQUEST = 2e3;
-var WALK_MS = 6e4;
-function readRows(ask, list, offset, limit) {
-  return ask("rows", { ...handleOf(list), offset, limit }, walkMs(list));
-}
-function walkMs(list) {
-  return can(list, "items") && !can(list, "grid") ? WALK_MS : 0;
-}
-async function* allRows(ask, list, from = 0) {
-  for (let offset = from, more2 = true; more2; ) {
-    const { rows, total, headers } = await readRows(ask, list, offset, ROWS_PER_REQUEST);
-    yield* rows.map((cells, position) => ({ number: offset + position, cells, headers }));
-    offset += rows.length;
-    more2 = rows.length > 0 && offset < total;
-  }
-}
-async function findRows(ask, list, test, limit, from = 0) {
-  const found = [];
-  for await (const row of allRows(ask, list, from)) {
-    if (row.cells.some(test) && found.push(row) === limit) break;
-  }
-  return found;
-}
-function rowLine(list, { number: number3, cells }) {
-  const shown = cells.slice(0, 12).map((cell) => quote(cell, 60));
-  return `row ${number3 + 1} of ${label(list)}: ${shown.join(",")}`;
-}
-var GIVE_UP_ROWS = 1e4;
-var GIVE_UP_MS = 15e3;
-async function searchRows(ask, timer, lists, test, { maxHits, mayGiveUp }) {
-  const starts = mayGiveUp ? await searchStarts(ask, timer, lists, test) : /* @__PURE__ */ new Map();
-  if (mayGiveUp && ![...starts.values()].some(({ rows }) => rows.length > 0)) {
-    return {
-      hits: [],
-      unfinished: [...starts].flatMap(([list, { searched, done }]) => done ? [] : { list, searched })
-    };
-  }
-  const hits = [];
-  for (const list of lists) {
-    const { rows = [], searched = 0, done = false } = starts.get(list) ?? {};
-    const rest = done || rows.length >= maxHits ? [] : await findRows(ask, list, test, maxHits, searched);
-    hits.push(...[...rows, ...rest].slice(0, maxHits).map((row) => ({ list, row })));
-  }
-  return { hits, unfinished: [] };
-}
-async function searchStarts(ask, timer, lists, test) {
-  const starts = /* @__PURE__ */ new Map();
-  const deadline = timer.now() + GIVE_UP_MS;
-  let rowsLeft = GIVE_UP_ROWS;
-  for (const list of lists.toSorted((a, b) => (a.rowCount ?? GIVE_UP_ROWS) - (b.rowCount ?? GIVE_UP_ROWS))) {
-    const shares2 = lists.length - starts.size;
-    const maxRows = Math.floor(rowsLeft / shares2);
-    const until = timer.now() + (deadline - timer.now()) / shares2;
-    const start2 = { rows: [], searched: 0, done: false };
-    starts.set(list, start2);
-    do {
-      const page = await readRows(ask, list, start2.searched, Math.min(ROWS_PER_REQUEST, maxRows - start2.searched));
-      const rows = page.rows.map((cells, at) => ({ number: start2.searched + at, cells, headers: page.headers }));
-      start2.rows.push(...rows.filter(({ cells }) => cells.some(test)));
-      start2.searched += rows.length;
-      start2.done = rows.length === 0 || start2.searched >= page.total;
-      if (start2.rows.length > 0) return starts;
-    } while (!start2.done && start2.searched < maxRows && timer.now() < until);
-    rowsLeft -= start2.searched;
-  }
-  return starts;
-}
-
-// src/desktop/find/row.ts
-var MAX_CANDIDATES = 10;
-var SHORT_LIST_ROWS = 500;
-async function soleRowFor(ask, timer, scene, target, unsearched = []) {
-  const query = parseRowQuery(scene, target);
-  if (!query) return void 0;
-  const { hits, unfinished } = await rowsFor(ask, timer, query);
-  for (const { list, searched } of unfinished) {
-    const path = quote(`${list.name ?? `#${list.automationId}`} > ${target}`);
-    const how = list.name || list.automationId ? `the target ${path}` : "find";
-    unsearched.push(`${label(list)} was not searched beyond row ${searched}; ${how} searches all of it`);
-  }
-  return soleRow(query, hits);
-}
-async function refuseHiddenRivals(ask, timer, scene, target, shown) {
-  const row = closest(shown, isRow);
-  const query = row && parseRowQuery(scene, target);
-  if (!row || !query) return;
-  const texts = [row, ...descendants(row)].map(textOf);
-  if (!texts.some((text3) => normalName(text3) === normalName(query.text))) return;
-  const lists = query.lists.filter(({ rowCount }) => rowCount !== void 0 && rowCount <= SHORT_LIST_ROWS);
-  const { hits } = await rowsFor(ask, timer, { ...query, lists, scoped: true });
-  const rivals = hits.filter((hit) => !isShown(hit) && fits(hit, query.inside));
-  if (rivals.length === 0) return;
-  throw severalRows(query, rivals, shown);
-}
-function parseRowQuery(scene, target) {
-  const path = splitPath(target);
-  const unread = scene.elements.filter(hasUnreadRows);
-  const named = path.length > 1 ? matchScopes(scene.elements, path.slice(0, 1), false) : [];
-  const scoped = unread.filter((list) => named.some((scope) => scope === list || descendants(scope).includes(list)));
-  if (scoped.length === 0 && named.length > 0 && !named.some(isRow)) return void 0;
-  const [first = "", ...rest] = path.slice(scoped.length > 0 ? 1 : 0);
-  const { name, roles } = parseSelector(first);
-  if (name === void 0 || roles?.every((role) => !["listitem", "row", "item", "cell", "text"].includes(role)))
-    return void 0;
-  const inside = rest.flatMap((part) => parseSelector(part).name ?? []);
-  return { lists: scoped.length > 0 ? scoped : unread, scoped: scoped.length > 0, text: name, inside };
-}
-function soleRow(query, hits) {
-  const fitting2 = hits.filter((hit) => fits(hit, query.inside));
-  const best = fitting2.length > 0 && hits.length < MAX_CANDIDATES ? fitting2 : hits;
-  if (best.length > 1) throw severalRows(query, best);
-  return best[0];
-}
-function rowsFor(ask, timer, { lists, scoped, text: text3 }) {
-  const wanted = normalName(text3);
-  return searchRows(ask, timer, lists, (cell) => normalName(cell) === wanted, {
-    maxHits: MAX_CANDIDATES,
-    mayGiveUp: !scoped
-  });
-}
-function fits({ row }, names2) {
-  const known = [...row.cells, ...row.headers].map(normalName);
-  return names2.every((name) => known.includes(normalName(name)));
-}
-function isShown({ list, row }) {
-  return descendants(list).some((element) => element.row === row.number);
-}
-function severalRows({ text: text3 }, hits, shown) {
-  const onScreen2 = shown ? `${repeatStep({ element_index: shown.index, target: null })} for the one in view, or ` : "";
-  return new ToolError("AMBIGUOUS_TARGET", `several rows hold ${quote(text3)}`, {
-    next: `${onScreen2}name the list first, as in "List > text", or name the row by text that only it has`,
-    lines: [...shown ? [elementLine(shown)] : [], ...hits.map(({ list, row }) => rowLine(list, row))]
-  });
-}
-
-// src/desktop/find/target.ts
-var APPEAR_MS = 1e3;
-var OPEN_MS = 2e3;
-var MAX_CANDIDATES2 = 10;
-var TreeSearch = class {
-  constructor(ask, reader, timer) {
-    this.ask = ask;
-    this.reader = reader;
-    this.timer = timer;
-  }
-  ask;
-  reader;
-  timer;
-  /** Tries an exact name on screen, a cell address, an exact row out of view, and only then part of a name. */
-  async *find(first, target, options = {}) {
-    const inView = (scene, partial2) => single(scene, target, matchTarget(scene.elements, target, { ...options, partial: partial2 }));
-    const shown = inView(first, false);
-    if (shown) await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element);
-    const found = shown ?? (yield* this.findCell(first, target)) ?? (yield* this.findInRows(first, target, options));
-    if (found) return found;
-    let looks = 0;
-    return this.timer.poll(
-      options.patienceMs ?? APPEAR_MS,
-      async () => inView(looks++ === 0 ? first : await this.reader.reread(first), true)
-    );
-  }
-  async *cellAt(first, grid, cell) {
-    const inView = (scene) => {
-      const cells = descendants(elementAt(scene, grid.index) ?? grid);
-      const element = cells.find(({ row, column }) => row === cell.row && column === cell.column);
-      return element && { scene, element };
-    };
-    return inView(first) ?? (cell.row < (grid.rowCount ?? 0) ? yield* this.revealRow(first, grid, cell.row, inView) : void 0);
-  }
-  /** Has a row scrolled into view, and waits until `look` finds what it is after. */
-  async *revealRow(scene, list, row, look) {
-    yield { place: { scene, element: list }, intent: { kind: "revealRow", row } };
-    const found = await this.timer.poll(APPEAR_MS, async () => look(await this.reader.reread(scene)));
-    return found && { ...found, revealed: true };
-  }
-  /** Has the tree items expanded that hide the rest of a path such as `Inbox > Work`. Only an action may do that. */
-  async *openPath(scene, target, acting) {
-    const item = collapsedOnPath(scene, target);
-    if (!item) return scene;
-    if (!acting || !can(item, "expand")) {
-      throw new ToolError("TARGET_NOT_FOUND", `${label(item)} is collapsed`, {
-        next: `${callStep({ action: "expand", element_index: item.index })}, then repeat`
-      });
-    }
-    yield { place: { scene, element: item }, intent: { kind: "expand" } };
-    const opened = await this.timer.poll(OPEN_MS, async () => {
-      const now = await this.reader.reread(scene);
-      const element = elementAt(now, item.index);
-      return element && is(element, "expanded") && element.children.length > 0 ? now : void 0;
-    });
-    return opened ? yield* this.openPath(opened, target, acting) : this.reader.reread(scene);
-  }
-  async *findCell(scene, target) {
-    const cells = findRange(scene, target);
-    if (!cells) return void 0;
-    const { first, last } = cells.range;
-    if (first.row === last.row && first.column === last.column) return yield* this.cellAt(scene, cells.grid, first);
-    throw new ToolError("AMBIGUOUS_TARGET", `${quote(target)} is several cells`, {
-      next: "name one cell; read and select take a range"
-    });
-  }
-  async *findInRows(scene, target, options) {
-    const hit = await soleRowFor(this.ask, this.timer, scene, target, options.unsearched);
-    if (!hit) return void 0;
-    let latest = scene;
-    const found = yield* this.revealRow(scene, hit.list, hit.row.number, (now) => {
-      latest = now;
-      return single(now, target, matchTarget(now.elements, target, { ...options, partial: false }));
-    });
-    if (!found) throw targetNotFound(latest, target);
-    return found;
-  }
-};
-function targetNotFound(scene, target) {
-  const selector = parseSelector(splitPath(target).at(-1) ?? target);
-  const nameOf = (element) => selector.id === void 0 ? textOf(element) : element.automationId ?? "";
-  const pool = scene.elements.filter(
-    (element) => isActionable(element) || !scene.elements.some((other) => isActionable(other) && other.name === element.name)
-  );
-  const wanted = selector.id ?? selector.name ?? target;
-  const similar = nearest(pool, wanted, nameOf);
-  const observe2 = callStep({ action: "observe", window_id: scene.window.id });
-  return new ToolError("TARGET_NOT_FOUND", `nothing in ${windowLabel(scene.window)} matches ${quote(target)}`, {
-    next: similar[0] && resembles(nameOf(similar[0]), wanted) ? `${repeatStep({ element_index: similar[0].index, target: null })} if you meant that one, or ${observe2}` : observe2,
-    lines: similar.map((element) => elementLine(element, { full: selector.id !== void 0 }))
-  });
-}
-function single(scene, target, matches2) {
-  const [element] = matches2;
-  if (matches2.length <= 1) return element && { scene, element };
-  const shown = matches2.slice(0, MAX_CANDIDATES2);
-  throw new ToolError("AMBIGUOUS_TARGET", `${matches2.length} elements match ${quote(target)}`, {
-    next: `${repeatStep({ element_index: element?.index, target: null })} or another candidate`,
-    lines: [...shown.map((match) => candidateLine(scene, match)), ...more(matches2.length - shown.length)]
-  });
-}
-function findRange(scene, target) {
-  const path = splitPath(target);
-  const range = parseCells(path.at(-1) ?? "");
-  if (!range) return void 0;
-  const scopes = path.length > 1 ? matchScopes(scene.elements, path.slice(0, -1), true) : scene.tops;
-  const grids = scopes.flatMap((scope) => [scope, ...descendants(scope)]).filter((element) => can(element, "grid"));
-  const [grid] = grids;
-  if (grids.length <= 1) return grid && { grid, range };
-  throw new ToolError("AMBIGUOUS_TARGET", `${grids.length} grids have the cell ${quote(target)}`, {
-    next: `${repeatStep({ target: `${grid?.name ?? `#${grid?.automationId}`} > ${path.at(-1)}` })} or another grid`,
-    lines: grids.map((candidate) => candidateLine(scene, candidate))
-  });
-}
-function collapsedOnPath({ elements }, target) {
-  const path = splitPath(target);
-  const matches2 = (text3) => matchTarget(elements, text3, { partial: false });
-  if (path.length === 1 || matches2(target).length > 0) return void 0;
-  for (let depth = 1; depth < path.length; depth++) {
-    const [item, ...rivals] = matches2(path.slice(0, depth).join(" > "));
-    if (item?.role === "treeitem" && is(item, "collapsed") && rivals.length === 0) return item;
-  }
-  return void 0;
-}
-function candidateLine(scene, element) {
-  const { parent, bounds } = element;
-  const within = parent?.index && parent.name ? ` in ${quote(parent.name, 60)}` : "";
-  return `${elementLine(element)}${within}${bounds ? ` ${formatPlace(bounds, scene.window.bounds)}` : ""}`;
-}
-function more(count) {
-  return count > 0 ? [`(${count} more)`] : [];
-}
-
-// src/desktop/read/reader.ts
-import { isDeepStrictEqual } from "node:util";
 
 // src/desktop/permit.ts
 import { statSync } from "node:fs";
@@ -9074,7 +11032,8 @@ var TEXT_FIELDS = /* @__PURE__ */ new Set([
   "files",
   "options"
 ]);
-function spellings2(value) {
+var OTHER_CASE = " (in another letter case)";
+function spellings(value) {
   const inForm = new URLSearchParams({ "": value }).toString().slice(1);
   const inMarkup = value.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const tidied = value.replace(/\s+/g, " ").trim() || value;
@@ -9082,7 +11041,11 @@ function spellings2(value) {
   return [.../* @__PURE__ */ new Set([value, ...inAddress, inMarkup, JSON.stringify(value).slice(1, -1), tidied])];
 }
 var Secrets = class {
+  /** Those whose variable is set. */
+  known;
   byName;
+  /** Longest first, so that no secret is found inside another. */
+  forms;
   constructor(config2, env) {
     this.byName = new Map(
       Object.entries(config2).map(([name, entry2]) => [
@@ -9090,6 +11053,12 @@ var Secrets = class {
         { ...entry2, value: env[entry2.env] || void 0, placeholder: `<secret:${name}>` }
       ])
     );
+    this.known = [...this.byName.values()].filter((secret) => secret.value !== void 0);
+    this.forms = this.known.flatMap(({ value, placeholder }) => [
+      ...spellings(value).map((text3) => ({ text: text3, placeholder })),
+      // Letters such as ß change their length with their case, which a pattern that ignores case does not allow for.
+      ...[value.toUpperCase(), value.toLowerCase()].flatMap(spellings).map((text3) => ({ text: text3, placeholder: placeholder + OTHER_CASE }))
+    ]).sort((a, b) => b.text.length - a.text.length);
   }
   get names() {
     return [...this.byName.keys()];
@@ -9108,22 +11077,37 @@ var Secrets = class {
   }
   /** Done where text enters, before anything is matched or cut: a search could otherwise spell a secret out. */
   hideIn(data) {
-    const known = [...this.byName.values()].flatMap(
-      ({ value, placeholder }) => (value ? spellings2(value) : []).map((spelling) => ({ value: spelling, placeholder }))
-    );
-    if (known.length === 0) return data;
-    known.sort((a, b) => b.value.length - a.value.length);
-    const pattern = new RegExp(known.map(({ value }) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"), "g");
+    if (this.forms.length === 0) return data;
+    const pattern2 = new RegExp(this.forms.map(({ text: text3 }) => `(${literal2(text3)})`).join("|"), "giu");
+    const standIn = (found, ...groups) => {
+      const exact = this.forms.find(({ text: text3 }) => text3 === found);
+      const { placeholder = "" } = this.forms[groups.indexOf(found)] ?? {};
+      return exact?.placeholder ?? placeholder.replace(OTHER_CASE, "") + OTHER_CASE;
+    };
     const visit = (item, isText) => {
-      if (typeof item === "string")
-        return isText ? item.replace(pattern, (found) => known.find(({ value }) => value === found)?.placeholder ?? "") : item;
+      if (typeof item === "string") return isText ? item.replace(pattern2, standIn) : item;
       if (Array.isArray(item)) return item.map((part) => visit(part, isText));
       if (typeof item !== "object" || item === null) return item;
       return Object.fromEntries(Object.entries(item).map(([key2, part]) => [key2, visit(part, TEXT_FIELDS.has(key2))]));
     };
     return visit(data, true);
   }
+  /** Whether `hideIn` has found a secret in this text. */
+  wasHiddenIn(text3) {
+    return this.known.some(({ placeholder }) => text3?.includes(placeholder));
+  }
+  /** Where text that has not been through `hideIn` spells a secret, however it is spaced. */
+  spansIn(text3) {
+    return this.forms.flatMap((form) => {
+      const spaced = [...form.text.replace(/\s/g, "")].map(literal2).join("\\s*");
+      const matches2 = spaced === "" ? [] : [...text3.matchAll(new RegExp(spaced, "giu"))];
+      return matches2.map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
+    });
+  }
 };
+function literal2(text3) {
+  return text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
 function usable(secret) {
   const { value } = secret;
   if (value === void 0 || new RegExp("\\p{Cc}", "u").test(value)) {
@@ -9138,54 +11122,6 @@ function notAPasswordField(what) {
   return new ToolError("APP_DENIED", `${what} is not a password field`, {
     next: "name the password field, or ask the user to turn off this secret's passwordFieldsOnly config"
   });
-}
-
-// src/view/launching.ts
-function exeOfCommand({ command }) {
-  return /([^\\]+\.exe)$/i.exec(command)?.[1];
-}
-function aumidOfCommand({ command }) {
-  return /^shell:AppsFolder\\(.+)$/i.exec(command)?.[1];
-}
-function matchInstalled(installed2, app, withFile = false) {
-  const wanted = fold(app).trim();
-  if (exeStem(app) === "") return [];
-  const byExe = installed2.filter((entry2) => exeStem(exeOfCommand(entry2) ?? "") === exeStem(app));
-  const tiers = [
-    installed2.filter(({ name }) => fold(name) === wanted),
-    installed2.filter(({ command }) => fold(command) === `shell:appsfolder\\${wanted}`),
-    byExe.slice(0, 1),
-    // Part of a name must not start an uninstaller.
-    byName(
-      installed2.filter(({ name }) => !/uninstall|卸载/i.test(name)),
-      app,
-      ({ name }) => name
-    )
-  ];
-  const matches2 = tiers.find((tier) => tier.length > 0) ?? [];
-  const distinct = [...new Map(matches2.map((entry2) => [fold(entry2.name), entry2])).values()];
-  const exe = byExe.find((entry2) => !aumidOfCommand(entry2));
-  return withFile && exe && distinct.length === 1 && distinct.every(aumidOfCommand) ? [exe] : distinct;
-}
-function isOfProcess(window3, pid) {
-  const { app } = window3;
-  return pid !== 0 && (app.pid === pid || app.parentPid === pid);
-}
-function launchedWindow(request, now) {
-  const { before, pid, app, installed: installed2, file } = request;
-  const names2 = [app, ...installed2 ? [installed2.name, exeOfCommand(installed2), aumidOfCommand(installed2)] : []];
-  const fileName = fold(file?.split("\\").at(-1) ?? "");
-  const ours = (window3) => isOfProcess(window3, pid) || names2.some((name) => name !== void 0 && isOfApp(window3, name)) || app === void 0 && holdsWords(fold(window3.title), fileName);
-  const fresh = normalWindows(now).filter(({ id: id2 }) => !findWindow(before, id2));
-  const started = fresh.find(ours);
-  if (started) return { window: started, tie: "started" };
-  const front = normalWindows(now).find(({ id: id2 }) => id2 === now.foreground);
-  if (front && ours(front)) {
-    const reacted = before.foreground !== front.id || findWindow(before, front.id)?.title !== front.title;
-    if (reacted || pid === 0) return { window: front, tie: reacted && pid === 0 ? "started" : "running" };
-  }
-  const stranger = fresh.find((window3) => window3 === front) ?? fresh[0];
-  return stranger && { window: stranger, tie: "none" };
 }
 
 // src/desktop/profiles/hazards.ts
@@ -9301,12 +11237,17 @@ var qt = {
   managesOwnVisibility: true
 };
 
+// src/desktop/profiles/store.ts
+var storeFrame = {
+  fits: (window3) => exeOf(window3).toLowerCase() === "applicationframehost.exe",
+  hidesItsApp: true
+};
+
 // src/desktop/profiles/win32.ts
 var win32 = {
   framework: "Win32",
   takesMessages: true,
-  optionsByPattern: true,
-  menusNeedForeground: true,
+  menusByPattern: true,
   tidy(element) {
     if (element.role !== "row" && element.hwnd !== void 0 && element.children.length > 1) renameByPosition(element);
   }
@@ -9349,7 +11290,6 @@ function isAbove2(label2, field) {
 var winForms = {
   framework: "WinForm",
   takesMessages: true,
-  stripsTakeClicks: true,
   tidy(element) {
     if (element.role === "table" && element.framework === winForms.framework && can(element, "grid"))
       element.role = "grid";
@@ -9369,22 +11309,8 @@ function renamePositionalRow(row) {
   for (const cell of cells) cell.name = cell.valueLength === void 0 ? cell.value : void 0;
 }
 
-// src/desktop/profiles/wpf.ts
-var wpf = {
-  framework: "WPF",
-  silentPatterns: ["checkbox", "radio", "button"],
-  commitsOnFocusLoss: true
-};
-
-// src/desktop/profiles/xaml.ts
-var xaml = { framework: "XAML", silentPatterns: ["checkbox", "radio"] };
-var storeFrame = {
-  fits: (window3) => exeOf(window3).toLowerCase() === "applicationframehost.exe",
-  hidesItsApp: true
-};
-
 // src/desktop/profiles/index.ts
-var PROFILES = [win32, winForms, wpf, xaml, storeFrame, chromium, qt, notepad];
+var PROFILES = [win32, winForms, storeFrame, chromium, qt, notepad];
 function profileOf(element) {
   const framework = closest(element, (candidate) => candidate.framework !== void 0)?.framework;
   return PROFILES.find((profile) => framework !== void 0 && profile.framework === framework) ?? {};
@@ -9395,6 +11321,1065 @@ function profileOfWindow(window3) {
 function tidy(element) {
   for (const profile of PROFILES) profile.tidy?.(element);
 }
+
+// src/desktop/pixels/camera.ts
+var RAISED_NOTE = "the window was shown for a moment, and put back";
+var NO_FRAME = ["SCREENSHOT_UNAVAILABLE", "WINDOW_NOT_FOUND", "STALE_STATE"];
+var LABEL_WIDTH = 24;
+var Camera = class {
+  constructor(ask, reader, memory, permission, cover, config2, limits2) {
+    this.ask = ask;
+    this.reader = reader;
+    this.memory = memory;
+    this.permission = permission;
+    this.cover = cover;
+    this.config = config2;
+    this.limits = limits2;
+  }
+  ask;
+  reader;
+  memory;
+  permission;
+  cover;
+  config;
+  limits;
+  get acceptsImages() {
+    return this.limits.acceptsImages;
+  }
+  /** The frame holds no other app's pixels, but may show a secret; see `SecretCover`. */
+  async grab({ desktop, window: window3 }, mayRaise, lasting = false) {
+    await (window3 ? this.permission.require(subjectOfWindow(window3)) : this.permission.require(SCREEN, "pictures of the whole screen"));
+    const shot = { desktop: window3 ? desktop : await this.reader.desktop(), window: window3 };
+    const popups = window3 ? popupsOf(desktop, window3).filter((popup) => this.mayShow(popup, window3)) : [];
+    const frame = await this.ask("grab", {
+      window: window3?.id ?? 0,
+      popups: popups.map(({ id: id2 }) => id2),
+      shown: window3 ? void 0 : this.undenied(shot.desktop).map(({ id: id2 }) => id2),
+      mayRaise: mayRaise && !this.limits.background && !(window3 && profileOfWindow(window3).hidesItsApp),
+      lasting
+    });
+    await this.cover.notice(frame, shot);
+    return frame;
+  }
+  /** For just before a secret is typed into something that the tree does not know as a field. */
+  async watchSecretEntry({ scene, point, element }) {
+    const before = await this.grab(scene, true, true);
+    this.cover.watchEntry(scene.window, before, point ?? (element?.pixels && element.bounds && centre(element.bounds)));
+  }
+  /** Undefined where the window could only be captured by disturbing it. */
+  grabQuietly(subject) {
+    return unless(NO_FRAME, this.grab(subject, false));
+  }
+  /** How a window's pixels differ from an earlier frame; undefined if that cannot be told. */
+  async changeSince(before, subject, region) {
+    const after = await this.grabQuietly(subject);
+    const change = after && await unless(NO_FRAME, this.ask("compare", { before: before.frame, after: after.frame, region }));
+    return change && { ...change, live: before.live && after.live };
+  }
+  /** A hash of the window's pixels. Undefined unless all of it can be seen. */
+  async glance(window3) {
+    return (await unless(["SCREENSHOT_UNAVAILABLE"], this.ask("glance", { window: window3.id })))?.hash;
+  }
+  /** Captures a window, or all monitors. Image coordinates refer to this picture from then on. */
+  async picture(desktop, window3, options = {}) {
+    if (!this.acceptsImages)
+      return {
+        lines: ["No picture is attached, because this model takes no images. Work from observe, find and read."]
+      };
+    const { region, format: format2 = "png", inPlace, marked } = options;
+    const frame = await this.grab({ desktop, window: window3 }, !inPlace, true);
+    if (frame.blank) throw new ToolError("SCREENSHOT_BLANK", "the picture is all one colour");
+    const limits2 = { maxPixels: this.config.maxPicturePixels, maxSide: MAX_PICTURE_SIDE };
+    const marks = marked && marksOf(marked).slice(0, this.config.maxNodes);
+    const { base64: base642, width, height, bounds } = await this.ask("encode", {
+      frame: (await this.cover.fitToShow(frame)).frame,
+      region,
+      format: format2,
+      marks,
+      ...limits2
+    });
+    const pictured = window3 && { id: window3.id, bounds: window3.minimized ? frame.bounds : window3.bounds };
+    this.memory.picture = { width, height, bounds, frame, gestures: [], ...pictured && { window: pictured } };
+    const caveat = frame.raised ? ` (${RAISED_NOTE})` : frame.live ? "" : " (the window is covered, so this may be out of date)";
+    return {
+      lines: [`picture ${width}x${height} of screen ${formatBox(bounds)} via=${frame.method}${caveat}`],
+      image: { data: Buffer.from(base642, "base64"), mediaType: `image/${format2}`, width, height }
+    };
+  }
+  /** A window may own a popup of another app. */
+  mayShow(popup, owner) {
+    return popup.app.pid === owner.app.pid || !this.permission.denies(subjectOfWindow(popup));
+  }
+  undenied(desktop) {
+    const denied = desktop.windows.filter((window3) => this.permission.denies(subjectOfWindow(window3)));
+    const hidden2 = new Set(denied.flatMap((window3) => [window3, ...popupsOf(desktop, window3)]));
+    return desktop.windows.filter((window3) => !hidden2.has(window3));
+  }
+};
+function describePixelChange(bounds, window3) {
+  return `pixels changed in ${bounds.width}x${bounds.height} ${formatPlace(bounds, window3.bounds)}`;
+}
+function marksOf(scene) {
+  return sceneView(scene).flatMap(({ index }) => elementAt(scene, index) ?? []).filter((element) => isActionable(element) || element.children.length === 0).flatMap((element) => {
+    const bounds = visibleBounds(element);
+    const room = element.pixels?.source === "ocr" ? LABEL_WIDTH : 0;
+    return bounds ? [{ label: String(element.index), bounds: { ...bounds, width: bounds.width + room } }] : [];
+  });
+}
+
+// src/view/recent.ts
+var RecentMap = class extends Map {
+  constructor(capacity) {
+    super();
+    this.capacity = capacity;
+  }
+  capacity;
+  set(key2, value) {
+    this.delete(key2);
+    if (this.size >= this.capacity) this.delete(this.keys().next().value);
+    return super.set(key2, value);
+  }
+};
+
+// src/view/rhythm.ts
+var TICK_MS = 1300;
+var SLOWEST_TICK_MS = 12e3;
+var MAX_TRACKS = 4e4;
+function factOf(texts, rest, gauge) {
+  const shapes = texts.map((text3) => text3 ? `:${text3.replace(/[^\p{L}]+/gu, "")}` : "");
+  return { print: JSON.stringify([texts, rest]), shape: JSON.stringify([shapes, rest]), gauge };
+}
+var Rhythms = class {
+  tracks = new RecentMap(MAX_TRACKS);
+  actions = 0;
+  acting = false;
+  beforeAction = /* @__PURE__ */ new Map();
+  note(facts, now) {
+    for (const [id2, fact] of facts) this.tracks.set(id2, this.advance(this.tracks.get(id2), fact, now));
+  }
+  /** Whether it has been seen to count on by itself. */
+  ticks(id2) {
+    const { beats = 0, rewordings = 0 } = this.tracks.get(id2) ?? {};
+    return beats >= 2 || rewordings >= 3;
+  }
+  /** It was on the move before the last action, and so is no sign that the app is still busy with that. */
+  isBackground(id2) {
+    const track = this.actions === 0 ? this.tracks.get(id2) : this.beforeAction.get(id2);
+    return track !== void 0 && isMoving(track) && !track.fact.gauge && this.ticks(id2);
+  }
+  /** Call it just before an action is sent, and `rest` when it has been judged. */
+  act(before) {
+    this.actions++;
+    this.acting = true;
+    this.beforeAction = this.tracksOf(before);
+    return new Period(this.beforeAction, (id2) => this.tracks.get(id2), true);
+  }
+  rest() {
+    this.acting = false;
+  }
+  /** For a wait. What an `earlier` period covers is counted from the start of that. */
+  watch(before, earlier) {
+    return new Period(
+      new Map([...this.tracksOf(before), ...earlier?.start ?? []]),
+      (id2) => this.tracks.get(id2),
+      false
+    );
+  }
+  tracksOf(facts) {
+    const tracks = /* @__PURE__ */ new Map();
+    for (const id2 of facts.keys()) {
+      const track = this.tracks.get(id2);
+      if (track) tracks.set(id2, track);
+    }
+    return tracks;
+  }
+  advance(track, fact, now) {
+    const seen = { fact, since: now, actions: this.actions };
+    if (!track) return { ...seen, changes: 0, beats: 0, rewordings: 0, interval: 0, calm: false };
+    if (track.fact.print === fact.print) {
+      if (track.calm || !hasCalmed(track, now)) return track;
+      return { ...track, calm: true, rewordings: 0, beats: track.beats === 1 ? 1 : 0 };
+    }
+    const reworded = track.fact.shape !== fact.shape;
+    const changed2 = { ...track, ...seen, changes: track.changes + 1, beats: reworded ? 0 : track.beats };
+    if (track.actions !== this.actions || reworded && this.acting) return changed2;
+    const counts = reworded ? { rewordings: track.rewordings + 1 } : { beats: track.beats + 1 };
+    return { ...changed2, ...counts, interval: now - track.since, calm: false };
+  }
+};
+function hasCalmed({ since, beats, interval }, now) {
+  return now - since >= Math.max(TICK_MS, beats >= 2 ? Math.min(2 * interval, SLOWEST_TICK_MS) : 0);
+}
+function isMoving({ calm, beats, rewordings }) {
+  return !calm && beats + rewordings > 0;
+}
+var Period = class {
+  constructor(start2, trackOf, isAction) {
+    this.start = start2;
+    this.trackOf = trackOf;
+    this.isAction = isAction;
+  }
+  start;
+  trackOf;
+  isAction;
+  /** What each difference between two readings is. What only one of them has shows in the fact of its parent. */
+  changes(before, after, now) {
+    const changes = /* @__PURE__ */ new Map();
+    for (const [id2, fact] of after) {
+      const old = before.get(id2);
+      if (old && old.print !== fact.print) changes.set(id2, this.kindOf(id2, old, fact, now));
+      else if (old && this.isAction && (this.start.get(id2)?.beats ?? 0) >= 2 && this.countOf(id2) === 0)
+        changes.set(id2, "suspect");
+    }
+    return changes;
+  }
+  /** Whether it was changing by itself when the period began. */
+  wasMoving(id2) {
+    const track = this.start.get(id2);
+    return track !== void 0 && isMoving(track);
+  }
+  countOf(id2) {
+    return (this.trackOf(id2)?.changes ?? 0) - (this.start.get(id2)?.changes ?? 0);
+  }
+  kindOf(id2, old, fact, now) {
+    const [start2, track] = [this.start.get(id2), this.trackOf(id2)];
+    if (!start2 || !track) return "real";
+    const count = this.countOf(id2);
+    if (old.shape !== fact.shape) {
+      if (start2.calm || start2.rewordings === 0 || now - track.since >= TICK_MS) return "real";
+      return count >= 2 ? "suspect" : "unsure";
+    }
+    if (isNextMinute(old, fact)) return "suspect";
+    if (!this.isAction && (fact.gauge || count >= 2)) return "tick";
+    if (this.isAction && start2.calm) return "real";
+    const hasStopped = track.calm || hasCalmed(track, now);
+    if (!isMoving(start2)) return hasStopped ? "real" : count >= 2 ? "suspect" : "unsure";
+    if (count >= 2) return hasStopped || ranBack(old, fact) ? "suspect" : "tick";
+    return hasStopped ? "real" : start2.beats >= 2 ? "suspect" : "unsure";
+  }
+};
+function isNextMinute(old, fact) {
+  const minutes = ({ print }) => {
+    const [, hour, minute] = /^\[\["(\d\d?):(\d\d)(?: ?[AP]M)?",null/i.exec(print) ?? [];
+    return Number(hour) * 60 + Number(minute);
+  };
+  return minutes(fact) - minutes(old) === 1;
+}
+function ranBack(old, fact) {
+  const digits = ({ print }) => Number(print.replace(/\D/g, ""));
+  return digits(fact) < digits(old);
+}
+function weightiest(changes) {
+  const present = new Set(changes);
+  return ["real", "unsure", "suspect", "tick"].find((change) => present.has(change));
+}
+
+// src/desktop/read/facts.ts
+var known = /* @__PURE__ */ new WeakMap();
+function factId({ window: window3, key: key2 }) {
+  return `${window3}/${key2}`;
+}
+function inTooltip(element) {
+  const isTip = ({ role }) => role === "tooltip";
+  const wrapsTip = !element.parent && element.children.length > 0 && element.children.every(isTip);
+  return wrapsTip || closest(element, isTip) !== void 0;
+}
+function factsOf(scenes) {
+  const each = scenes.map((scene) => {
+    const facts = known.get(scene) ?? gather(scene);
+    known.set(scene, facts);
+    return facts;
+  });
+  return each.length === 1 && each[0] ? each[0] : new Map(each.flatMap((facts) => [...facts]));
+}
+function gather({ window: window3, root, tops, elements }) {
+  const keysOf2 = (children) => factOf(
+    [],
+    children.filter((child) => !inTooltip(child)).map(({ key: key2 }) => key2)
+  );
+  const facts = /* @__PURE__ */ new Map([[`${window3.id} title`, factOf([window3.title], [])]]);
+  if (!isUnfinished(root)) facts.set(`${window3.id} children`, keysOf2(tops));
+  for (const element of elements.filter((candidate) => !inTooltip(candidate))) {
+    const { name, value, valueHash, scrollX, scrollY: scrollY2, rowCount, states, role } = element;
+    const rest = [valueHash, scrollX, scrollY2, states.filter((state) => state !== "focused")];
+    facts.set(factId(element), factOf([name, value], rest, role === "progressbar"));
+    if (isUnfinished(element)) continue;
+    facts.set(`${factId(element)} children`, keysOf2(element.children));
+    if (rowCount !== void 0) facts.set(`${factId(element)} rows`, factOf([], rowCount));
+  }
+  return facts;
+}
+
+// src/desktop/verify/reporter.ts
+var SHARES = [
+  { source: void 0, noun: "more element", weight: 5 },
+  { source: "ocr", noun: "more OCR line", weight: 3 },
+  { source: "box", noun: "more box", weight: 1 },
+  { source: "model", noun: "more object", weight: 1 }
+];
+var WHOLE_QUESTION_CHARS = 4e3;
+var PAINT_MS = 600;
+var MAX_LATE_LINES = 20;
+var Reporter = class {
+  constructor(drawn, screenText, memory, timer, maxNodes) {
+    this.drawn = drawn;
+    this.screenText = screenText;
+    this.memory = memory;
+    this.timer = timer;
+    this.maxNodes = maxNodes;
+  }
+  drawn;
+  screenText;
+  memory;
+  timer;
+  maxNodes;
+  /** A window's whole view, with what is drawn in it where its tree is bare. */
+  async view(scene) {
+    const presented = await this.drawn.present(scene);
+    return [...this.observation(presented), ...await this.restOfQuestion(presented.scene)];
+  }
+  /** A dialog's whole question, where its view does not have all of it. */
+  async restOfQuestion(scene) {
+    const { window: window3, elements, showsDrawn } = scene;
+    if (!isDialog(window3)) return [];
+    const isCut = messageParts(elements).some((part) => messageText(part).length >= QUESTION_CHARS - 1);
+    const isDrawn2 = !showsDrawn && isMessageBox(elements) && (isBare(elements) || opaquePart(window3, elements));
+    if (!isCut && !isDrawn2) return [];
+    const question = await this.timer.poll(
+      PAINT_MS,
+      async () => await this.screenText.question(scene) || void 0,
+      150
+    );
+    if (question === void 0)
+      return [`(no question could be read in ${windowLabel(window3)}; take a screenshot before you answer)`];
+    return [questionLine(windowLabel(window3), question) + (isDrawn2 ? " (by OCR)" : "")];
+  }
+  /** What had changed between the last answer and this call. Call it before `changes`, which then leaves that out. */
+  late({ scenes }) {
+    const lines = [];
+    for (const [id2, found] of this.memory.timeline.found) {
+      const baseline = this.memory.baseline(id2);
+      if (!baseline?.shown || this.memory.timeline.told.has(id2)) continue;
+      const [known3, now] = [filledFrom(baseline.scene, found), filledFrom(found, baseline.scene)];
+      const isNews = (line) => !this.ticksOn(found, line);
+      const view = (scene) => sceneView(scene).map((line) => ({ ...line, text: line.text.replace(/ focused(?=[^"]*$)/, "") }));
+      const opened = normalWindows(found.desktop).filter(
+        (window3) => window3.app.pid === found.window.app.pid && !findWindow(known3.desktop, window3.id) && !this.memory.baseline(window3.id) && !scenes.some((scene) => scene.window.id === window3.id)
+      );
+      const changes = [
+        ...known3.window.title === found.window.title ? [] : [`~ ${windowLine(found.window)}`],
+        ...diffViews(view(known3), view(now)).filter(isNews)
+      ];
+      if (changes.length > 0) this.memory.remember(found, true);
+      lines.push(...changes, ...opened.map((window3) => `+ ${windowLabel(window3)}`));
+    }
+    const shown = fitting(lines.slice(0, MAX_LATE_LINES), PAGE_CHARS / 3);
+    const cut = lines.length - shown.length;
+    return [...shown, ...cut > 0 ? [`(${plural(cut, "more line")}; observe shows the present state)`] : []].map(
+      (line) => `late: ${line}`
+    );
+  }
+  ticksOn(scene, line) {
+    const element = elementAt(scene, Number(/^~ \[(\d+)\]/.exec(line)?.[1]));
+    return element !== void 0 && this.memory.timeline.rhythms.ticks(factId(element));
+  }
+  /** A page of a window's view, or of one branch of it. */
+  observation({ scene, notes }, options = {}, branch) {
+    const page = this.viewPage(branch ? { ...scene, tops: [branch], showsDrawn: false } : scene, options);
+    if (options.query === void 0 && !branch) this.memory.remember(scene, true);
+    const dialog2 = blockingDialog(scene.desktop, scene.window);
+    const opaque = !branch && !scene.showsDrawn && !isMessageBoxWindow(scene) && opaquePart(scene.window, scene.elements);
+    const remarks = [
+      ...notes,
+      dialog2 && `blocked by ${windowLabel(dialog2)}`,
+      scene.root.cut && "the window has more elements than can be read",
+      scene.root.failed && "the app failed to list its elements",
+      scene.source === "win32" && "standard controls only: UI Automation is not answering",
+      opaque && `anything drawn in the ${opaque.width}x${opaque.height} ${formatPlace(opaque, scene.window.bounds)} was not read; use read, or observe with ocr`,
+      isBare(scene.elements) && profileOfWindow(scene.window).withoutTree
+    ];
+    return [
+      windowLine(scene.window, scene.desktop.foreground),
+      ...page,
+      ...remarks.flatMap((remark) => remark ? [`(${remark})`] : [])
+    ];
+  }
+  /** Tells what differs from what the agent last knew, and takes that as known. Lines are about `subject` until another window is named. */
+  async changes(after, subject) {
+    const { opened, closed, pixels } = after;
+    const lines = closed.map((window3) => `- ${windowLabel(window3)}`);
+    for (const read3 of after.scenes) {
+      const isNew = opened.some(({ id: id2 }) => id2 === read3.window.id);
+      const { scene, notes } = isNew || read3.showsDrawn || read3.tops.some(isMuteMenu) ? await this.drawn.present(read3) : { scene: read3, notes: [] };
+      const changes = isNew ? this.wholeView(scene, `+ ${windowLabel(scene.window)}`) : this.changesIn(scene, subject);
+      if (pixels?.bounds && scene.window.id === subject && changes.length === 0)
+        lines.push(`~ ${describePixelChange(pixels.bounds, scene.window)}`);
+      lines.push(...changes, ...isNew ? await this.restOfQuestion(scene) : [], ...notes.map((note) => `(${note})`));
+      if (!isNew && hasGaps(scene))
+        lines.push(`(part of ${windowLabel(scene.window)} was not read, and may have changed)`);
+      this.memory.remember(scene, isNew || (this.memory.baseline(scene.window.id)?.shown ?? true));
+    }
+    const unread = opened.filter(({ id: id2 }) => !after.scenes.some(({ window: window3 }) => window3.id === id2));
+    return [...lines, ...unread.map((window3) => `+ ${windowLabel(window3)}`)];
+  }
+  changesIn(scene, subject) {
+    const baseline = this.memory.baseline(scene.window.id);
+    const header = windowLine(scene.window);
+    const view = this.wholeView(scene, `now ${header}`);
+    if (!baseline) return view;
+    const [known3, now] = [filledFrom(baseline.scene, scene), filledFrom(scene, baseline.scene)];
+    const changes = diffViews(sceneView(known3), sceneView(now)).map(
+      (line) => this.ticksOn(scene, line) ? `${line} (changes by itself)` : line
+    );
+    if (changes.length > 1 && changes.join("").length > view.join("").length) return view;
+    if (header !== windowLine(known3.window)) return [`~ ${header}`, ...changes];
+    return changes.length > 0 && scene.window.id !== subject ? [`in ${windowLabel(scene.window)}:`, ...changes] : changes;
+  }
+  wholeView(scene, heading) {
+    return [heading, ...this.viewPage(scene, {}, 1)];
+  }
+  /** The lines that fit one answer, and a count of those that do not. */
+  viewPage(scene, options = {}, depth = 0) {
+    const { offset = 0, limit = this.maxNodes, query } = options;
+    const view = sceneView(scene, options);
+    const sourceOf = (index) => scene.showsDrawn ? elementAt(scene, index)?.pixels?.source : void 0;
+    const shares2 = SHARES.map((share) => ({
+      ...share,
+      lines: view.filter(({ index }) => sourceOf(index) === share.source).map((line) => indent(line, depth))
+    }));
+    const all = shareFirstPage(shares2, limit, PAGE_CHARS);
+    const shown = fitting(
+      all.slice(offset, offset + limit).map(({ text: text3 }) => text3),
+      PAGE_CHARS
+    );
+    const rest = all.slice(offset + shown.length);
+    const cut = SHARES.flatMap(({ noun }) => {
+      const count = rest.filter((line) => line.noun === noun).length;
+      return count > 0 ? [plural(count, noun)] : [];
+    });
+    if (cut.length > 0)
+      return [
+        ...shown,
+        `(${cut.join(", ")}; ${depth > 0 ? "observe with" : "use"} offset ${offset + shown.length}, or query)`
+      ];
+    return shown.length > 0 ? shown : [`(${emptiness(all.length, query)})`];
+  }
+};
+function questionLine(dialog2, question) {
+  return `${dialog2} says ${quote(question, WHOLE_QUESTION_CHARS)}`;
+}
+function isMessageBoxWindow({ window: window3, elements }) {
+  return isDialog(window3) && isMessageBox(elements);
+}
+function emptiness(total, query) {
+  if (total > 0) return `there are only ${plural(total, "element")}`;
+  return query === void 0 ? "no elements; try screenshot" : `nothing in view holds ${quote(query)}; find also searches rows out of view`;
+}
+
+// src/desktop/actions/action.ts
+var defineAction = actionDefiner(fields);
+
+// src/desktop/actions/batch.ts
+function defineBatch(actions2) {
+  const parseSteps = (args) => {
+    const closing = args.expect === void 0 ? [] : [{ action: "wait", until: "text", text: args.expect, timeout_ms: EXPECT_MS }];
+    return [...args.steps, ...closing].map((raw, position) => parseStep(raw, position, actions2, args));
+  };
+  return defineAction({
+    name: "batch",
+    summary: "Runs up to 50 `steps` in order, stops at a failure or an unexpected dialog, and ends with one combined change.",
+    changes: (args) => parseSteps(args).some(changesSomething),
+    required: ["steps"],
+    optional: [...windowFields, ...actingFields],
+    check: (args) => void parseSteps(args),
+    run: (context, args) => runSteps(context, args, parseSteps(args))
+  });
+}
+function parseStep(raw, position, actions2, { background }) {
+  try {
+    const { optional: optional3 = false, ...call } = normalise(raw, fields, resolveAliases);
+    const skips = coerce(optional3, boolean2());
+    if (typeof skips !== "boolean") throw invalid("optional", "it must be true or false");
+    const { action, args } = validate2(call, fields, actions2);
+    return {
+      action,
+      args: background ? { ...args, background } : args,
+      optional: skips
+    };
+  } catch (error2) {
+    throw error2 instanceof ToolError ? invalid(`steps.${position}`, `${error2.message}; no step has run`) : error2;
+  }
+}
+async function runSteps(context, args, steps2) {
+  const expected = args.expect === void 0 ? void 0 : { text: args.expect, earlier: [], due: false };
+  const batch = { touched: /* @__PURE__ */ new Map(), expected };
+  const { reader, memory, performStep } = context;
+  const before = await reader.desktop();
+  if (namesWindow(args) && steps2[0]?.action.name !== "launch") {
+    const { window: window3, beneath } = chooseWindow(memory, before, args);
+    memory.use(beneath ?? window3);
+  }
+  const lines = [];
+  const told = () => memory.timeline.hasSent ? lines.map((line) => line.replace(/ dispatch=not_sent(?= effect=\w+$)/, "")) : lines;
+  let image;
+  for (const [position, step] of steps2.entries()) {
+    const sentEarlier = memory.timeline.hasSent;
+    if (expected) expected.due = position === steps2.length - 1;
+    try {
+      lines.push(...await admitDialog(context, batch, step));
+      const outcome = await performStep(step, batch).catch(
+        (error2) => step.optional && isAbsence(error2) ? void 0 : Promise.reject(error2)
+      );
+      const [first = "skipped: its target is absent", ...rest] = outcome?.lines ?? [];
+      lines.push(`${position + 1}. ${first}`, ...rest);
+      image = outcome?.image ?? image;
+    } catch (error2) {
+      if (!(error2 instanceof ToolError)) throw error2;
+      const ran = position === 0 ? "no step ran before it" : `steps 1-${position} ran; do not repeat them`;
+      const { dispatch } = error2.details;
+      const own2 = sentEarlier && dispatch === "not_sent" ? "; this step was not sent" : "";
+      throw new ToolError(error2.code, `step ${position + 1} of ${steps2.length}: ${error2.message}${own2}; ${ran}`, {
+        ...error2.details,
+        next: `for this step, ${error2.details.next ?? nextSteps[error2.code]}`,
+        ...sentEarlier && dispatch !== "possibly_sent" && { dispatch: "sent" },
+        lines: [...error2.details.lines ?? [], ...told(), ...await combinedChange(context, before, batch)]
+      });
+    }
+  }
+  return {
+    lines: [`ok batch ${plural(steps2.length, "step")}`, ...told(), ...await combinedChange(context, before, batch)],
+    image
+  };
+}
+var ABSENT = ["TARGET_NOT_FOUND", "ELEMENT_UNAVAILABLE", "APP_NOT_FOUND", "WINDOW_NOT_FOUND"];
+function isAbsence(error2) {
+  return error2 instanceof ToolError && ABSENT.includes(error2.code) && (error2.details.dispatch ?? "not_sent") === "not_sent";
+}
+async function admitDialog({ reader, memory, screenText, timer }, batch, next) {
+  const { dialog: dialog2 } = batch;
+  if (!dialog2 || !changesSomething(next)) return [];
+  const desktop = await reader.desktop();
+  const window3 = findWindow(desktop, dialog2.window.id);
+  const scene = window3 && await reader.scene(desktop, window3);
+  const { app, window_id, target } = next.args;
+  const inner = scene && dialog2.element !== void 0 ? elementAt(scene, dialog2.element) : void 0;
+  const content = dialog2.element === void 0 ? scene?.elements : inner && descendants(inner);
+  const named = !inner && window3 && (window_id === window3.id || app !== void 0 && fold(window3.title) === fold(app));
+  const resolves = content && target !== void 0 && matchTarget(content, target).length > 0;
+  if (window3 && content && !dialog2.expected && !named && !resolves) {
+    throw new ToolError(
+      "MODAL_BLOCKED",
+      `${inner ? label(inner) : windowLabel(window3)} opened, which no step expected`,
+      {
+        next: "answer the dialog, then send the steps that are left",
+        dispatch: "not_sent"
+      }
+    );
+  }
+  if (scene && !inner) memory.remember(scene, true);
+  batch.dialog = void 0;
+  if (!scene || !content || !(inner || isDialog(scene.window))) return [];
+  const ask = async () => await screenText.question(scene, inner) || void 0;
+  const question = await timer.poll(!inner && isMessageBox(content) ? PAINT_MS : 0, ask, 150);
+  return question ? [questionLine(inner ? label(inner) : windowLabel(scene.window), question)] : [];
+}
+async function combinedChange({ observer, reader, reporter, memory, timer }, before, batch) {
+  const windows2 = [...batch.touched.values()];
+  const [subject] = windows2;
+  if (!subject || timer.signal.aborted) return [];
+  try {
+    const after = await observer.snapshot(
+      before,
+      windows2,
+      void 0,
+      (desktop, window3) => reader.settledOrFresh(batch, desktop, window3)
+    );
+    const opened = after.opened.filter((window3) => window3.owner !== 0 || !memory.baseline(window3.id)?.shown);
+    return [...reporter.late(after), ...await reporter.changes({ ...after, opened }, subject.id)];
+  } catch (error2) {
+    if (error2 instanceof ToolError) return [`note: the change could not be read: ${error2.message}`];
+    throw error2;
+  }
+}
+
+// src/core/keys.ts
+var MAX_CHORDS = 100;
+var PLAIN_KEYS = {
+  8: "backspace bksp",
+  9: "tab",
+  13: "return enter",
+  16: "shift shiftl shiftleft lshift",
+  17: "ctrl control ctrll controll controlleft lctrl",
+  18: "alt option altl altleft lalt",
+  19: "pause",
+  20: "capslock",
+  27: "escape esc",
+  32: "space spacebar",
+  106: "kpmultiply multiply",
+  107: "kpadd add",
+  109: "kpsubtract subtract",
+  110: "kpdecimal decimal",
+  145: "scrolllock",
+  161: "shiftr shiftright rshift"
+};
+var EXTENDED_KEYS = {
+  13: "kpenter numpadenter",
+  33: "pageup prior pgup",
+  34: "pagedown next pgdn",
+  35: "end",
+  36: "home",
+  37: "left arrowleft leftarrow",
+  38: "up arrowup uparrow",
+  39: "right arrowright rightarrow",
+  40: "down arrowdown downarrow",
+  44: "printscreen print prtsc",
+  45: "insert ins",
+  46: "delete del",
+  91: "win windows super superl meta metal metaleft cmd command lwin",
+  92: "superr metar metaright rwin",
+  93: "apps menu contextmenu",
+  111: "kpdivide divide",
+  144: "numlock",
+  163: "ctrlr controlr controlright rctrl",
+  165: "altr altright ralt altgr",
+  173: "volumemute",
+  174: "volumedown",
+  175: "volumeup",
+  179: "mediaplaypause"
+};
+var CHARACTER_NAMES = {
+  plus: "+",
+  minus: "-",
+  equal: "=",
+  equals: "=",
+  comma: ",",
+  period: ".",
+  slash: "/",
+  backslash: "\\",
+  semicolon: ";",
+  apostrophe: "'",
+  grave: "`",
+  bracketleft: "[",
+  bracketright: "]",
+  asterisk: "*",
+  underscore: "_",
+  colon: ":",
+  question: "?"
+};
+var BLANK_KEYS = new Map(Object.entries({ " ": 32, "	": 9, "\n": 13 }));
+var MODIFIER_KEYS = /* @__PURE__ */ new Set([16, 17, 18, 91, 92, 161, 163, 165]);
+var NAMED_KEYS = new Map([
+  ...spellings2(PLAIN_KEYS, {}),
+  ...spellings2(EXTENDED_KEYS, { extended: true }),
+  ...Object.entries(CHARACTER_NAMES).map(([name, character]) => [name, { character }])
+]);
+function parseKeys(text3, field = "key") {
+  const chords2 = text3.normalize("NFKC").replace(/\b(page|caps|num|scroll|print|arrow) (up|down|left|right|lock|screen)\b/gi, "$1$2").replace(/([^\s+])\s*\+\s*(?=\S)/g, "$1+").trim().split(/\s+/);
+  if (chords2.length > MAX_CHORDS) throw invalid(field, `the limit is ${MAX_CHORDS} chords`);
+  const blank = BLANK_KEYS.get(text3);
+  if (blank) return [[{ vk: blank }]];
+  if (field === "key" && /^(ctrl|control|shift)$/i.test(chords2[0] ?? "") && new Set(chords2).size > 1) {
+    throw invalid(field, `spaces separate chords; for keys held together write ${quote(chords2.join("+"), 40)}`);
+  }
+  return chords2.map((chord3) => {
+    const separator2 = /^(ctrl|alt|shift|win)-./i.test(chord3) ? /(?<=[^+-])[+-](?=.)/ : /(?<=[^+])\+(?=.)/;
+    return chord3.split(separator2).map((name) => parseKey(name, field));
+  });
+}
+function parseModifiers(text3) {
+  const keys = text3 === void 0 ? [] : parseKeys(text3.replaceAll(",", " "), "modifiers").flat();
+  if (keys.every((key2) => "vk" in key2 && MODIFIER_KEYS.has(key2.vk))) return keys;
+  throw invalid("modifiers", "only ctrl, shift, alt and win can be held");
+}
+function switchesWindow(chord3) {
+  const has = keysOf(chord3);
+  const [ctrl, alt] = [has(17, 163), has(18, 165)];
+  return has(91, 92) || (ctrl || alt) && has(27) || alt && has(9, 115);
+}
+function pastes(chord3) {
+  const has = keysOf(chord3);
+  return has(17, 163) && has(86) || has(16, 161) && has(45);
+}
+function keysOf(chord3) {
+  return (...anyOf) => chord3.some((key2) => "vk" in key2 && anyOf.includes(key2.vk));
+}
+function parseKey(name, field) {
+  if (/^[a-z0-9]$/i.test(name)) return { vk: name.toUpperCase().charCodeAt(0) };
+  if (name.length === 1) return { character: name };
+  const plain2 = name.toLowerCase().replace(/[_-]/g, "");
+  const [, functionKey] = /^f([1-9]|1\d|2[0-4])$/.exec(plain2) ?? [];
+  if (functionKey) return { vk: 111 + Number(functionKey) };
+  const [, digit] = /^(?:kp|numpad)(\d)$/.exec(plain2) ?? [];
+  if (digit) return { vk: 96 + Number(digit) };
+  const key2 = NAMED_KEYS.get(plain2);
+  if (!key2)
+    throw invalid(
+      field,
+      `${quote(name, 40)} is not a key; use a name such as Return, Tab, F5 or Page_Down, or type for text`
+    );
+  return key2;
+}
+function spellings2(table, flags) {
+  return Object.entries(table).flatMap(
+    ([vk, names2]) => names2.split(" ").map((name) => [name, { vk: Number(vk), ...flags }])
+  );
+}
+
+// src/desktop/actions/click.ts
+var TOOLTIP_MS = 1500;
+var click = defineAction({
+  name: "click",
+  summary: "Clicks an element or point with the real pointer.",
+  changes: true,
+  optional: [...placeFields, ...actingFields, "button", "click_count", "modifiers", "hold_ms"],
+  check(args) {
+    requiredPlace(args);
+    parseModifiers(args.modifiers);
+  },
+  run: ({ actor }, args) => actor.act(args, { verb: "click", pixels: true, plan: (place2) => clickPlan(place2, args) })
+});
+var hover = defineAction({
+  name: "hover",
+  summary: "Moves the pointer onto an element or point, and waits for a tooltip. `dx` and `dy` move it by that much, as games and 3D views need.",
+  changes: true,
+  takesInput: true,
+  optional: [...placeFields, ...actingFields, "hold_ms", "dx", "dy"],
+  check: (args) => offsetOf(args) ? optionalPlace(args) : requiredPlace(args),
+  run: ({ actor }, args) => actor.act(args, {
+    verb: "hover",
+    pixels: true,
+    evenIfDisabled: true,
+    plan() {
+      const by = offsetOf(args);
+      if (by) return { intent: { kind: "moveBy", by }, blind: true };
+      return {
+        intent: { kind: "hover", ms: args.hold_ms ?? 0 },
+        signs: ["tooltip"],
+        blind: true,
+        patienceMs: TOOLTIP_MS
+      };
+    }
+  })
+});
+function clickPlan({ element }, args) {
+  const { button = "left", click_count: count = 1, hold_ms: holdMs = 0 } = args;
+  return {
+    intent: { kind: "click", button, count, holdMs, modifiers: parseModifiers(args.modifiers) },
+    signs: element && takesCaret(element) ? ["focus"] : [],
+    blind: !element || !isActionable(element) || takesCaret(element)
+  };
+}
+function takesCaret({ role }) {
+  return ["edit", "document", "spinner", "cell"].includes(role);
+}
+
+// src/desktop/find/target.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/desktop/read/rows.ts
+var ROWS_PER_REQUEST = 2e3;
+var WALK_MS = 6e4;
+function readRows(ask, list, offset, limit) {
+  return ask("rows", { ...handleOf(list), offset, limit }, walkMs(list));
+}
+function walkMs(list) {
+  return can(list, "items") && !can(list, "grid") ? WALK_MS : 0;
+}
+async function* allRows(ask, list, from = 0) {
+  for (let offset = from, more2 = true; more2; ) {
+    const { rows, total, headers } = await readRows(ask, list, offset, ROWS_PER_REQUEST);
+    yield* rows.map((cells, position) => ({ number: offset + position, cells, headers }));
+    offset += rows.length;
+    more2 = rows.length > 0 && offset < total;
+  }
+}
+async function findRows(ask, list, test, limit, from = 0) {
+  const found = [];
+  for await (const row of allRows(ask, list, from)) {
+    if (row.cells.some(test) && found.push(row) === limit) break;
+  }
+  return found;
+}
+function rowLine(list, { number: number3, cells }) {
+  const shown = cells.slice(0, 12).map((cell) => quote(cell, 60));
+  return `row ${number3 + 1} of ${label(list)}: ${shown.join(",")}`;
+}
+var GIVE_UP_ROWS = 1e4;
+var GIVE_UP_MS = 15e3;
+async function searchRows(ask, timer, lists, test, { maxHits, mayGiveUp }) {
+  const starts = mayGiveUp ? await searchStarts(ask, timer, lists, test) : /* @__PURE__ */ new Map();
+  if (mayGiveUp && ![...starts.values()].some(({ rows }) => rows.length > 0)) {
+    return {
+      hits: [],
+      unfinished: [...starts].flatMap(([list, { searched, done }]) => done ? [] : { list, searched })
+    };
+  }
+  const hits = [];
+  for (const list of lists) {
+    const { rows = [], searched = 0, done = false } = starts.get(list) ?? {};
+    const rest = done || rows.length >= maxHits ? [] : await findRows(ask, list, test, maxHits, searched);
+    hits.push(...[...rows, ...rest].slice(0, maxHits).map((row) => ({ list, row })));
+  }
+  return { hits, unfinished: [] };
+}
+async function searchStarts(ask, timer, lists, test) {
+  const starts = /* @__PURE__ */ new Map();
+  const deadline = timer.now() + GIVE_UP_MS;
+  let rowsLeft = GIVE_UP_ROWS;
+  for (const list of lists.toSorted((a, b) => (a.rowCount ?? GIVE_UP_ROWS) - (b.rowCount ?? GIVE_UP_ROWS))) {
+    const shares2 = lists.length - starts.size;
+    const maxRows = Math.floor(rowsLeft / shares2);
+    const until = timer.now() + (deadline - timer.now()) / shares2;
+    const start2 = { rows: [], searched: 0, done: false };
+    starts.set(list, start2);
+    do {
+      const page = await readRows(ask, list, start2.searched, Math.min(ROWS_PER_REQUEST, maxRows - start2.searched));
+      const rows = page.rows.map((cells, at) => ({ number: start2.searched + at, cells, headers: page.headers }));
+      start2.rows.push(...rows.filter(({ cells }) => cells.some(test)));
+      start2.searched += rows.length;
+      start2.done = rows.length === 0 || start2.searched >= page.total;
+      if (start2.rows.length > 0) return starts;
+    } while (!start2.done && start2.searched < maxRows && timer.now() < until);
+    rowsLeft -= start2.searched;
+  }
+  return starts;
+}
+
+// src/desktop/find/row.ts
+var MAX_CANDIDATES = 10;
+var SHORT_LIST_ROWS = 500;
+async function soleRowFor(ask, timer, scene, target, unsearched = []) {
+  const query = parseRowQuery(scene, target);
+  if (!query) return void 0;
+  const { hits, unfinished } = await rowsFor(ask, timer, query);
+  for (const { list, searched } of unfinished) {
+    const path = quote(`${list.name ?? `#${list.automationId}`} > ${target}`);
+    const how = list.name || list.automationId ? `the target ${path}` : "find";
+    unsearched.push(`${label(list)} was not searched beyond row ${searched}; ${how} searches all of it`);
+  }
+  return soleRow(query, hits);
+}
+async function refuseHiddenRivals(ask, timer, scene, target, shown) {
+  const row = closest(shown, isRow);
+  const query = row && parseRowQuery(scene, target);
+  if (!row || !query) return [];
+  const texts = [row, ...descendants(row)].map(textOf);
+  if (!texts.some((text3) => byName([text3], query.text, String).length > 0)) return [];
+  const lists = query.lists.filter(({ rowCount }) => rowCount !== void 0 && rowCount <= SHORT_LIST_ROWS);
+  const { hits } = await rowsFor(ask, timer, { ...query, lists, scoped: true });
+  const rivals = hits.filter((hit) => !isShown(hit) && fits(hit, query.inside));
+  if (rivals.length > 0) throw severalRows(query, rivals, shown);
+  const unchecked = query.lists.find((list) => !lists.includes(list) && ancestors(row).includes(list));
+  return unchecked ? [`other rows of ${label(unchecked)} may match too; only those in view were compared`] : [];
+}
+function parseRowQuery(scene, target) {
+  const path = splitPath(target);
+  const unread = scene.elements.filter(hasUnreadRows);
+  const named = path.length > 1 ? matchScopes(scene.elements, path.slice(0, 1)) : [];
+  const scoped = unread.filter((list) => named.some((scope) => scope === list || descendants(scope).includes(list)));
+  if (scoped.length === 0 && named.length > 0 && !named.some(isRow)) return void 0;
+  const [first = "", ...rest] = path.slice(scoped.length > 0 ? 1 : 0);
+  const { name, roles } = parseSelector(first);
+  if (name === void 0 || roles?.every((role) => !["listitem", "row", "item", "cell", "text"].includes(role)))
+    return void 0;
+  const inside = rest.flatMap((part) => parseSelector(part).name ?? []);
+  return { lists: scoped.length > 0 ? scoped : unread, scoped: scoped.length > 0, text: name, inside };
+}
+function soleRow(query, found) {
+  const { whole } = nameTests(query.text);
+  const exact = found.filter(({ row }) => row.cells.map(normalName).some(whole));
+  const hits = exact.length > 0 ? exact : found;
+  const fitting2 = hits.filter((hit) => fits(hit, query.inside));
+  const best = fitting2.length > 0 && hits.length < MAX_CANDIDATES ? fitting2 : hits;
+  if (best.length > 1) throw severalRows(query, best);
+  return best[0];
+}
+function rowsFor(ask, timer, { lists, scoped, text: text3 }) {
+  const { whole, parts } = nameTests(text3);
+  const names2 = (cell) => [whole, ...parts].some((test) => test(normalName(cell))) || linesOf(cell).some(whole);
+  return searchRows(ask, timer, lists, names2, {
+    maxHits: MAX_CANDIDATES,
+    mayGiveUp: !scoped
+  });
+}
+function fits({ row }, names2) {
+  const known3 = [...row.cells, ...row.headers];
+  return names2.every((name) => byName(known3, name, String).length > 0);
+}
+function isShown({ list, row }) {
+  return descendants(list).some((element) => element.row === row.number);
+}
+function severalRows({ text: text3 }, hits, shown) {
+  const onScreen2 = shown ? `${repeatStep({ element_index: shown.index, target: null })} for the one in view, or ` : "";
+  return new ToolError("AMBIGUOUS_TARGET", `several rows hold ${quote(text3)}`, {
+    next: `${onScreen2}name the list first, as in "List > text", or name the row by text that only it has`,
+    lines: [...shown ? [elementLine(shown)] : [], ...hits.map(({ list, row }) => rowLine(list, row))]
+  });
+}
+
+// src/desktop/find/target.ts
+var APPEAR_MS = 1e3;
+var OPEN_MS = 2e3;
+var TOOLTIP_MS2 = 1500;
+var MAX_CANDIDATES2 = 10;
+var TreeSearch = class {
+  constructor(ask, reader, timer) {
+    this.ask = ask;
+    this.reader = reader;
+    this.timer = timer;
+  }
+  ask;
+  reader;
+  timer;
+  /** Tries a name on screen, a cell address, and a row out of view. Then it waits a moment for the name to appear. */
+  async *find(first, target, options = {}) {
+    const inView = (scene) => single(scene, target, matchTarget(scene.elements, target, options));
+    const shown = inView(first);
+    const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : [];
+    options.unsearched?.push(...remarks);
+    const found = shown ?? (yield* this.findCell(first, target)) ?? (yield* this.findInRows(first, target, options));
+    if (found) return found;
+    let looks = 0;
+    return this.timer.poll(
+      options.patienceMs ?? APPEAR_MS,
+      async () => inView(looks++ === 0 ? first : await this.reader.reread(first))
+    );
+  }
+  async *cellAt(first, grid, cell) {
+    const inView = (scene) => {
+      const cells = descendants(elementAt(scene, grid.index) ?? grid);
+      const element = cells.find(({ row, column }) => row === cell.row && column === cell.column);
+      return element && { scene, element };
+    };
+    return inView(first) ?? (cell.row < (grid.rowCount ?? 0) ? yield* this.revealRow(first, grid, cell.row, inView) : void 0);
+  }
+  /** Has a row scrolled into view, and waits until `look` finds what it is after. */
+  async *revealRow(scene, list, row, look) {
+    yield { place: { scene, element: list }, intent: { kind: "revealRow", row } };
+    const found = await this.timer.poll(APPEAR_MS, async () => look(await this.reader.reread(scene)));
+    return found && { ...found, revealed: true };
+  }
+  /** Has the tree items expanded that hide the rest of a path such as `Inbox > Work`. Only an action may do that. */
+  async *openPath(scene, target, acting, expanded) {
+    const item = collapsedOnPath(scene, target);
+    if (!item) return scene;
+    if (!acting || !can(item, "expand")) {
+      throw new ToolError("TARGET_NOT_FOUND", `${label(item)} is collapsed`, {
+        next: `${callStep({ action: "expand", element_index: item.index })}, then repeat`
+      });
+    }
+    yield { place: { scene, element: item }, intent: { kind: "expand" } };
+    expanded.push(item);
+    const opened = await this.timer.poll(OPEN_MS, async () => {
+      const now = await this.reader.reread(scene);
+      const element = elementAt(now, item.index);
+      return element && is(element, "expanded") && element.children.length > 0 ? now : void 0;
+    });
+    return opened ? yield* this.openPath(opened, target, acting, expanded) : this.reader.reread(scene);
+  }
+  /** Has them closed again, the innermost first, so that a search that failed leaves the tree as it was. */
+  async *closePath(scene, expanded) {
+    for (const { index } of expanded.toReversed()) {
+      const now = await this.reader.reread(scene);
+      const element = elementAt(now, index);
+      if (element && is(element, "expanded")) yield { place: { scene: now, element }, intent: { kind: "collapse" } };
+    }
+  }
+  /** Has the pointer rest on each toolbar button that has no name, and gives what its tooltip then says. */
+  async *tooltips(scene, buttons) {
+    const names2 = /* @__PURE__ */ new Map();
+    const tooltipIn = ({ elements }) => elements.find(({ role, name }) => role === "tooltip" && name);
+    let last = tooltipIn(scene);
+    for (const element of buttons) {
+      yield { place: { scene, element }, intent: { kind: "hover", ms: 0 } };
+      const tooltip = await this.timer.poll(TOOLTIP_MS2, async () => {
+        const shown = tooltipIn(await this.reader.reread(scene));
+        return shown && (shown.name !== last?.name || !isDeepStrictEqual(shown.bounds, last?.bounds)) ? shown : void 0;
+      });
+      names2.set(element.index, tooltip?.name ?? "");
+      last = tooltip ?? last;
+      if (names2.size === 2 && [...names2.values()].every((name) => name === "")) break;
+    }
+    return names2;
+  }
+  async *findCell(scene, target) {
+    const cells = findRange(scene, target);
+    if (!cells) return void 0;
+    const { first, last } = cells.range;
+    if (first.row === last.row && first.column === last.column) return yield* this.cellAt(scene, cells.grid, first);
+    throw new ToolError("AMBIGUOUS_TARGET", `${quote(target)} is several cells`, {
+      next: "name one cell; read and select take a range"
+    });
+  }
+  async *findInRows(scene, target, options) {
+    const hit = await soleRowFor(this.ask, this.timer, scene, target, options.unsearched);
+    if (!hit) return void 0;
+    let latest = scene;
+    const found = yield* this.revealRow(scene, hit.list, hit.row.number, (now) => {
+      latest = now;
+      return single(now, target, matchTarget(now.elements, target, options));
+    });
+    if (!found) throw targetNotFound(latest, target);
+    return found;
+  }
+};
+function targetNotFound(scene, target) {
+  const selector = parseSelector(splitPath(target).at(-1) ?? target);
+  const nameOf = (element) => selector.id === void 0 ? textOf(element) : element.automationId ?? "";
+  const pool = scene.elements.filter(
+    (element) => isActionable(element) || !scene.elements.some((other) => isActionable(other) && other.name === element.name)
+  );
+  const wanted = selector.id ?? selector.name ?? target;
+  const similar = nearest(pool, wanted, nameOf);
+  const observe2 = callStep({ action: "observe", window_id: scene.window.id });
+  return new ToolError("TARGET_NOT_FOUND", `nothing in ${windowLabel(scene.window)} matches ${quote(target)}`, {
+    next: similar[0] && resembles(nameOf(similar[0]), wanted) ? `${repeatStep({ element_index: similar[0].index, target: null })} if you meant that one, or ${observe2}` : observe2,
+    lines: similar.map((element) => elementLine(element, { full: selector.id !== void 0 }))
+  });
+}
+function single(scene, target, matches2) {
+  const [element] = matches2;
+  if (matches2.length <= 1) return element && { scene, element };
+  const shown = matches2.slice(0, MAX_CANDIDATES2);
+  throw new ToolError("AMBIGUOUS_TARGET", `${matches2.length} elements match ${quote(target)}`, {
+    next: `${repeatStep({ element_index: element?.index, target: null })} or another candidate`,
+    lines: [...shown.map((match) => candidateLine(scene, match)), ...more(matches2.length - shown.length)]
+  });
+}
+function findRange(scene, target) {
+  const path = splitPath(target);
+  const range = parseCells(path.at(-1) ?? "");
+  if (!range) return void 0;
+  const scopes = path.length > 1 ? matchScopes(scene.elements, path.slice(0, -1)) : scene.tops;
+  const grids = scopes.flatMap((scope) => [scope, ...descendants(scope)]).filter((element) => can(element, "grid"));
+  const [grid] = grids;
+  if (grids.length <= 1) return grid && { grid, range };
+  throw new ToolError("AMBIGUOUS_TARGET", `${grids.length} grids have the cell ${quote(target)}`, {
+    next: `${repeatStep({ target: `${grid?.name ?? `#${grid?.automationId}`} > ${path.at(-1)}` })} or another grid`,
+    lines: grids.map((candidate) => candidateLine(scene, candidate))
+  });
+}
+function collapsedOnPath({ elements }, target) {
+  const path = splitPath(target);
+  const matches2 = (text3) => matchTarget(elements, text3);
+  if (path.length === 1 || matches2(target).length > 0) return void 0;
+  for (let depth = 1; depth < path.length; depth++) {
+    const [item, ...rivals] = matches2(path.slice(0, depth).join(" > "));
+    if (item?.role === "treeitem" && is(item, "collapsed") && rivals.length === 0) return item;
+  }
+  return void 0;
+}
+function candidateLine(scene, element) {
+  const { parent, bounds } = element;
+  const within = parent?.index && parent.name ? ` in ${quote(parent.name, 60)}` : "";
+  return `${elementLine(element)}${within}${bounds ? ` ${formatPlace(bounds, scene.window.bounds)}` : ""}`;
+}
+function more(count) {
+  return count > 0 ? [`(${count} more)`] : [];
+}
+
+// src/desktop/read/reader.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/desktop/read/tree.ts
 function buildTree(nodes, window3, taken = /* @__PURE__ */ new Set()) {
@@ -9447,7 +12432,9 @@ var Reader = class {
   }
   async scene(desktop, window3) {
     await this.permission.require(subjectOfWindow(window3));
-    return this.sceneOf(desktop, window3, await this.ask("tree", { window: window3.id, ...this.limits }));
+    const scene = await this.sceneOf(desktop, window3, await this.ask("tree", { window: window3.id, ...this.limits }));
+    this.memory.timeline.noteReading(scene, this.timer.now());
+    return scene;
   }
   async reread({ window: window3 }) {
     const desktop = await this.desktop();
@@ -9460,13 +12447,13 @@ var Reader = class {
     const { scene, at = 0 } = batch?.settled ?? {};
     if (batch) batch.settled = void 0;
     if (scene?.window.id !== window3.id || this.timer.now() - at > FRESH_MS) return this.scene(desktop, window3);
-    if (!scene.partlyStale && isDeepStrictEqual(scene.desktop, desktop)) return scene;
+    if (!scene.partlyStale && isDeepStrictEqual2(scene.desktop, desktop)) return scene;
     const element = index === void 0 ? void 0 : elementAt(scene, index);
     return (element && await this.rereadControl(desktop, scene, element)) ?? this.scene(desktop, window3);
   }
   /** The scene with just this control read again. Undefined if a window has changed, or the control has gone or is out of use. */
   async rereadControl(desktop, scene, element) {
-    if (!isReadAlone(scene, element) || !isDeepStrictEqual(scene.desktop, desktop)) return void 0;
+    if (!isReadAlone(scene, element) || !isDeepStrictEqual2(scene.desktop, desktop)) return void 0;
     const { window: window3, nodes } = scene;
     const branch = await unless(
       ["ELEMENT_UNAVAILABLE"],
@@ -9480,6 +12467,19 @@ var Reader = class {
     const now = await this.sceneOf(desktop, window3, { nodes: spliced, source: "uia" });
     const same = elementAt(now, element.index);
     return same && !is(same, "offscreen") && !is(same, "disabled") ? { ...now, partlyStale: true } : void 0;
+  }
+  /** One element as it is now, read without the rest of its window. Undefined once it has gone. */
+  async element({ window: window3, key: key2, index }) {
+    const branch = await unless(
+      ["ELEMENT_UNAVAILABLE", "WINDOW_NOT_FOUND"],
+      this.ask("tree", { window: window3, key: key2, ...this.limits })
+    );
+    const start2 = branch?.nodes.findIndex((node2) => node2.key === key2) ?? -1;
+    const own2 = branch?.nodes[start2];
+    if (!own2) return void 0;
+    const end = branch.nodes.findIndex(({ depth }, position) => position > start2 && depth <= own2.depth);
+    const nodes = branch.nodes.slice(start2, end < 0 ? void 0 : end).map((node2) => ({ ...node2, depth: node2.depth - own2.depth }));
+    return Object.assign(buildTree(nodes, window3), { index });
   }
   async wholeText(element) {
     if (element.pixels) return element.name ?? "";
@@ -9516,7 +12516,10 @@ var Reader = class {
       source: main.source,
       nodes: main.nodes
     });
-    for (const element of elements) concealSecret(element, this.memory.secretFields.get(element.index));
+    for (const element of elements) {
+      element.name ??= this.memory.tooltips.get(element.index) || void 0;
+      concealSecret(element, this.memory.secretFields.get(element.index));
+    }
     return scene;
   }
   /** Completes the branches that the limits cut and the agent has asked for, so that what it saw there can be acted on. */
@@ -9525,7 +12528,7 @@ var Reader = class {
       const branch = descendants(root).find((element) => element.cut && element.key === key2);
       const tree = branch && await unless(["ELEMENT_UNAVAILABLE"], this.ask("tree", { window: root.window, key: key2, ...this.limits }));
       if (!branch?.parent || !tree) continue;
-      for (const known of descendants(branch)) taken.delete(known.key);
+      for (const known3 of descendants(branch)) taken.delete(known3.key);
       const siblings = branch.parent.children;
       siblings[siblings.indexOf(branch)] = Object.assign(buildTree(tree.nodes, root.window, taken), {
         parent: branch.parent
@@ -9534,8 +12537,8 @@ var Reader = class {
   }
 };
 function isReadAlone(scene, element) {
-  const plain = isWhole(scene) && popupsOf(scene.desktop, scene.window).length === 0;
-  return plain && element.hwnd !== void 0 && scene.elements.every((other) => profileOf(other).takesMessages);
+  const plain2 = isWhole2(scene) && popupsOf(scene.desktop, scene.window).length === 0;
+  return plain2 && element.hwnd !== void 0 && scene.elements.every((other) => profileOf(other).takesMessages);
 }
 function concealSecret(element, placeholder) {
   if (placeholder === void 0 || element.value === "" || element.value === placeholder || is(element, "password"))
@@ -9553,24 +12556,32 @@ var read = defineAction({
   changes: false,
   optional: [...elementFields, "offset", "limit", "ocr", "bounds"],
   check: (args) => void atMostOne(args, "element_index", "target"),
-  async run({ actor, reader, drawn, gateway }, args) {
+  async run({ actor, reader, drawn, screenText, gateway }, args) {
     if (args.target !== void 0 && parseCells(splitPath(args.target).at(-1) ?? "")) {
       const { scene: scene2 } = await actor.locate({ ...args, target: void 0 }, { acting: false });
-      const named = matchTarget(scene2.elements, args.target, { partial: false }).length > 0;
+      const named = matchTarget(scene2.elements, args.target).length > 0;
       const cells = named ? void 0 : findRange(scene2, args.target);
       if (cells) return { lines: await rowPage(gateway.ask, cells.grid, args, cells.range) };
     }
     const { scene, element } = await actor.locate(args, { acting: false, suits: isReadable });
-    if (args.ocr || args.bounds || !element && isBare(scene.elements)) {
-      const text3 = await drawn.textIn(scene, element, args.bounds ?? false);
-      return { lines: textPage(`OCR of ${element ? label(element) : windowLabel(scene.window)}`, text3, args) };
+    const opaque = opaquePart(scene.window, scene.elements);
+    const isOpaque2 = element ? opaque && element.bounds && sameBox(opaque, visibleBounds(element) ?? element.bounds) : isBare(scene.elements);
+    if (args.ocr || args.bounds || isOpaque2) {
+      const text4 = await drawn.textIn(scene, element, args.bounds ?? false);
+      return { lines: textPage(`OCR of ${element ? label(element) : windowLabel(scene.window)}`, text4, args) };
     }
     const readable = scene.elements.filter((candidate) => candidate.role === "document" || hasRows(candidate));
-    const chosen = element ?? (readable.length === 1 && readable[0]?.role === "document" ? readable[0] : void 0);
+    const chosen = element ?? (readable.length === 1 && readable[0]?.role === "document" && !opaque ? readable[0] : void 0);
     if (chosen && hasRows(chosen)) return { lines: await rowPage(gateway.ask, chosen, args) };
-    return {
-      lines: textPage(chosen ? label(chosen) : windowLabel(scene.window), await textIn(reader, scene, chosen), args)
-    };
+    const text3 = await textIn(reader, scene, chosen);
+    if (chosen) return { lines: textPage(label(chosen), text3, args) };
+    const part = opaque ?? vacantPart(scene.window, scene.elements);
+    const painted = part ? await screenText.drawnText(scene, part) : "";
+    const source = windowLabel(scene.window);
+    if (painted) return { lines: textPage(`${source}, ending with OCR of what it draws,`, `${text3}
+${painted}`, args) };
+    const unread = opaque && painted === void 0 ? ["(what it draws was not read; repeat with ocr, or take a screenshot)"] : [];
+    return { lines: [...textPage(source, text3, args), ...unread] };
   }
 });
 function hasRows(element) {
@@ -9675,33 +12686,46 @@ var dragFields = [
   "to_y",
   "to_window_id",
   "path",
+  "dx",
+  "dy",
   "button",
   "modifiers",
   "hold_ms"
 ];
 var drag = defineAction({
   name: "drag",
-  summary: "Drags from one element or point to another, also in another window, or along a `path`.",
+  summary: "Drags from one element or point to another, also in another window, along a `path`, or by `dx` and `dy`.",
   changes: true,
   takesInput: true,
   optional: [...placeFields, ...actingFields, ...dragFields],
   check(given) {
+    parseModifiers(given.modifiers);
+    if (offsetOf(given)) {
+      atMostOne({ ...given, dx: true }, "dx", "to_element_index", "to_target", "to_x", "path");
+      return requiredPlace(given);
+    }
     bothOrNeither(given, "to_x", "to_y");
     atMostOne(given, "to_element_index", "to_target", "to_x");
     const args = withEnds(given);
     requiredPlace(args);
     exactlyOne(args, "to_element_index", "to_target", "to_x");
-    parseModifiers(args.modifiers);
   },
   async run({ actor, memory }, given) {
+    const { button = "left", hold_ms: holdMs = 0 } = given;
+    const press2 = { button, holdMs, modifiers: parseModifiers(given.modifiers) };
+    const by = offsetOf(given);
+    if (by)
+      return actor.act(given, {
+        verb: "drag",
+        pixels: true,
+        plan: () => ({ intent: { kind: "moveBy", by, press: press2 }, blind: true })
+      });
     const args = { ...given, ...withEnds(given) };
     const source = await actor.locate(args, { acting: true, pixels: true });
     const to = destinationArgs(memory, args, source);
     const destination = await actor.locate(to, { acting: true, pixels: true });
     memory.use(source.scene.window);
-    const { button = "left", hold_ms: holdMs = 0, path = [] } = args;
-    const modifiers = parseModifiers(args.modifiers);
-    const intent = { kind: "drag", to: destination, toArgs: to, path, button, holdMs, modifiers };
+    const intent = { kind: "drag", to: destination, toArgs: to, path: args.path ?? [], ...press2 };
     const alsoWatch = destination.scene.window.id === source.scene.window.id ? [] : [destination.scene];
     return actor.actOn(args, source, { verb: "drag", pixels: true, plan: () => ({ intent, alsoWatch, blind: true }) });
   }
@@ -9721,6 +12745,39 @@ function destinationArgs(memory, args, source) {
   return { ...window3, element_index: to_element_index, target: to_target, x: to_x, y: to_y, space };
 }
 
+// src/view/numbers.ts
+var GROUPED = {
+  ".": /^[+-]?(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?$/,
+  ",": /^[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?$/
+};
+function bare(text3) {
+  return text3.normalize("NFKC").replace(/[\s'’\p{Sc}]/gu, "").replace("\u2212", "-");
+}
+function readNumber(text3, sign) {
+  const digits = bare(text3);
+  if (/^[+-]?\d+([.,]\d+)?e[+-]?\d+$/i.test(digits)) return Number(digits.replace(",", "."));
+  if (!/\d/.test(digits) || !GROUPED[sign].test(digits)) return void 0;
+  return Number(digits.replaceAll(sign === "." ? "," : ".", "").replace(",", "."));
+}
+function readingsOf(text3) {
+  return [...new Set([readNumber(text3, "."), readNumber(text3, ",")].filter((number3) => number3 !== void 0))];
+}
+function decimalSignOf(shown) {
+  for (const text3 of shown) {
+    const [point, comma] = [readNumber(text3, "."), readNumber(text3, ",")];
+    if (point === void 0 !== (comma === void 0)) return point === void 0 ? "," : ".";
+  }
+  return void 0;
+}
+function parseNumber(text3) {
+  const readings = readingsOf(text3);
+  return readings.length > 1 && text3.includes(",") ? "ambiguous" : readings[0];
+}
+function writeNumber(number3, sign) {
+  const text3 = number3.toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 20 });
+  return text3.replace(/^(-?[1-9]\d{0,2}\.\d{3})$/, (decimals) => `${decimals}0`).replace(".", sign);
+}
+
 // src/view/values.ts
 function unixLines(text3) {
   return text3.replace(/\r\n?/g, "\n");
@@ -9728,19 +12785,32 @@ function unixLines(text3) {
 function windowsLines(text3) {
   return text3.replace(/\r\n|[\r\n]/g, "\r\n");
 }
-function sameValue(actual, wanted, literal2) {
+function sameValue(actual, wanted, literal3) {
   if (unixLines(actual) === unixLines(wanted)) return true;
   if (actual.endsWith("\r") && unixLines(actual.slice(0, -1)) === unixLines(wanted)) return true;
-  return !literal2 && (sameNumber(actual, wanted) || sameDate(actual, wanted));
+  return !literal3 && (readingsOf(actual).some((number3) => number3 === parseNumber(wanted)) || sameDate(actual, wanted));
 }
-function sameNumber(actual, wanted) {
-  const digits = actual.replace(/[\s']/g, "");
-  const readings = [
-    /^[+-]?(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?$/.test(digits) && digits.replaceAll(",", ""),
-    /^[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?$/.test(digits) && digits.replaceAll(".", "").replace(",", "."),
-    /\de[+-]?\d+$/i.test(digits) && digits
-  ];
-  return wanted.trim() !== "" && readings.some((reading) => reading && Number(reading) === Number(wanted));
+function isFormattingOf(actual, typed) {
+  if (readingsOf(actual).length > 0 && !/\d[\s]+\d/.test(actual)) {
+    const signs = [".", ","].filter((sign) => !typed.includes(sign === "." ? "," : "."));
+    const same = (sign) => readNumber(typed, sign) === readNumber(actual, sign);
+    return !/^\D*0\d/.test(typed) && signs.some((sign) => readNumber(typed, sign) !== void 0 && same(sign));
+  }
+  let rest = typed;
+  for (const character of actual) {
+    if (rest.startsWith(character)) rest = rest.slice(character.length);
+    else if (/[\p{L}\p{N}\r\n\t]/u.test(character)) return false;
+  }
+  return rest === "" && typed !== "";
+}
+function insertionOf(before, text3, after) {
+  let completed = false;
+  for (let at = after.indexOf(text3); at >= 0 && before.startsWith(after.slice(0, at)); at = after.indexOf(text3, at + 1)) {
+    const rest = after.slice(at + text3.length);
+    if (before.slice(at).endsWith(rest)) return "whole";
+    completed = true;
+  }
+  return completed ? "completed" : "wrong";
 }
 function sameDate(actual, wanted) {
   const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(wanted) ?? []).map(Number);
@@ -9751,105 +12821,6 @@ function sameDate(actual, wanted) {
     [day, month, year]
   ].some((order) => order.join() === parts);
 }
-
-// src/desktop/actor.ts
-var Actor = class {
-  constructor(finder, sender2, verifier, outcomes, batch) {
-    this.finder = finder;
-    this.sender = sender2;
-    this.verifier = verifier;
-    this.outcomes = outcomes;
-    this.batch = batch;
-  }
-  finder;
-  sender;
-  verifier;
-  outcomes;
-  batch;
-  locate(args, options) {
-    return this.sender.reach(this.finder.locate(args, options));
-  }
-  async act(args, spec) {
-    const options = { acting: true, suits: spec.suits, pixels: spec.pixels, controlMaySuffice: true };
-    return this.actOn(args, await this.locate(args, options), spec);
-  }
-  async actOn(args, found, spec) {
-    if (!spec.evenIfDisabled) requireEnabled(found);
-    if (found.element?.pixels && !spec.pixels) {
-      const next = `${callStep({ action: "click", element_index: found.element.index })}, and use type for text`;
-      throw new ToolError("PATTERN_UNAVAILABLE", `${label(found.element)} is only drawn`, { next });
-    }
-    const plan = await spec.plan(found);
-    const aim = plan.item ? { ...found, element: plan.item } : found;
-    const routes = this.routesOf(aim, plan);
-    if (found.scene.partlyStale && !this.soleControl(args, found, plan, routes))
-      return this.actOn(args, await this.sender.relocate(found, args), spec);
-    const [route] = routes;
-    const start2 = plan.item && route?.needs ? await this.sender.relocate(aim) : found;
-    const place2 = route ? await this.sender.getReady(route, start2, args) : found;
-    const readBack = (route && await plan.onReady?.(place2, route)) ?? plan.readBack;
-    const what = `${spec.verb} ${subjectOf(place2)}${found.foundBy ? ` found=${found.foundBy}` : ""}`;
-    return this.carryOut(args, place2, { ...plan, readBack }, what, routes);
-  }
-  /** Sends the first route once, and reports what the window then shows. */
-  async carryOut(args, place2, plan, what, routes = this.routesOf(place2, plan)) {
-    const [route, fallback] = routes;
-    const observe2 = await this.verifier.watch({
-      ...plan,
-      place: place2,
-      expect: args.expect,
-      control: this.soleControl(args, place2, plan, routes),
-      sends: route !== void 0,
-      byPointer: route?.needs === "pointer"
-    });
-    const notes = route ? await this.sender.send(route, place2) : [];
-    const attempt = { expect: args.expect, place: place2, readBack: plan.readBack, what, route, notes };
-    return this.outcomes.of(attempt, async () => {
-      const observed = await observe2();
-      if (!fallback || observed.evidence.readBack !== "wrong" || observed.evidence.changed) return { attempt, observed };
-      const notes2 = await this.sender.send(fallback, await this.sender.getReady(fallback, place2));
-      return { attempt: { ...attempt, route: fallback, notes: notes2 }, observed: await observe2() };
-    });
-  }
-  /** Only a setter keeps a second route, for when the first changes nothing at all: nothing else is safe to send again. */
-  routesOf(place2, { intent }) {
-    if (!intent) return [];
-    const routes = this.sender.routes(place2, intent);
-    if (routes.length === 0) throw noRoute(place2.element ?? place2.scene.root, intent);
-    return routes.slice(0, intent.kind === "setText" || intent.kind === "setNumber" ? 2 : 1);
-  }
-  /** A batch tells its changes at its end, so a step that its read-back proves need not read the rest of the window. */
-  soleControl(args, { scene, element }, plan, routes) {
-    const byReadBack = plan.readBack?.complaint !== void 0 && args.expect === void 0 && routes.length <= 1;
-    const inPlace = !routes[0]?.needs && !plan.item && !plan.alsoWatch && !isDrawn(scene);
-    return this.batch && byReadBack && inPlace && element && isReadAlone(scene, element) ? element : void 0;
-  }
-};
-function requireEnabled({ element, scene }) {
-  if (!element || !is(element, "disabled")) return;
-  const wait3 = callStep({ action: "wait", until: "element", window_id: scene.window.id, element_index: element.index });
-  throw new ToolError("DISABLED", `${label(element)} is disabled`, {
-    next: `do what enables it, or ${wait3}, then repeat`
-  });
-}
-function unable(element, done) {
-  return new ToolError("PATTERN_UNAVAILABLE", `${label(element)} cannot be ${done}`, {
-    next: `${callStep({ action: "click", element_index: element.index })} if a click is what you meant`
-  });
-}
-function noRoute(element, { kind }) {
-  if (kind !== "setText" && kind !== "setNumber") return unable(element, "operated in this way");
-  return new ToolError("NOT_SETTABLE", `${label(element)} takes text only from the keyboard`, {
-    next: "select all in it with key, then paste"
-  });
-}
-function subjectOf({ element, point, scene }) {
-  if (element) return label(element);
-  return `${point ? `screen ${point.x},${point.y} in ` : ""}${windowLabel(scene.window)}`;
-}
-
-// src/desktop/verify/settle.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/desktop/verify/snapshot.ts
 var MAX_NEW_WINDOWS_READ = 3;
@@ -9888,30 +12859,6 @@ var Observer = class {
     const pixels = pixelWatch && subject && await this.camera.changeSince(pixelWatch.frame, subject, pixelWatch.region);
     return { desktop, opened, closed, scenes, pixels };
   }
-  /** Undefined when it is in no tree, and pixels that might hold it could not be read. */
-  async shows({ scenes }, text3, ocr) {
-    let unread = false;
-    for (const scene of scenes) {
-      const shows2 = await this.showsText(scene, text3, ocr);
-      if (shows2) return true;
-      unread ||= shows2 === void 0;
-    }
-    return unread ? void 0 : false;
-  }
-  /** Undefined when the text could only be in pixels, and those cannot be read. */
-  async showsText(scene, text3, ocr = isDrawn(scene)) {
-    const squeeze = (words) => fold(words).replace(/\s+/g, " ").trim();
-    const wanted = squeeze(text3);
-    const holds4 = (candidate) => candidate !== void 0 && squeeze(candidate).includes(wanted);
-    if (holds4(scene.window.title) || scene.elements.some(({ name, value }) => holds4(name) || holds4(value))) return true;
-    for (const element of scene.elements.filter(({ valueLength, role }) => valueLength || role === "document")) {
-      if (holds4(await unless(["ELEMENT_UNAVAILABLE"], this.reader.wholeValue(element)))) return true;
-    }
-    if (!ocr) return false;
-    const frame = await this.camera.grabQuietly(scene);
-    const reading = frame && await unless(["OCR_UNAVAILABLE"], this.drawn.text(frame));
-    return reading && holds4(reading.lines.map((line) => line.text).join(" "));
-  }
   /** With what is drawn, where the tree is bare or `ocr` asks for that. */
   async elementsOf(scene, ocr) {
     const frame = ocr || isDrawn(scene) ? await this.camera.grabQuietly(scene) : void 0;
@@ -9919,7 +12866,7 @@ var Observer = class {
   }
 };
 function differs(first, second, count = []) {
-  const isSign = (element) => count.includes("tooltip") || !closest(element, ({ role }) => role === "tooltip");
+  const isSign = (element) => count.includes("tooltip") || !inTooltip(element);
   const describe3 = (e) => [
     [e.index, e.name, e.value, e.valueHash, e.bounds, e.scrollX, e.scrollY, e.rowCount],
     e.states.filter((state) => state !== "focused" || count.includes("focus"))
@@ -9945,24 +12892,225 @@ function otherAppInFront({ desktop }, window3) {
   return front?.app.pid === window3.app.pid ? void 0 : front;
 }
 
+// src/desktop/actor.ts
+var Actor = class {
+  constructor(finder, sender2, verifier, outcomes, memory, batch) {
+    this.finder = finder;
+    this.sender = sender2;
+    this.verifier = verifier;
+    this.outcomes = outcomes;
+    this.memory = memory;
+    this.batch = batch;
+  }
+  finder;
+  sender;
+  verifier;
+  outcomes;
+  memory;
+  batch;
+  locate(args, options) {
+    return this.sender.reach(this.finder.locate(args, options));
+  }
+  async act(args, spec) {
+    const options = { acting: true, suits: spec.suits, pixels: spec.pixels, controlMaySuffice: true };
+    const place2 = await this.locate(args, { ...options, mayHover: !this.sender.background });
+    const left = spec.resumes && !place2.element && !place2.point ? this.leftField(place2.scene) : void 0;
+    return this.actOn(args, left ?? place2, spec);
+  }
+  /** Leaving a field moves the focus on, perhaps to a button. Keys that follow are still meant for the field. */
+  leftField(scene) {
+    const { window: window3, index = 0 } = this.memory.leftField ?? {};
+    const element = window3 === scene.window.id ? elementAt(scene, index) : void 0;
+    return element && !is(element, "disabled") ? { scene, element } : void 0;
+  }
+  async actOn(args, found, spec) {
+    if (!spec.evenIfDisabled) requireEnabled(found);
+    if (found.element?.pixels && !spec.pixels) {
+      const next = `${callStep({ action: "click", element_index: found.element.index })}, and use type for text`;
+      throw new ToolError("PATTERN_UNAVAILABLE", `${label(found.element)} is only drawn`, { next });
+    }
+    const plan = await spec.plan(found);
+    const aim = plan.item ? { ...found, element: plan.item } : found;
+    const routes = this.routesOf(aim, plan);
+    if (found.scene.partlyStale && !this.soleControl(args, found, plan, routes))
+      return this.actOn(args, await this.sender.relocate(found, args), spec);
+    const [route] = routes;
+    const start2 = plan.item && route?.needs ? await this.sender.relocate(aim) : found;
+    const place2 = route ? await this.sender.getReady(route, start2, args) : found;
+    const readBack = (route && await plan.onReady?.(place2)) ?? plan.readBack;
+    const what = `${spec.verb} ${subjectOf(found)}${found.foundBy ? ` found=${found.foundBy}` : ""}`;
+    if (route) this.memory.leftField = void 0;
+    if (place2.element && route?.steps.some(({ kind }) => kind === "leave"))
+      this.memory.leftField = { window: place2.scene.window.id, index: place2.element.index };
+    try {
+      return await this.carryOut(args, place2, { ...plan, readBack }, what, routes);
+    } catch (error2) {
+      if (!plan.undo || !(error2 instanceof ToolError) || error2.code !== "EXPECTATION_FAILED") throw error2;
+      throw error2.with({ lines: [...error2.details.lines ?? [], ...await this.undo(place2, plan, plan.undo)] });
+    }
+  }
+  /** A value that was cut or filtered must not stay, where the app could save it. */
+  async undo(place2, failed, undo) {
+    try {
+      const now = await this.sender.relocate(place2);
+      const state = unchanged([now.scene]);
+      if (!now.scene.window.enabled || await failed.readBack?.holds(state) !== false || await undo.readBack?.holds(state))
+        return [];
+      const { lines } = await this.actOn({}, now, { verb: "undo", plan: () => undo });
+      return ["note: then its earlier value was put back", ...lines.slice(1)];
+    } catch (error2) {
+      if (error2 instanceof ToolError) return [`note: its earlier value could not be put back: ${error2.message}`];
+      throw error2;
+    }
+  }
+  /** Sends the first route once, and reports what the window then shows. */
+  async carryOut(args, place2, plan, what, routes = this.routesOf(place2, plan)) {
+    const [route, fallback] = routes;
+    const observe2 = await this.verifier.watch({
+      ...plan,
+      place: place2,
+      expect: args.expect,
+      control: this.soleControl(args, place2, plan, routes),
+      sends: route !== void 0,
+      byPointer: route?.needs === "pointer"
+    });
+    const notes = route ? await this.sender.send(route, place2).catch((error2) => this.showDialog(error2, place2)) : [];
+    const attempt = { expect: args.expect, place: place2, readBack: plan.readBack, what, route, notes };
+    return this.outcomes.of(attempt, async () => {
+      const observed = await observe2();
+      if (!fallback || observed.evidence.readBack !== "wrong" || observed.after.opened.length > 0)
+        return { attempt, observed };
+      const notes2 = await this.sender.send(
+        fallback,
+        await this.sender.getReady(fallback, await this.sender.relocate(place2))
+      );
+      return { attempt: { ...attempt, route: fallback, notes: notes2 }, observed: await observe2() };
+    });
+  }
+  /** A dialog that has cut the keys short says why, so it comes with the failure. */
+  async showDialog(error2, { scene }) {
+    if (!(error2 instanceof ToolError) || error2.code !== "MODAL_BLOCKED") throw error2;
+    const { desktop, dialog: dialog2 } = await this.sender.awaitDialog(scene.window) ?? {};
+    if (!desktop || !dialog2) throw error2;
+    const shown = await this.finder.modalBlocked(desktop, dialog2, "opened before all the keys were sent");
+    throw shown.with({ dispatch: error2.details.dispatch, next: "answer the dialog, and look at what the field holds" });
+  }
+  /** Only a number keeps a second route, for the other decimal sign. Nothing else is safe to send again. */
+  routesOf(place2, { intent }) {
+    return intent ? this.sender.routes(place2, intent).slice(0, intent.kind === "setNumber" ? 2 : 1) : [];
+  }
+  /** A batch tells its changes at its end, so a step that its read-back proves need not read the rest of the window. */
+  soleControl(args, { scene, element }, plan, routes) {
+    const byReadBack = plan.readBack?.complaint !== void 0 && args.expect === void 0 && routes.length <= 1;
+    const inPlace = !plan.item && !plan.alsoWatch && !isDrawn(scene);
+    return this.batch && byReadBack && inPlace && element && isReadAlone(scene, element) ? element : void 0;
+  }
+};
+function requireEnabled({ element, scene }) {
+  if (!element || !is(element, "disabled")) return;
+  const wait3 = callStep({ action: "wait", until: "element", window_id: scene.window.id, element_index: element.index });
+  throw new ToolError("DISABLED", `${label(element)} is disabled`, {
+    next: `do what enables it, or ${wait3}, then repeat`
+  });
+}
+function unable(element, done) {
+  return new ToolError("PATTERN_UNAVAILABLE", `${label(element)} cannot be ${done}`, {
+    next: `${callStep({ action: "click", element_index: element.index })} if a click is what you meant`
+  });
+}
+function subjectOf({ element, point, scene }) {
+  if (element) return label(element);
+  return `${point ? `screen ${point.x},${point.y} in ` : ""}${windowLabel(scene.window)}`;
+}
+
+// src/desktop/verify/changes.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+var LINE_SLACK = 6;
+var SMALL_SHARE = 0.02;
+var ChangeWatch = class {
+  constructor(period, before, options = {}) {
+    this.period = period;
+    this.before = before;
+    this.options = options;
+  }
+  period;
+  before;
+  options;
+  drawn;
+  /** Undefined when nothing differs. */
+  weigh(after, now) {
+    const { before } = this;
+    const { signs = [], subject } = this.options;
+    const [old, facts] = [factsOf(before.scenes), factsOf(after.scenes)];
+    const changes = this.period.changes(old, facts, now);
+    const altered = new Set([...changes.keys()].filter((id2) => old.get(id2)?.print !== facts.get(id2)?.print));
+    const inPixels = this.weighPixels(after, altered, now);
+    if (!differs(before, { ...after, pixels: void 0 }, signs))
+      return weightiest([inPixels, ...[...changes].map(([id2, change]) => altered.has(id2) ? void 0 : change)]);
+    if (altered.size === 0 || !isDeepStrictEqual3(outline(before, signs), outline(after, signs))) return "real";
+    const own2 = subject ? [subject, ...descendants(subject)].map(factId) : [];
+    if (own2.some((id2) => altered.has(id2) && !this.period.wasMoving(id2))) return "real";
+    return weightiest([inPixels, ...changes.values()]);
+  }
+  weighPixels(after, altered, now) {
+    const { bounds, share = 0 } = after.pixels ?? {};
+    if (!bounds) return void 0;
+    if (!this.options.signs?.includes("tooltip") && !isDeepStrictEqual3(tooltipsOf(this.before), tooltipsOf(after)))
+      return "suspect";
+    const explained = after.scenes.flatMap(({ elements }) => elements).some((element) => altered.has(factId(element)) && element.bounds && inBand(bounds, element.bounds));
+    if (explained) return void 0;
+    if (!this.options.restlessPixels || share > SMALL_SHARE) return "real";
+    const print = JSON.stringify([bounds, share]);
+    this.drawn ??= { first: bounds, print, since: now, count: 1 };
+    const { drawn } = this;
+    if (drawn.print !== print) Object.assign(drawn, { print, since: now, count: drawn.count + 1 });
+    if (!inBand(bounds, drawn.first) || now - drawn.since >= TICK_MS) return "real";
+    return drawn.count > 1 ? "suspect" : "unsure";
+  }
+};
+function inBand(box, band) {
+  return box.y >= band.y - LINE_SLACK && box.y + box.height <= band.y + band.height + LINE_SLACK;
+}
+function tooltipsOf({ scenes }) {
+  return scenes.flatMap(({ elements }) => elements.filter(inTooltip).map(({ name }) => name));
+}
+function outline(snapshot2, signs) {
+  const { opened, closed, scenes } = snapshot2;
+  return [
+    [...opened, ...closed].map(({ id: id2 }) => id2),
+    scenes.map(({ window: window3 }) => [window3.id, window3.bounds, window3.enabled]),
+    signs.includes("focus") && scenes.map((scene) => focusedIn(scene)?.index),
+    signs.includes("tooltip") && tooltipsOf(snapshot2)
+  ];
+}
+
 // src/desktop/verify/settle.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 var LOOK_INTERVAL_MS = 25;
 var STILLNESS_LIMIT_MS = 1e3;
-async function settle2(timer, read3, hasArrived, patienceMs, probe) {
+var HELD_UP_MS = 400;
+var BUSY_LIMIT_MS = 6e3;
+async function settle2(timer, read3, hasArrived2, patienceMs, probe) {
   const started = timer.now();
   let arrivedAt;
   let previous;
+  let idleSince;
+  let fastest = Number.POSITIVE_INFINITY;
   await probe?.look();
   for (; ; ) {
     const lookedAt = timer.now();
     const after = await read3();
-    const arrived = await hasArrived(after);
+    const took = timer.now() - lookedAt;
+    if (idleSince === void 0 || took > 2 * fastest + HELD_UP_MS) idleSince = timer.now();
+    fastest = Math.min(fastest, took);
+    const idleMs = lookedAt - idleSince;
+    const arrived = await hasArrived2(after);
     const still = previous !== void 0 && !differs(previous, after, ["focus"]) && after.scenes.every(({ window: window3 }) => window3.enabled);
     if (arrived) arrivedAt ??= lookedAt;
-    const giveUpAt = arrived ? (arrivedAt ?? lookedAt) + STILLNESS_LIMIT_MS : started + patienceMs + (still ? 0 : STILLNESS_LIMIT_MS);
-    if (arrived && still || lookedAt >= giveUpAt) return { after, arrived, still };
+    const giveUpAt = arrived ? (arrivedAt ?? lookedAt) + STILLNESS_LIMIT_MS : Math.min(idleSince, started + BUSY_LIMIT_MS) + patienceMs(after) + (still ? 0 : STILLNESS_LIMIT_MS);
+    if (arrived && still || lookedAt >= giveUpAt) return { after, arrived, still, idleMs };
     await timer.pause(LOOK_INTERVAL_MS);
-    if (arrived && !previous && await probe?.sawNothingSince(after)) return { after, arrived, still: true };
+    if (arrived && !previous && await probe?.sawNothingSince(after)) return { after, arrived, still: true, idleMs };
     previous = after;
   }
 }
@@ -9987,7 +13135,7 @@ async function startProbe(timer, camera, reader, { scenes }) {
     },
     async sawNothingSince(after) {
       if (seen === void 0 || seen === before || after.opened.length > 0 || !isAlone(after.scenes)) return false;
-      return await glance() === seen && isDeepStrictEqual2(await reader.desktop(), after.desktop);
+      return await glance() === seen && isDeepStrictEqual4(await reader.desktop(), after.desktop);
     }
   };
 }
@@ -9996,12 +13144,12 @@ function isAlone(scenes) {
 }
 
 // src/desktop/verify/verifier.ts
-function readBackOf(element, holds4, complaint) {
+function readBackOf(element, holds3, complaint) {
   const current = ({ scenes }) => scenes.map((scene) => elementAt(scene, element.index)).find(Boolean);
   return {
     holds: (after) => {
       const now = current(after);
-      return now && holds4(now);
+      return now && holds3(now);
     },
     ...complaint && { complaint: (after) => complaint(current(after) ?? element) }
   };
@@ -10010,59 +13158,145 @@ function stillIs(now) {
   return `it is ${elementLine(now)}`;
 }
 var Verifier = class {
-  constructor(observer, reader, camera, timer, batch) {
+  /** `entered` is the text that the call puts into a field. */
+  constructor(observer, screenText, reader, camera, memory, timer, batch, entered) {
     this.observer = observer;
+    this.screenText = screenText;
     this.reader = reader;
     this.camera = camera;
+    this.memory = memory;
     this.timer = timer;
     this.batch = batch;
+    this.entered = entered;
   }
   observer;
+  screenText;
   reader;
   camera;
+  memory;
   timer;
   batch;
+  entered;
   /** Call it before sending, and the function that it returns afterwards. */
   async watch(watching) {
-    const { place: place2, expect, control, sends, readBack } = watching;
+    const { timer, batch } = this;
+    const { rhythms } = this.memory.timeline;
+    const { place: place2, control, sends, readBack, signs } = watching;
     const before = unchanged([place2.scene, ...watching.alsoWatch ?? []]);
     const windows2 = before.scenes.map(({ window: window3 }) => window3);
-    for (const window3 of windows2) this.batch?.touched.set(window3.id, window3);
-    const frame = watching.blind && isOpaque(place2) ? await this.camera.grabQuietly(place2.scene) : void 0;
-    const shows2 = async (now) => expect !== void 0 && await this.observer.shows(now, expect, frame ? true : void 0) === true;
-    const expectedBefore = await shows2(before);
-    const awaitsText = expect !== void 0 && !expectedBefore;
-    const probe = control || frame || !sends ? void 0 : await startProbe(this.timer, this.camera, this.reader, before);
+    await this.logInBatch(before);
+    const pixelWatch = await this.watchPixels(watching);
+    const sight = await this.watchExpected(watching, before, pixelWatch);
+    const question = await this.unseenQuestion(place2.scene);
+    const probe = control || pixelWatch || !sends ? void 0 : await startProbe(timer, this.camera, this.reader, before);
+    if (sends) this.noteEntry(place2);
+    const owed = this.isEffectOwed(before);
+    const lastPixels = this.memory.layers.get(place2.scene.window.id)?.hash;
+    const changes = new ChangeWatch(rhythms.act(factsOf(before.scenes)), before, {
+      signs,
+      subject: place2.element ?? focusedIn(place2.scene),
+      restlessPixels: pixelWatch?.region !== void 0 || (lastPixels ?? pixelWatch?.frame.hash) !== pixelWatch?.frame.hash
+    });
     const readScene2 = async (desktop, window3) => (control && await this.reader.rereadControl(desktop, place2.scene, control)) ?? this.reader.scene(desktop, window3);
-    const read3 = () => this.observer.snapshot(before.desktop, windows2, frame && { frame }, readScene2);
-    const changed2 = (after) => differs(before, after, watching.signs);
-    const hasArrived = async (after) => {
-      if (awaitsText) return shows2(after);
-      return !sends || after.opened.length > 0 || (await readBack?.holds(after) ?? changed2(after));
-    };
+    const isObservable = (after) => wouldHaveShown(watching, before, after, pixelWatch);
     return async () => {
-      const patienceMs = awaitsText ? EXPECT_MS : watching.patienceMs ?? PATIENCE_MS;
-      const { after, still } = await settle2(this.timer, read3, hasArrived, patienceMs, probe);
-      const scene = after.scenes.find(({ window: window3 }) => window3.id === place2.scene.window.id);
-      if (this.batch && still && scene) this.batch.settled = { scene, at: this.timer.now() };
-      const held = await readBack?.holds(after);
+      const started = timer.now();
+      let found = { change: void 0, held: void 0, expected: void 0 };
+      let [lookedAt, unchangedAt] = [started, started];
+      const read3 = () => {
+        lookedAt = timer.now();
+        return this.observer.snapshot(before.desktop, windows2, pixelWatch, readScene2);
+      };
+      const look = async (after2) => {
+        const change2 = changes.weigh(after2, timer.now());
+        found = { change: change2, held: await readBack?.holds(after2), expected: await sight(after2) };
+        if (change2 !== "real" && change2 !== "unsure") unchangedAt = lookedAt;
+        return hasArrived(watching, after2, found);
+      };
+      const patience = (after2) => patienceFor(watching, found, isObservable(after2));
+      const { after, still, idleMs } = await settle2(timer, read3, look, patience, probe).finally(() => rhythms.rest());
+      const { change, held, expected } = found;
       const evidence = {
         sent: sends,
         readBack: held === void 0 ? void 0 : held ? "holds" : readBack?.complaint ? "wrong" : "differs",
-        expected: expect === void 0 ? void 0 : fateOfExpected(expectedBefore, await shows2(after)),
-        changed: changed2(after),
-        observable: wouldHaveShown(watching, before, after)
+        expected: expected?.fate,
+        relied: batch !== void 0,
+        changed: change === "real",
+        late: owed && change === "real" && unchangedAt - started >= AT_ONCE_MS,
+        observable: isObservable(after) && idleMs >= NONE_MS && (change === void 0 || change === "tick")
       };
-      return { before, after, evidence };
+      this.noteResult(watching, after, evidence, owed);
+      const scene = after.scenes.find(({ window: window3 }) => window3.id === place2.scene.window.id);
+      if (batch && still && scene) batch.settled = { scene, at: timer.now() };
+      return { before, after, evidence, expected, question };
     };
   }
+  async logInBatch({ scenes }) {
+    const { touched, expected } = this.batch ?? {};
+    const fresh = scenes.filter(({ window: window3 }) => !touched?.has(window3.id));
+    for (const { window: window3 } of scenes) touched?.set(window3.id, window3);
+    expected?.earlier.push(...(await this.screenText.search({ scenes: fresh, opened: [] }, expected.text)).mentions);
+  }
+  /** The whole window where the action is aimed at something drawn, and otherwise a large part that the tree is silent on. */
+  async watchPixels({ place: place2, blind, sends, readBack }) {
+    const { scene } = place2;
+    const whole = blind && isOpaque(place2);
+    const region = whole || !sends || readBack ? void 0 : opaquePart(scene.window, scene.elements);
+    const frame = whole || region ? await this.camera.grabQuietly(scene) : void 0;
+    return frame && { frame, region };
+  }
+  async watchExpected({ expect }, before, pixelWatch) {
+    if (expect === void 0) return async () => void 0;
+    const ocr = pixelWatch !== void 0 && !pixelWatch.region;
+    const earlier = await this.screenText.search(before, expect, ocr);
+    return async (after) => {
+      const { mentions, unread, error: error2 } = await this.screenText.search(after, expect, ocr);
+      return { ...sightingOf(earlier.mentions, mentions), unread, error: error2 === earlier.error ? void 0 : error2 };
+    };
+  }
+  async unseenQuestion(scene) {
+    const isUnseen = isDialog(scene.window) && !this.memory.baseline(scene.window.id)?.shown;
+    return isUnseen ? this.screenText.question(scene) : void 0;
+  }
+  noteEntry({ scene, element = focusedIn(scene) }) {
+    if (this.entered === void 0 || !element) return;
+    for (const { index } of [element, ...descendants(element)]) this.memory.timeline.entries.set(index, this.entered);
+  }
+  /** Whether an earlier action showed no effect, and these windows have shown none since. */
+  isEffectOwed({ scenes }) {
+    const { unanswered, rhythms } = this.memory.timeline;
+    if (!unanswered || this.timer.now() - unanswered.at > LATE_MS) return false;
+    const shared = [...factsOf(scenes)].filter(([id2]) => unanswered.facts.has(id2));
+    return shared.length > 0 && shared.every(([id2, { print }]) => unanswered.facts.get(id2)?.print === print || rhythms.ticks(id2));
+  }
+  noteResult({ sends, blind }, after, evidence, owed) {
+    const { timeline } = this.memory;
+    const answered = evidence.changed || evidence.readBack === "holds" || evidence.expected === "appeared";
+    const isOpen = evidence.late || sends && !blind && !answered;
+    const at = isOpen ? this.timer.now() : owed ? timeline.unanswered?.at : void 0;
+    timeline.unanswered = at === void 0 ? void 0 : { facts: factsOf(after.scenes), at };
+    if (!this.batch) return;
+    this.batch.changed ||= answered;
+    this.batch.readBack = evidence.readBack === "holds";
+  }
 };
+function hasArrived({ sends }, after, { change, held, expected }) {
+  if (expected?.fate === "appeared" || expected?.error !== void 0) return true;
+  if (expected?.fate === "echoed") return held === true;
+  return expected?.fate !== "missing" && (!sends || after.opened.length > 0 || (held ?? change === "real"));
+}
+function patienceFor({ patienceMs = PATIENCE_MS }, { change, expected }, observable) {
+  if (expected && expected.fate !== "was there") return EXPECT_MS;
+  if (change === "unsure") return NONE_MS + 2 * TICK_MS;
+  return change === "suspect" || change !== "real" && observable ? Math.max(patienceMs, NONE_MS) : patienceMs;
+}
 function isOpaque({ scene, element, point }) {
   return point !== void 0 || isDrawn(scene) || element !== void 0 && !isActionable(element) && element.role !== "grid";
 }
-function wouldHaveShown({ blind, byPointer }, before, { scenes, pixels }) {
-  if (blind) return pixels?.live === true && byPointer;
-  return [...before.scenes, ...scenes].every(isWhole);
+function wouldHaveShown({ blind, byPointer, place: place2 }, before, { scenes, pixels }, pixelWatch) {
+  if (blind) return pixels?.live === true && byPointer && !pixelWatch?.region;
+  const isSeen = pixels?.live === true || !opaquePart(place2.scene.window, place2.scene.elements);
+  return isSeen && [...before.scenes, ...scenes].every(isWhole2);
 }
 
 // src/desktop/find/item.ts
@@ -10118,29 +13352,48 @@ function hasChoices(element) {
   return ["combobox", "list", "tabs", "tree", "grid", "table"].includes(element.role) || element.children.some(({ role }) => role === "radio");
 }
 async function choicePlan({ gateway, sender: sender2, finder }, { scene }, owner, name) {
-  if (isStringList(owner)) {
-    const rows = [];
-    for await (const row2 of allRows(gateway.ask, owner)) rows.push(row2);
-    const row = pickItem(owner, rows, name, ({ cells }) => cells[0] ?? "");
-    const text3 = row.cells[0] ?? "";
-    const holds4 = (now) => now.role === "combobox" ? now.value === text3 : now.children.some((item2) => item2.row === row.number && is(item2, "selected"));
-    return {
-      intent: { kind: "chooseRow", row: row.number, text: text3 },
-      readBack: readBackOf(owner, holds4, stillIs)
-    };
-  }
-  if (owner.role === "combobox") return dropDownPlan(owner, name);
-  const inView = itemsOf(owner);
-  const exact = inView.some((item2) => normalName(textOf(item2)) === normalName(name));
-  const path = `${owner.automationId ? `#${owner.automationId}` : owner.name} > ${name}`;
-  const far = !exact && hasUnreadRows(owner) ? await sender2.reach(finder.tree.find(scene, path, { patienceMs: 0 })) : void 0;
-  const item = far && closest(far.element, (candidate) => can(candidate, "select"));
-  const chosen = item ?? pickItem(owner, inView, name, textOf);
-  return { ...selectPlan(chosen), item: chosen };
+  const row = isStringList(owner) ? await rowNamed(gateway.ask, owner, name) : void 0;
+  if (owner.role === "combobox") return dropDownPlan(owner, row?.cells[0] ?? name, row?.number);
+  const item = row ? await reachRow({ sender: sender2, finder }, scene, owner, row) : await itemNamed({ sender: sender2, finder }, scene, owner, name);
+  return { ...owner.control === "listbox" && isToggle(item) ? togglePlan(item, true) : selectPlan(item), item };
 }
-function dropDownPlan(combo, name) {
-  const holds4 = (now) => now.value === void 0 ? void 0 : byName([now.value], name, String).length > 0;
-  return { intent: { kind: "chooseItem", name }, readBack: readBackOf(combo, holds4, stillIs), blind: true };
+async function rowNamed(ask, list, name) {
+  const rows = [];
+  for await (const row of allRows(ask, list)) rows.push(row);
+  return pickItem(list, rows, name, ({ cells }) => cells[0] ?? "");
+}
+async function reachRow({ sender: sender2, finder }, scene, list, row) {
+  const look = (now) => {
+    const element = elementAt(now, list.index)?.children.find((item) => item.row === row.number);
+    return element && row.cells[0]?.startsWith(textOf(element)) ? { scene: now, element } : void 0;
+  };
+  const found = look(scene) ?? await sender2.reach(finder.tree.revealRow(scene, list, row.number, look));
+  if (!found) throw new ToolError("ELEMENT_UNAVAILABLE", `${label(list)} has changed`);
+  return found.element;
+}
+async function itemNamed({ sender: sender2, finder }, scene, owner, name) {
+  const inView = itemsOf(owner);
+  const path = `${owner.automationId ? `#${owner.automationId}` : owner.name} > ${name}`;
+  const mayBeFar = byName(inView, name, textOf).length === 0 && hasUnreadRows(owner);
+  const far = mayBeFar ? await sender2.reach(finder.tree.find(scene, path, { patienceMs: 0 })) : void 0;
+  return (far && closest(far.element, (candidate) => can(candidate, "select"))) ?? pickItem(owner, inView, name, textOf);
+}
+function dropDownPlan(combo, name, row) {
+  const holds3 = (now) => now.value === void 0 ? void 0 : !is(now, "expanded") && (name.startsWith(now.value) && now.valueLength ? true : byName([now.value], name, String).length > 0);
+  const already = combo.value === name && combo.editor === void 0 && !is(combo, "expanded");
+  return {
+    intent: already ? void 0 : { kind: "chooseItem", name, row },
+    readBack: (already ? readBackOf : takenValue)(combo, holds3, stillIs),
+    blind: true
+  };
+}
+function takenValue(field, holds3, complaint) {
+  const isKept = (now) => holdsFocus(now) && nextStop(now) !== void 0 && !isEditedInPlace(now);
+  return readBackOf(
+    field,
+    async (now) => isKept(now) ? false : holds3(now),
+    (now) => `${complaint(now)}${isKept(now) ? ", and the app keeps the focus there, as it does for a value that it refuses" : ""}`
+  );
 }
 function isOnlySelection(element) {
   return element.role === "radio" || (element.parent?.children ?? []).every((other) => other === element || !is(other, "selected"));
@@ -10191,8 +13444,8 @@ var toggle = defineAction({
     }
   })
 });
-var expand = expansion("expand", "Opens a tree item, combo box or menu.");
-var collapse = expansion("collapse", "Closes a tree item, combo box or menu.");
+var expand = expansion("expand", "Opens a tree item, combo box, menu or split button.");
+var collapse = expansion("collapse", "Closes a tree item, combo box, menu or split button.");
 var focus = defineAction({
   name: "focus",
   summary: "Brings the window to the front and gives an element the keyboard focus.",
@@ -10213,7 +13466,7 @@ function expansion(name, summary) {
   const plan = (place2) => {
     const element = elementOf(place2);
     const isLeaf = element.role === "treeitem" && !is(element, "expanded") && !is(element, "collapsed");
-    if (!(can(element, "expand") || element.control === "combobox") || isLeaf)
+    if (!(can(element, "expand") || element.control === "combobox" || element.role === "splitbutton") || isLeaf)
       throw unable(element, open3 ? "expanded" : "collapsed");
     const done = (now) => is(now, "expanded") === open3;
     return { intent: done(element) ? void 0 : { kind: name }, readBack: readBackOf(element, done, stillIs) };
@@ -10254,7 +13507,7 @@ async function textSelectionPlan({ reader, memory }, element, text3) {
 }
 async function selectRange(actor, args, target) {
   const { scene } = await actor.locate({ ...args, target: void 0 }, { acting: true });
-  const cells = matchTarget(scene.elements, target, { partial: false }).length > 0 ? void 0 : findRange(scene, target);
+  const cells = matchTarget(scene.elements, target).length > 0 ? void 0 : findRange(scene, target);
   if (!cells) return void 0;
   const { grid, range } = cells;
   if (range.last.row >= (grid.rowCount ?? 0)) throw targetNotFound(scene, target);
@@ -10264,7 +13517,7 @@ async function selectRange(actor, args, target) {
 
 // src/desktop/actions/find.ts
 var DEFAULT_LIMIT = 20;
-var CONTEXT_CHARS = 40;
+var CONTEXT_CHARS2 = 40;
 var find = defineAction({
   name: "find",
   summary: "Finds text in a window or one element, also in rows and document text that are out of view.",
@@ -10293,7 +13546,8 @@ var find = defineAction({
     return {
       lines: [
         `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
-        ...[...matches2].slice(0, limit)
+        ...[...matches2].slice(0, limit),
+        ...isWhole2(scene) ? [] : ["note: part of the window was not read, and may hold more"]
       ]
     };
   }
@@ -10322,10 +13576,10 @@ function isDocument(element) {
   return element.valueLength !== void 0 || element.role === "document" && !descendants(element).some(({ role }) => role === "text");
 }
 function passages(document2, content, text3, limit) {
-  const pattern = new RegExp(text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\r?\n/g, "\\r?\\n?"), "gi");
+  const pattern2 = new RegExp(text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\r?\n/g, "\\r?\\n?"), "gi");
   const found = [];
-  for (const { index, 0: match } of content.matchAll(pattern)) {
-    const passage = content.slice(Math.max(0, index - CONTEXT_CHARS), index + match.length + CONTEXT_CHARS);
+  for (const { index, 0: match } of content.matchAll(pattern2)) {
+    const passage = content.slice(Math.max(0, index - CONTEXT_CHARS2), index + match.length + CONTEXT_CHARS2);
     if (found.push(`offset ${index} of ${label(document2)}: ${quote(passage)}`) === limit) break;
   }
   return found;
@@ -10372,7 +13626,7 @@ var type = defineAction({
     const { actor, reader } = context;
     const { text: text3 = "", secret } = args;
     const plan = (place2) => secret === void 0 ? insertionPlan(reader, place2, { kind: "type", text: text3 }, text3) : secretPlan(context, place2, secret);
-    return actor.act(args, { verb: "type", pixels: true, suits: takesText, plan });
+    return actor.act(args, { verb: "type", pixels: true, suits: takesText, resumes: true, plan });
   }
 });
 var paste = defineAction({
@@ -10393,6 +13647,7 @@ var paste = defineAction({
       verb: "paste",
       pixels: true,
       suits: takesText,
+      resumes: true,
       async plan(place2) {
         for (const file of content.files ?? []) {
           const purpose = `pasting the file ${quote(file, 2e3)} into ${subjectOfWindow(place2.scene.window).label}`;
@@ -10412,39 +13667,41 @@ var key = defineAction({
   optional: [...placeFields, ...actingFields, "repeat", "hold_ms"],
   check(args) {
     optionalPlace(args);
-    const chords = parseKeys(args.key);
-    if (chords.length > 1 && chords.slice(0, args.repeat ? void 0 : -1).some(switchesWindow)) {
+    const chords2 = parseKeys(args.key);
+    if (chords2.length > 1 && chords2.slice(0, args.repeat ? void 0 : -1).some(switchesWindow)) {
       throw invalid("key", "a shortcut that switches windows, such as one with the Windows key, must end the call");
     }
-    const presses = chords.length * (args.repeat ?? 1);
+    const presses = chords2.length * (args.repeat ?? 1);
     if (presses * (args.hold_ms ?? 0) > limits.waitMs)
       throw invalid("hold_ms", `all presses together may take ${limits.waitMs} ms at most`);
   },
   async run({ actor, permission }, args) {
     const { repeat = 1, hold_ms: holdMs = 0 } = args;
-    const chords = parseKeys(args.key);
-    if (chords.some(pastes)) await permission.require(CLIPBOARD, "reading the clipboard");
+    const chords2 = parseKeys(args.key);
+    if (chords2.some(pastes)) await permission.require(CLIPBOARD, "reading the clipboard");
     return actor.act(args, {
       verb: "key",
+      resumes: true,
       pixels: true,
-      plan: () => ({ intent: { kind: "keys", chords, repeat, holdMs }, signs: ["focus"], blind: true })
+      plan: () => ({ intent: { kind: "keys", chords: chords2, repeat, holdMs }, signs: ["focus"], blind: true })
     });
   }
 });
 function takesText(element) {
   return ["edit", "document", "combobox", "spinner"].includes(element.role);
 }
-function secretPlan({ reader, secrets, memory }, place2, name) {
+function secretPlan({ reader, secrets, memory, camera }, place2, name) {
   const secret = secretFor(secrets, name, place2.scene.window);
   if (place2.element) requireFitField(secret, place2.element);
   const plan = insertionPlan(reader, place2, { kind: "typeSecret", text: secret.value }, secret.placeholder);
   return {
     ...plan,
-    async onReady(ready, route) {
-      const readBack = await plan.onReady?.(ready, route);
+    async onReady(ready) {
+      const readBack = await plan.onReady?.(ready);
       const field = focusedIn(await reader.reread(ready.scene));
       requireFitField(secret, field);
       if (field) memory.secretFields.set(field.index, secret.placeholder);
+      if (!field || !takesText(field)) await camera.watchSecretEntry(ready);
       return readBack;
     }
   };
@@ -10452,25 +13709,137 @@ function secretPlan({ reader, secrets, memory }, place2, name) {
 function insertionPlan(reader, { element }, intent, text3) {
   if (element && is(element, "readonly") && element.role === "edit")
     throw new ToolError("NOT_SETTABLE", `${label(element)} is read-only`);
-  const copies = async (field) => unixLines(await reader.wholeValue(field) ?? "").split(unixLines(text3 ?? "")).length;
+  const contentOf3 = async (field) => unixLines(await reader.wholeValue(field) ?? "");
   return {
     intent,
-    async onReady(place2, route) {
-      const field = place2.point ? void 0 : focusedIn(place2.scene);
-      if (text3 === void 0 || !field || is(field, "password") || !can(field, "value", "text")) return void 0;
-      const before = await copies(field);
-      const travels = route.via !== "clipboard" && /[\r\n\t]/.test(text3);
-      const readBack = readBackOf(field, async (now) => await copies(now) > before || (travels ? void 0 : false));
-      return { ...readBack, doubt: "the field does not hold the text as it was sent" };
+    async onReady({ point, scene }) {
+      const field = point ? void 0 : focusedIn(scene);
+      if (text3 === void 0 || !field || !can(field, "value", "text") || isEditedInPlace(field)) return void 0;
+      const travels = intent.kind === "type" && /[\r\n\t]/.test(text3);
+      if (is(field, "password"))
+        return travels || !("text" in intent) ? void 0 : passwordReadBack(field, intent.text.length);
+      const before = await contentOf3(field);
+      const holds3 = async (now) => {
+        const after = await contentOf3(now);
+        const insertion = insertionOf(before, unixLines(text3), after);
+        if (insertion === "whole") return after === before ? void 0 : true;
+        if (!/[\p{L}\p{N}]/u.test(before) && isFormattingOf(after, text3)) return true;
+        return travels || insertion === "completed" ? void 0 : false;
+      };
+      return readBackOf(
+        field,
+        holds3,
+        (now) => `the text arrived wrong: ${label(now)} holds ${quote(now.value ?? "", 200, now.valueLength)}`
+      );
     },
     signs: ["focus"],
     blind: true
   };
 }
+function passwordReadBack(field, length) {
+  const before = field.passwordLength ?? 0;
+  return readBackOf(
+    field,
+    ({ passwordLength: now }) => now === before + length ? true : now !== void 0 && now < length ? false : void 0,
+    (now) => `it holds ${plural(now.passwordLength ?? 0, "character")}`
+  );
+}
+
+// src/desktop/verify/crashes.ts
+var EXIT_MS = 300;
+var ABORT = 3;
+var LOWEST_EXCEPTION = 1073741824;
+var SYMPTOMS = [
+  "APP_NOT_FOUND",
+  "WINDOW_NOT_FOUND",
+  "TARGET_NOT_FOUND",
+  "ELEMENT_UNAVAILABLE",
+  "PATTERN_UNAVAILABLE",
+  "EXPECTATION_FAILED",
+  "FOREGROUND_DENIED",
+  "OBSCURED",
+  "TIMEOUT",
+  "INTERNAL"
+];
+function isCrash(exitCode) {
+  return exitCode >>> 0 >= LOWEST_EXCEPTION || exitCode === ABORT;
+}
+function crashed(app, exitCode) {
+  const code = exitCode === ABORT ? ABORT : `0x${(exitCode >>> 0).toString(16).toUpperCase()}`;
+  return new ToolError("APP_CRASHED", `${app} crashed or was killed, with exit code ${code}`);
+}
+var Crashes = class {
+  constructor(ask, reader, memory) {
+    this.ask = ask;
+    this.reader = reader;
+    this.memory = memory;
+  }
+  ask;
+  reader;
+  memory;
+  /** Runs a call, and fails it if its app has crashed. */
+  async guard({ action, args }, run) {
+    if (action.name === "batch") return run();
+    const waits = action.name === "wait";
+    const { timeline } = this.memory;
+    const { inUse: inUse2 } = timeline;
+    const last = inUse2 && isMeant(inUse2, args) ? [inUse2] : [];
+    const earlier = new Set(timeline.found.keys());
+    const used = () => {
+      const read3 = [...timeline.found.values()].map(({ window: window3 }) => window3).filter(({ id: id2 }) => !earlier.has(id2));
+      return timeline.inUse && timeline.inUse !== inUse2 ? [timeline.inUse, ...read3] : read3;
+    };
+    let outcome;
+    try {
+      outcome = await run();
+    } catch (error2) {
+      if (!(error2 instanceof ToolError) || !SYMPTOMS.includes(error2.code)) throw error2;
+      const windows3 = used().length > 0 ? used() : timeline.inUse ? last : [];
+      const desktop2 = windows3.length > 0 ? await unless(["INTERNAL", "TIMEOUT"], this.reader.desktop()) : void 0;
+      const exit2 = desktop2 && await this.exitOf(windows3, desktop2);
+      if (exit2 && isCrash(exit2.code)) throw this.report(exit2).with({ dispatch: error2.details.dispatch });
+      throw exit2 ? error2.with({ lines: [...error2.details.lines ?? [], noteOn(exit2)] }) : error2;
+    }
+    const windows2 = used().length === 0 && waits ? last : used();
+    const desktop = waits && windows2.length > 0 ? await this.reader.desktop() : this.memory.desktop;
+    const exit = await this.exitOf(windows2, desktop);
+    if (exit && isCrash(exit.code))
+      throw this.report(exit).with({ dispatch: timeline.hasSent && !waits ? "sent" : void 0 });
+    return exit ? { ...outcome, lines: [...outcome.lines, noteOn(exit)] } : outcome;
+  }
+  /** For a wait, which need not go on after a crash. */
+  async requireNone(window3, desktop) {
+    const exit = await this.exitOf([window3], desktop, 0);
+    if (exit && isCrash(exit.code)) throw this.report(exit);
+  }
+  /** Undefined unless one of these windows' apps has ended with another code than 0. */
+  async exitOf(windows2, desktop, waitMs = EXIT_MS) {
+    const running = new Set(desktop.windows.filter(({ kind }) => kind !== "popup").map(({ app }) => app.pid));
+    for (const window3 of new Map(windows2.map((each) => [each.app.pid, each])).values()) {
+      if (running.has(window3.app.pid)) continue;
+      const { code } = await this.ask("exitCode", { pid: window3.app.pid, waitMs });
+      if (code) return { window: window3, code };
+    }
+    return void 0;
+  }
+  /** A crash is told once. */
+  report({ window: window3, code }) {
+    this.memory.timeline.inUse = void 0;
+    return crashed(`${word(exeOf(window3))}, the app of ${windowLabel(window3)},`, code);
+  }
+};
+function noteOn({ window: window3, code }) {
+  return `note: ${word(exeOf(window3))} has ended with exit code ${code}, which may mean that it failed`;
+}
+function isMeant(window3, { app, pid = window3.app.pid, window_id = window3.id }) {
+  const isNamed = app === void 0 || windowsOfApp({ windows: [window3], foreground: 0 }, app).length > 0;
+  return isNamed && pid === window3.app.pid && window_id === window3.id;
+}
 
 // src/desktop/actions/launch.ts
 var NAME_IT = "repeat with its name as the Start menu shows it, or ask the user to start it";
 var PATIENCE_MS2 = { started: 0, running: 1500, none: 5e3 };
+var SPLASH_MS = 15e3;
 var launch = defineAction({
   name: "launch",
   summary: "Starts an installed app or an `ms-settings:` page, opens a `file`, or brings back a hidden window; returns its view.",
@@ -10483,6 +13852,7 @@ var launch = defineAction({
     const { gateway, reader, memory, permission, config: config2, runtime } = context;
     gateway.refuseInBackground("foreground");
     memory.windowChain = [];
+    memory.timeline.inUse = void 0;
     const { app } = args;
     const file = args.file === void 0 ? void 0 : windowsPath(runtime, args.file);
     const what = `launch ${quote(app ?? file ?? "")}`;
@@ -10509,13 +13879,12 @@ var launch = defineAction({
     try {
       const found = await awaitWindow(context, { before, pid, app, installed: installed2, file });
       if (found && found.tie !== "none") {
-        if (installed2) permission.inherit(subjectOfWindow(found.window));
-        const heading = receipt(
-          what,
-          "shell",
-          judge({ sent: true, changed: true, readBack: found.tie === "started" ? "holds" : void 0 })
-        );
-        return await report(context, found.window, heading, args.expect);
+        const { window: window3, tie, splash } = found;
+        const readBack = tie === "started" && !splash ? "holds" : void 0;
+        const heading = receipt(what, "shell", judge({ sent: true, changed: !splash, readBack }));
+        const { lines } = await report(context, window3, heading, args.expect);
+        const note2 = `note: this looks like a splash screen; ${callStep({ action: "wait", until: "window" })}`;
+        return { lines: splash ? lines.toSpliced(1, 0, note2) : lines };
       }
       const note = found ? `note: ${windowLabel(found.window)} opened, but may be another app's; if it is the one, ${callStep({ action: "observe", window_id: found.window.id })}` : `note: no window has appeared yet; ${callStep({ action: "wait", until: "window", app })}`;
       if (args.expect !== void 0)
@@ -10563,17 +13932,33 @@ function appPath(runtime, app) {
     throw new ToolError("APP_NOT_FOUND", `${quote(app)} is not the full path of a program`, { next: NAME_IT });
   }
 }
-async function awaitWindow({ reader, timer, config: config2 }, request) {
+async function awaitWindow(context, request) {
+  const { reader, timer, config: config2, permission, gateway } = context;
   const started = timer.now();
   let found;
+  let splash;
   const look = async () => {
-    found = launchedWindow(request, await reader.desktop());
-    return found && timer.now() - started >= PATIENCE_MS2[found.tie] ? found : void 0;
+    const desktop = await reader.desktop();
+    found = launchedWindow(request, desktop);
+    if (!found || found.tie === "none") await requireNoCrash(gateway, splash?.app.pid ?? request.pid);
+    if (!found || timer.now() - started < PATIENCE_MS2[found.tie]) return void 0;
+    if (found.tie === "none") return splash ? void 0 : true;
+    if (request.installed) permission.inherit(subjectOfWindow(found.window));
+    if (findWindow(request.before, found.window.id)) return true;
+    const scene = await unless(["WINDOW_NOT_FOUND", "TIMEOUT"], reader.scene(desktop, found.window));
+    if (scene && !isSplash(scene.window, scene.elements)) return true;
+    if (scene || found.window.frameless) splash = found.window;
+    return void 0;
   };
-  await timer.poll(config2.timeoutMs, look, 50);
-  return found;
+  const isReady = await timer.poll(config2.timeoutMs, async () => await look() ?? (splash && false), 50) || splash && await timer.poll(SPLASH_MS, look, 150);
+  return found && { ...found, splash: !isReady && found.window.id === splash?.id };
 }
-async function report({ observer, reporter, memory, permission, timer }, first, heading, expect) {
+async function requireNoCrash(gateway, pid) {
+  const { code = 0 } = pid === 0 ? {} : await gateway.ask("exitCode", { pid, waitMs: 0 });
+  if (isCrash(code)) throw crashed("the app", code);
+}
+async function report(context, first, heading, expect) {
+  const { observer, screenText, reporter, memory, permission, timer } = context;
   const before = memory.desktop;
   await permission.require(subjectOfWindow(first));
   const read3 = async () => {
@@ -10583,33 +13968,39 @@ async function report({ observer, reporter, memory, permission, timer }, first, 
     );
     return { ...after2, scenes };
   };
-  const { after, arrived } = await settle2(
-    timer,
-    read3,
-    async ({ scenes }) => {
-      const scene2 = scenes.at(-1);
-      return scene2 !== void 0 && (expect === void 0 ? scene2.elements.length > 0 : await observer.showsText(scene2, expect) === true);
-    },
-    expect === void 0 ? 1e3 : EXPECT_MS
-  );
+  let sighting = { fate: "missing", texts: [] };
+  let unread = [];
+  const hasArrived2 = async (now) => {
+    if (expect === void 0) return (now.scenes.at(-1)?.elements.length ?? 0) > 0;
+    const search = await screenText.search(now, expect);
+    sighting = sightingOf([], search.mentions);
+    unread = search.unread;
+    return sighting.fate === "appeared";
+  };
+  const { after, arrived } = await settle2(timer, read3, hasArrived2, () => expect === void 0 ? 1e3 : EXPECT_MS);
   const scene = after.scenes.findLast(({ window: window3 }) => !blockingDialog(after.desktop, window3));
   memory.use(scene?.window ?? first);
+  memory.timeline.launched = scene?.window;
   const lines = scene ? await reporter.view(scene) : ["note: its window has closed again"];
-  if (expect !== void 0 && !arrived)
-    throw new ToolError("EXPECTATION_FAILED", `the app started, but ${quote(expect)} did not appear`, {
-      lines,
-      dispatch: "sent"
-    });
-  return { lines: [heading, ...lines] };
+  if (expect === void 0) return { lines: [heading, ...lines] };
+  if (arrived) return { lines: [heading, ...notesOnExpected(expect, sighting), ...lines] };
+  const problem = `the app started, but ${quote(expect)} did not appear${insteadOf(sighting)}`;
+  throw new ToolError("EXPECTATION_FAILED", problem, { lines: [...unread, ...lines], dispatch: "sent" });
 }
 
 // src/desktop/routes/route.ts
-var PLAIN_CLICK = { kind: "click", button: "left", count: 1, modifiers: [], holdMs: 0 };
 function byMessage(hwnd, ...operations) {
   return { via: "message", steps: operations.map((operation) => ({ kind: "message", hwnd, operation })) };
 }
 function byPattern(element, operation, via = operation.op) {
   return { via, steps: [{ kind: "pattern", element, operation }] };
+}
+function chords(keys, times = 1) {
+  const once2 = parseKeys(keys).map((chord3) => ({ kind: "chord", keys: chord3 }));
+  return Array(times).fill(once2).flat();
+}
+function thenLeave(route) {
+  return { ...route, needs: route.needs ?? "foreground", steps: [...route.steps, { kind: "leave" }] };
 }
 function byKeyboard(input) {
   return { via: "keyboard", needs: "foreground", first: "focus", steps: [{ kind: "keyboard", input }] };
@@ -10633,16 +14024,19 @@ function holding(keys, steps2) {
 var OPEN_MS2 = 2e3;
 var menu = defineAction({
   name: "menu",
-  summary: "Follows a path such as `File > Save As` through the menu bar or an open menu.",
+  summary: "Follows a path such as `File > Save As` through the menu bar, an open menu or a split button's drop-down.",
   changes: true,
   required: ["target"],
   optional: [...windowFields, ...actingFields],
   async run(context, args) {
-    const { actor, finder } = context;
+    const { actor, finder, sender: sender2 } = context;
     const path = splitPath(args.target);
     let { scene } = await actor.locate({ ...args, target: void 0 }, { acting: true });
-    let items = scene.elements.filter(isTopItem);
-    const dialog2 = items.length === 0 && scene.desktop.windows.some(({ id: id2, enabled }) => id2 === scene.window.owner && !enabled);
+    const left = actor.leftField(scene);
+    if (left && ["edit", "document"].includes(left.element.role) && !sender2.background)
+      await unless(["PATTERN_UNAVAILABLE"], sender2.getReady(byKeyboard([]), left));
+    let items = scene.elements.filter((element) => isTopItem(element) || opensDropDown(element));
+    const dialog2 = !items.some(isTopItem) && scene.desktop.windows.some(({ id: id2, enabled }) => id2 === scene.window.owner && !enabled);
     if (dialog2) throw await finder.modalBlocked(scene.desktop, scene.window, "blocks the menu beneath it");
     let first;
     try {
@@ -10667,10 +14061,14 @@ function isTopItem(element) {
   const inClosedMenu = element.parent && closest(element.parent, (parent) => parent.role === "menuitem" && !is(parent, "expanded"));
   return element.role === "menuitem" && !inTitleBar2 && !inClosedMenu;
 }
+function opensDropDown(element) {
+  return element.role === "splitbutton" || element.role === "button" && can(element, "expand");
+}
 function pick2(scene, items, path, position) {
   const name = path[position] ?? "";
   const nameOf = (item) => item.name ?? "";
-  const found = single(scene, name, byName(items, name, nameOf));
+  const named = byName(items, name, nameOf);
+  const found = single(scene, name, named.some(isTopItem) ? named.filter(isTopItem) : named);
   if (found) return found;
   const similar = nearest(items, name, nameOf, 1).find((item) => resembles(nameOf(item), name));
   const menuName = position === 0 ? `the menu of ${windowLabel(scene.window)}` : quote(path.slice(0, position).join(" > "));
@@ -10682,21 +14080,22 @@ function pick2(scene, items, path, position) {
 async function open2({ sender: sender2, reader, timer }, place2) {
   const { element, scene: before } = place2;
   requireEnabled(place2);
-  if (!is(element, "expanded") && !is(element, "collapsed") && element.children.length === 0 && element.parent?.role !== "menubar") {
+  const isSilentBar = element.parent?.role === "menubar" && !element.parent.children.some((item) => can(item, "expand"));
+  if (!is(element, "expanded") && !is(element, "collapsed") && element.children.length === 0 && element.role !== "splitbutton" && !isSilentBar) {
     throw new ToolError("TARGET_NOT_FOUND", `${quote(element.name ?? "")} is a command, not a submenu`, {
       next: "end the path there"
     });
   }
-  const known = new Set(is(element, "expanded") ? [] : before.elements.filter(isTopItem).map(({ index }) => index));
+  const known3 = new Set(is(element, "expanded") ? [] : before.elements.filter(isTopItem).map(({ index }) => index));
   if (!is(element, "expanded")) {
-    const [route] = sender2.routes(place2, PLAIN_CLICK);
+    const [route] = sender2.routes(place2, { kind: "expand" });
     if (route) await sender2.send(route, await sender2.getReady(route, place2));
   }
   let scene = before;
   const items = await timer.poll(OPEN_MS2, async () => {
     scene = await reader.reread(before);
     const own2 = descendants(elementAt(scene, element.index) ?? element).filter(isTopItem);
-    const shown = own2.length > 0 ? own2 : scene.elements.filter((item) => isTopItem(item) && item.window !== element.window && !known.has(item.index));
+    const shown = own2.length > 0 ? own2 : scene.elements.filter((item) => isTopItem(item) && item.window !== element.window && !known3.has(item.index));
     return shown.length > 0 ? shown : void 0;
   });
   return { scene, items: items ?? [] };
@@ -10790,10 +14189,11 @@ var observe = defineAction({
       mayRaise: true
     });
     const { scene } = presented;
+    const question = place2.element ? [] : await reporter.restOfQuestion(scene);
     const marked = args.marks ? scene : void 0;
     const picture = args.screenshot || marked ? await camera.picture(scene.desktop, scene.window, { marked }) : void 0;
     return {
-      lines: [...reporter.observation(presented, args, place2.element), ...picture?.lines ?? []],
+      lines: [...reporter.observation(presented, args, place2.element), ...question, ...picture?.lines ?? []],
       image: picture?.image
     };
   }
@@ -11003,10 +14403,11 @@ function scrollPlan(place2, { direction = "down", pages = 1, notches, modifiers 
 }
 
 // src/desktop/actions/set-value.ts
-var TIME_OF_DAY = /\d{1,2}:\d\d(:\d\d)?/;
+var MAX_UNDO_CHARS = 1e3;
+var MOMENT = /^(?:(\d{4}-\d\d-\d\d)(?:[T ](?=\d)|$))?(?:(\d\d?):(\d\d)(?::(\d\d))?)?$/;
 var setValue = defineAction({
   name: "set_value",
-  summary: "Replaces a field's text, number, date or state, or chooses an item by name; then reads it back.",
+  summary: "Replaces a field's text, number, date, time or state, or chooses an item by name; then reads it back.",
   changes: true,
   optional: [...elementFields, ...actingFields, "value", "secret"],
   check(args) {
@@ -11015,7 +14416,7 @@ var setValue = defineAction({
   },
   run(context, args) {
     const { value = "", secret } = args;
-    const plan = (place2) => secret === void 0 ? valuePlan(context, place2, value) : secretPlan2(context, place2, secret);
+    const plan = (place2) => secret === void 0 ? valuePlan(context, place2, value, args.expect !== void 0) : secretPlan2(context, place2, secret);
     return context.actor.act(args, { verb: "set_value", suits: isSettable, plan });
   }
 });
@@ -11025,7 +14426,8 @@ function secretPlan2(context, place2, name) {
   if (place2.element?.role !== "edit" && place2.element?.role !== "document")
     throw new ToolError("NOT_SETTABLE", "a secret goes only into a text field");
   context.memory.secretFields.set(place2.element.index, secret.placeholder);
-  return valuePlan(context, place2, secret.value);
+  requireTextField(place2.element);
+  return { ...textPlan(context, place2.element, secret.value, false), intent: { kind: "setSecret", text: secret.value } };
 }
 function isSettable(element) {
   if (element.control === "datepicker") return true;
@@ -11035,64 +14437,116 @@ function isSettable(element) {
 function takesAnyText(element) {
   return element.role === "combobox" && (element.editor !== void 0 || editorOf(element) !== element || can(element, "text"));
 }
-async function valuePlan(context, place2, value) {
+async function valuePlan(context, place2, value, expectsMore) {
   const element = place2.element ?? place2.scene.root;
-  const editor = editorOf(element);
-  if (element.control === "datepicker") return datePlan(element, value);
+  if (element.control === "datepicker") return momentPlan(element, value);
   if (element.role === "radio") {
     if (!parseBoolean(value)) throw invalid("value", "a radio button is cleared by selecting another one");
     return selectPlan(element);
   }
   if (isToggle(element)) return togglePlan(element, parseBoolean(value));
-  if (hasChoices(element) && !takesAnyText(element)) return choicePlan(context, place2, element, value);
-  if (element.editor !== void 0) {
-    if ((await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0)
-      return choicePlan(context, place2, element, value);
-    return {
-      intent: { kind: "setText", text: value },
-      readBack: valueReadBack(context, element, value)
-    };
+  if (!isEditedInPlace(element) && hasChoices(element)) {
+    const isItem = async () => isStringList(element) && (await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0;
+    if (!takesAnyText(element) || await isItem()) return choicePlan(context, place2, element, value);
   }
-  if (!isSettable(element) || is(editor, "readonly")) {
-    throw new ToolError(
-      "NOT_SETTABLE",
-      `${label(element)} ${is(editor, "readonly") ? "is read-only" : "has no value to set"}`
-    );
-  }
-  const readBack = is(editor, "password") ? void 0 : valueReadBack(context, editor, value);
-  const numeric = can(element, "range") || element.role === "spinner";
-  const intent = numeric ? { kind: "setNumber", number: parseNumber(element, value), text: value } : { kind: "setText", text: value };
-  return { intent, readBack, blind: editor.control === "edit" || !can(element, "range") };
+  if (is(editorOf(element), "readonly")) throw new ToolError("NOT_SETTABLE", `${label(element)} is read-only`);
+  if (can(element, "range") || element.role === "spinner" || isNumericCell(element, value))
+    return numberPlan(element, value);
+  requireTextField(element);
+  return textPlan(context, element, value, expectsMore);
 }
-function valueReadBack({ reader, secrets }, editor, value) {
-  const holds4 = async (now) => {
-    const actual = await reader.wholeValue(now);
-    return actual === void 0 && !can(now, "value") ? void 0 : sameValue(actual ?? "", secrets.hideIn(value), now.role === "edit" && now.parent?.role !== "spinner");
+function requireTextField(element) {
+  const isDocument2 = element.role === "document" && (can(element, "value", "text") || element.control === "edit");
+  if (element.role === "edit" || isDocument2 || takesAnyText(element) || isEditedInPlace(element)) return;
+  throw new ToolError("NOT_SETTABLE", `${label(element)} has no value to set`);
+}
+function textPlan({ reader, secrets }, field, text3, expectsMore, undoes = true) {
+  const wanted = secrets.hideIn(text3);
+  const holds3 = async (now) => {
+    const editor = editorOf(now);
+    if (is(editor, "password"))
+      return editor.passwordLength === void 0 ? void 0 : editor.passwordLength === text3.length;
+    const actual = await reader.wholeValue(editor);
+    if (actual === void 0 && !can(editor, "value")) return void 0;
+    if (!isEditedInPlace(now)) return sameValue(actual ?? "", wanted, true) || isFormattingOf(actual ?? "", wanted);
+    return sameValue(actual ?? "", wanted, false) || byName([actual ?? ""], wanted, String).length > 0;
   };
-  return readBackOf(editor, holds4, (now) => `it holds ${quote(now.value ?? "", 200, now.valueLength)}`);
+  const readBack = isItemEditor(field) ? readBackOf(field, async (now) => await holds3(now) === false ? false : void 0, holdsNow) : takenValue(field, holds3, holdsNow);
+  const { value: old = "", valueLength = 0, passwordLength } = editorOf(field);
+  const isKnown = is(editorOf(field), "password") ? passwordLength === 0 : valueLength <= MAX_UNDO_CHARS && !old.includes("<secret:");
+  return {
+    intent: { kind: "setText", text: text3 },
+    readBack: expectsMore ? readBack : unlessDialog(readBack),
+    undo: undoes && isKnown ? textPlan({ reader, secrets }, field, old, false, false) : void 0,
+    blind: true
+  };
 }
-function parseNumber(element, value) {
-  const number3 = value.trim() === "" ? Number.NaN : Number(value.normalize("NFKC"));
-  if (!Number.isFinite(number3))
+function holdsNow(field) {
+  const { value = field.value ?? "", valueLength, passwordLength } = editorOf(field);
+  return passwordLength === void 0 ? `it holds ${quote(value, 200, valueLength)}` : `it holds ${plural(passwordLength, "character")}`;
+}
+function unlessDialog(readBack) {
+  const dialogIn = ({ opened }) => opened.find(isDialog);
+  return {
+    holds: (after) => dialogIn(after) ? false : readBack.holds(after),
+    complaint(after) {
+      const dialog2 = dialogIn(after);
+      return dialog2 ? `${windowLabel(dialog2)} opened, so the app may have refused the value` : readBack.complaint?.(after) ?? "";
+    }
+  };
+}
+function neighbours(cell) {
+  const grid = cell.column === void 0 ? void 0 : closest(cell, ({ rowCount }) => rowCount !== void 0);
+  const cells = grid ? descendants(grid).filter(({ column }) => column === cell.column) : [editorOf(cell)];
+  return cells.flatMap(({ value }) => value || []);
+}
+function isNumericCell(element, value) {
+  if (!isEditedInPlace(element) || !/[.,]/.test(value) || parseNumber(value) === void 0) return false;
+  const shown = neighbours(element);
+  return shown.length > 0 && shown.every((text3) => readingsOf(text3).length > 0);
+}
+function numberPlan(element, value, undoes = true) {
+  const number3 = parseNumber(value);
+  if (number3 === "ambiguous") {
+    const [first, second] = readingsOf(value);
+    throw invalid("value", `${quote(value, 40)} could be ${first} or ${second}; write it without the comma`);
+  }
+  if (number3 === void 0)
     throw invalid("value", `${label(element)} takes a number such as 12.5, not ${quote(value, 40)}`);
   const { min, max } = element;
   if (min !== void 0 && max !== void 0 && min < max && (number3 < min || number3 > max)) {
     throw invalid("value", `${label(element)} runs from ${min} to ${max}`);
   }
-  return number3;
-}
-function datePlan(element, value) {
-  const date3 = value.normalize("NFKC").trim();
-  if (!/^\d{4}-\d\d-\d\d$/.test(date3) || !new Date(date3).toJSON()?.startsWith(date3)) {
-    throw invalid("value", `${label(element)} takes a date such as 2025-03-31, not ${quote(value, 40)}`);
-  }
+  const shown = can(editorOf(element), "range") ? void 0 : decimalSignOf(neighbours(element));
+  const usual = 0.5.toLocaleString().includes(",") ? "," : ".";
+  const holds3 = (now) => {
+    const text3 = editorOf(now).value ?? now.value ?? "";
+    return (shown ? [readNumber(text3, shown)] : readingsOf(text3)).includes(number3);
+  };
+  const oldText = editorOf(element).value ?? "";
+  const [old, ...others] = shown ? [readNumber(oldText, shown)] : readingsOf(oldText);
   return {
-    intent: { kind: "setDate", text: date3 },
-    readBack: readBackOf(
-      element,
-      (now) => sameValue((now.value ?? "").replace(TIME_OF_DAY, ""), date3, false),
-      (now) => `it holds ${quote(now.value ?? "")}; the date may be outside its range`
-    )
+    intent: { kind: "setNumber", number: number3, signs: shown ? [shown] : [usual, usual === "." ? "," : "."] },
+    readBack: unlessDialog(takenValue(element, holds3, holdsNow)),
+    undo: undoes && old !== void 0 && others.length === 0 ? numberPlan({ ...element, min: void 0 }, String(old), false) : void 0
+  };
+}
+function momentPlan(element, value, undoes = true) {
+  const [, date3, hour, minute, second] = MOMENT.exec(value.normalize("NFKC").trim()) ?? [];
+  const time3 = hour && [hour.padStart(2, "0"), minute, second].filter(Boolean).join(":");
+  const trip = `${date3 ?? "2000-01-01"}T${time3 || "00:00"}`;
+  if (!(date3 || time3) || !(/* @__PURE__ */ new Date(`${trip}Z`)).toJSON()?.startsWith(trip)) {
+    throw invalid(
+      "value",
+      `${label(element)} takes a date such as 2025-03-31, a time such as 14:30, or both, not ${quote(value, 40)}`
+    );
+  }
+  const holds3 = ({ moment }) => moment === void 0 ? void 0 : moment.startsWith(date3 ?? "") && moment.slice(11).startsWith(time3 || "");
+  const old = [date3 && element.moment?.slice(0, 10), time3 && element.moment?.slice(11, 11 + time3.length)].filter(Boolean).join("T");
+  return {
+    intent: { kind: "setDate", text: [date3, time3].filter(Boolean).join("T") },
+    readBack: takenValue(element, holds3, (now) => `${holdsNow(now)}; the value may be outside its range`),
+    undo: undoes && old ? momentPlan(element, old, false) : void 0
   };
 }
 
@@ -11108,152 +14562,209 @@ var stop = defineAction({
   }
 });
 
-// src/desktop/pixels/camera.ts
-var RAISED_NOTE = "the window was shown for a moment, and put back";
-var NO_FRAME = ["SCREENSHOT_UNAVAILABLE", "WINDOW_NOT_FOUND", "STALE_STATE"];
-var LABEL_WIDTH = 24;
-var Camera = class {
-  constructor(ask, reader, memory, permission, config2, limits2) {
-    this.ask = ask;
+// src/desktop/verify/screen-text.ts
+var CUT_NAME_CHARS = 999;
+var ScreenText = class {
+  constructor(reader, camera, drawn, timeline) {
     this.reader = reader;
-    this.memory = memory;
-    this.permission = permission;
-    this.config = config2;
-    this.limits = limits2;
+    this.camera = camera;
+    this.drawn = drawn;
+    this.timeline = timeline;
   }
-  ask;
   reader;
-  memory;
-  permission;
-  config;
-  limits;
-  get acceptsImages() {
-    return this.limits.acceptsImages;
+  camera;
+  drawn;
+  timeline;
+  /** `ocr` reads all of each window's pixels, and not only what its tree leaves out. */
+  async search({ scenes, opened }, text3, ocr = false) {
+    const passages2 = [];
+    const unread = scenes.flatMap(unreadIn);
+    let error2;
+    let alarm;
+    let blind = false;
+    for (const scene of scenes) {
+      const part = opaquePart(scene.window, scene.elements);
+      const whole = ocr || isDrawn(scene);
+      const drawn = whole || part ? await this.drawnText(scene, whole ? void 0 : part) : "";
+      if (drawn === void 0) unread.push(`note: what is drawn in ${windowLabel(scene.window)} could not be read`);
+      blind ||= whole && drawn === void 0;
+      const errorBox = errorInWindow(scene.window, scene.elements, drawn);
+      error2 ??= errorBox;
+      if (opened.some(({ id: id2 }) => id2 === scene.window.id)) alarm ??= errorBox;
+      const own2 = [...await this.passagesOf(scene), { text: drawn ?? "", unsteady: true }];
+      passages2.push(...own2.map((passage) => errorBox ? { ...passage, errorBox } : passage));
+    }
+    const overruled = alarm ? passages2.map((passage) => ({ ...passage, errorBox: passage.errorBox ?? alarm })) : passages2;
+    return { mentions: mentionsIn(overruled, text3), error: error2, unread, blind };
   }
-  async grab({ desktop, window: window3 }, mayRaise) {
-    const popups = window3 ? popupsOf(desktop, window3).map(({ id: id2 }) => id2) : [];
-    await (window3 ? this.permission.require(subjectOfWindow(window3)) : this.permission.require(SCREEN, "pictures of the whole screen"));
-    const blank = window3 ? [] : this.deniedAreas(await this.reader.desktop());
-    const raise = mayRaise && !this.limits.background && !(window3 && profileOfWindow(window3).hidesItsApp);
-    return this.ask("grab", { window: window3?.id ?? 0, popups, mayRaise: raise, blank });
+  /** The lines in a part of a window that its tree does not have, or all its lines. Undefined if they cannot be read. */
+  async drawnText(scene, part) {
+    const frame = await this.camera.grabQuietly(scene);
+    const reading = frame && await unless(["OCR_UNAVAILABLE"], this.drawn.text(frame));
+    if (!reading) return void 0;
+    const inside = part && reading.lines.filter(({ bounds }) => contains(part, centre(bounds)));
+    const lines = inside ? beyondTree(inside, [], scene.elements).lines : reading.lines;
+    return lines.map(({ text: text3 }) => text3).join("\n");
   }
-  /** Undefined where the window could only be captured by disturbing it. */
-  grabQuietly(subject) {
-    return unless(NO_FRAME, this.grab(subject, false));
+  /** All that a dialog asks. `inner` is one that is shown inside the window. */
+  async question(scene, inner) {
+    const texts = [];
+    for (const part of messageParts(inner ? descendants(inner) : scene.elements))
+      texts.push(await this.wholeMessage(part));
+    if (!inner && isMessageBox(scene.elements)) {
+      const part = opaquePart(scene.window, scene.elements);
+      if (part || isDrawn(scene)) texts.push(await this.drawnText(scene, part ?? scene.window.bounds));
+    }
+    return texts.filter(Boolean).join("\n");
   }
-  /** How a window's pixels differ from an earlier frame; undefined if that cannot be told. */
-  async changeSince(before, subject, region) {
-    const after = await this.grabQuietly(subject);
-    const change = after && await unless(NO_FRAME, this.ask("compare", { before: before.frame, after: after.frame, region }));
-    return change && { ...change, live: before.live && after.live };
+  async wholeMessage(part) {
+    const text3 = messageText(part);
+    const whole = text3.length < CUT_NAME_CHARS ? text3 : await unless(["ELEMENT_UNAVAILABLE"], this.reader.wholeText(part));
+    return whole || text3;
   }
-  /** A hash of the window's pixels. Undefined unless all of it can be seen. */
-  async glance(window3) {
-    return (await unless(["SCREENSHOT_UNAVAILABLE"], this.ask("glance", { window: window3.id })))?.hash;
-  }
-  /** Captures a window, or all monitors. Image coordinates refer to this picture from then on. */
-  async picture(desktop, window3, options = {}) {
-    if (!this.acceptsImages)
-      return {
-        lines: ["No picture is attached, because this model takes no images. Work from observe, find and read."]
-      };
-    const { region, format: format2 = "png", inPlace, marked } = options;
-    const frame = await this.grab({ desktop, window: window3 }, !inPlace);
-    if (frame.blank) throw new ToolError("SCREENSHOT_BLANK", "the picture is all one colour");
-    const limits2 = { maxPixels: this.config.maxPicturePixels, maxSide: MAX_PICTURE_SIDE };
-    const marks = marked && marksOf(marked).slice(0, this.config.maxNodes);
-    const { base64: base642, width, height, bounds } = await this.ask("encode", {
-      frame: frame.frame,
-      region,
-      format: format2,
-      marks,
-      ...limits2
-    });
-    const pictured = window3 && { id: window3.id, bounds: window3.minimized ? frame.bounds : window3.bounds };
-    this.memory.picture = { width, height, bounds, ...pictured && { window: pictured } };
-    const caveat = frame.raised ? ` (${RAISED_NOTE})` : frame.live ? "" : " (the window is covered, so this may be out of date)";
-    return {
-      lines: [`picture ${width}x${height} of screen ${formatBox(bounds)} via=${frame.method}${caveat}`],
-      image: { data: Buffer.from(base642, "base64"), mediaType: `image/${format2}`, width, height }
-    };
-  }
-  deniedAreas(desktop) {
-    const denied = desktop.windows.filter(
-      (window3) => !window3.minimized && this.permission.denies(subjectOfWindow(window3))
+  async passagesOf({ window: window3, elements }) {
+    const { entries, rhythms } = this.timeline;
+    const innerErrors = new Map(
+      elements.filter(({ role }) => role === "window").map((box) => [box, errorInBox(box.name ?? "", descendants(box))])
     );
-    return denied.flatMap((window3) => [window3, ...popupsOf(desktop, window3)]).map(({ bounds }) => bounds);
+    const passages2 = [{ text: window3.title }];
+    for (const element of elements) {
+      const box = innerErrors.size > 0 ? closest(element, (outer) => innerErrors.has(outer)) : void 0;
+      const about2 = { errorBox: box && innerErrors.get(box), unsteady: rhythms.ticks(factId(element)) };
+      const isLong = element.valueLength || element.role === "document";
+      const value = isLong && await unless(["ELEMENT_UNAVAILABLE"], this.reader.wholeValue(element)) || element.value;
+      const name = element.role === "text" && isDialog(window3) ? await this.wholeMessage(element) : element.name;
+      const entered = is(element, "readonly") ? void 0 : entries.get(element.index);
+      if (name && name !== value) passages2.push({ text: name, caption: isCaption(element), ...about2 });
+      if (value) passages2.push({ text: value, entered, ...about2 });
+    }
+    return passages2;
   }
 };
-function describePixelChange(bounds, window3) {
-  return `pixels changed in ${bounds.width}x${bounds.height} ${formatPlace(bounds, window3.bounds)}`;
-}
-function marksOf(scene) {
-  return sceneView(scene).flatMap(({ index }) => elementAt(scene, index) ?? []).filter((element) => isActionable(element) || element.children.length === 0).flatMap((element) => {
-    const bounds = visibleBounds(element);
-    const room = element.pixels?.source === "ocr" ? LABEL_WIDTH : 0;
-    return bounds ? [{ label: String(element.index), bounds: { ...bounds, width: bounds.width + room } }] : [];
-  });
+function unreadIn(scene) {
+  const list = scene.elements.find(hasUnreadRows);
+  return [
+    ...isWhole2(scene) ? [] : [`note: part of ${windowLabel(scene.window)} could not be read, and it may be there`],
+    ...list ? [`note: rows that are out of view, as in ${label(list)}, were not searched; find reaches them`] : []
+  ];
 }
 
 // src/desktop/verify/conditions.ts
 var IDLE_MS = 500;
-function conditionOf(observer, timer, args, window3, known) {
-  const { text: text3 = "" } = args;
+function conditionOf(parts, args, window3) {
   switch (args.until) {
     case "text":
-      return async (now) => await observer.shows(now, text3, args.ocr || void 0) ? `${quote(text3)} is there` : void 0;
+      return textIsThere(parts, args);
     case "element":
-      return async (now) => {
-        const ready = (await elementsNamed(observer, now, args)).find((element) => !is(element, "disabled"));
-        return ready && elementLine(ready);
-      };
+      return elementIsReady(parts, args);
     case "gone":
-      return gone(observer, args, window3);
+      return gone(parts, args, window3);
     case "change":
-      return args.region || args.threshold ? pixelsChanged(window3, args.threshold ?? 0) : changed(window3, known);
+      return args.region || args.threshold ? pixelsChanged(window3, args.threshold ?? 0) : changed(parts, window3);
     default:
-      return idle(timer, Math.min(IDLE_MS, (args.timeout_ms ?? IDLE_MS * 2) / 2));
+      return idle(parts, Math.min(IDLE_MS, (args.timeout_ms ?? IDLE_MS * 2) / 2));
   }
+}
+function textIsThere({ screenText, batch }, { text: text3 = "", ocr }) {
+  const expected = batch?.expected?.due ? batch.expected : void 0;
+  return async (now) => {
+    const { mentions, unread } = await screenText.search(now, text3, ocr);
+    const sighting = sightingOf(expected?.earlier ?? [], mentions);
+    const { fate, texts } = sighting;
+    if (fate === "appeared") return { met: `${quoteWhole(texts[0] ?? text3)} is there` };
+    if (expected && (fate === "was there" ? batch?.changed : fate === "echoed" && batch?.readBack))
+      return { met: `${quoteWhole(texts[0] ?? text3)} is there`, notes: notesOnExpected(text3, sighting) };
+    if (fate === "was there") return { instead: `; nothing changed, and ${quote(text3)} was there before` };
+    return { instead: insteadOf(sighting), notes: unread };
+  };
+}
+function elementIsReady({ observer }, args) {
+  const wanted = nameIn(args);
+  return async (now) => {
+    const named = await elementsNamed(observer, now, args);
+    const judged = named.map((element) => {
+      const errorBox = errorAmong(now.scenes.filter(({ window: window3 }) => window3.id === element.window));
+      const caption = element.role !== "text";
+      const mentions = mentionsIn([{ text: element.name ?? "", errorBox, caption }], wanted);
+      return { element, mentions, fits: mentions.length === 0 || mentions.some(({ stance }) => stance === "holds") };
+    });
+    const ready = judged.find(({ element, fits: fits2 }) => fits2 && !is(element, "disabled"));
+    if (ready) return { met: elementLine(ready.element) };
+    const near = judged.flatMap(({ fits: fits2, mentions }) => fits2 ? [] : mentions);
+    return { instead: insteadOf(sightingOf([], near)), notes: now.scenes.flatMap(unreadIn) };
+  };
+}
+function nameIn({ target, text: text3 }) {
+  return parseSelector(splitPath(target ?? text3 ?? "").at(-1) ?? "").name?.replace(/\*$/, "") ?? "";
+}
+function errorAmong(scenes) {
+  return scenes.map(({ window: window3, elements }) => errorInWindow(window3, elements)).find(Boolean);
 }
 async function elementsNamed(observer, { scenes }, args) {
   const found = [];
   for (const scene of scenes) {
     const elements = await observer.elementsOf(scene, args.ocr);
-    if (args.element_index === void 0)
-      found.push(...matchTarget(elements, args.target ?? args.text ?? "", { partial: true }));
+    const target = args.target ?? args.text ?? "";
+    const inPart = () => matchTarget(elements, `${target}*`).filter(
+      ({ name = "" }) => mentionsIn([{ text: name }], nameIn(args)).some(({ stance }) => stance !== "partial")
+    );
+    const whole = matchTarget(elements, target);
+    if (args.element_index === void 0) found.push(...whole.length > 0 ? whole : inPart());
     else found.push(...elements.filter(({ index }) => index === args.element_index));
   }
   return found;
 }
-function gone(observer, args, window3) {
-  const isPresent = async (now) => {
-    if (args.text !== void 0) return await observer.shows(now, args.text, args.ocr || void 0) !== false;
-    return (args.target ?? args.element_index) === void 0 || (await elementsNamed(observer, now, args)).length > 0;
-  };
+function gone({ observer, screenText }, args, window3) {
   return async (now) => {
-    if (!findWindow(now.desktop, window3.id)) return "the window is gone";
-    const wasRead = now.scenes.some((scene) => scene.window.id === window3.id && isWhole(scene));
-    return wasRead && !await isPresent(now) ? "it is gone" : void 0;
+    const search = args.text === void 0 ? void 0 : await screenText.search(now, args.text, args.ocr);
+    const error2 = search?.error ?? errorAmong(now.scenes);
+    if (error2) return { instead: `; an error box says ${quoteWhole(error2)}` };
+    if (!findWindow(now.desktop, window3.id)) return { met: "the window is gone" };
+    if ((args.text ?? args.target ?? args.element_index) === void 0) return {};
+    const remnant = search ? remnantOf(search.mentions) : (await elementsNamed(observer, now, args)).map((element) => element.name ?? element.role)[0];
+    if (remnant !== void 0) return { instead: `; the screen still says ${quoteWhole(remnant)}` };
+    const notes = search?.unread ?? now.scenes.flatMap(unreadIn);
+    const wasRead = !search?.blind && now.scenes.some((scene) => scene.window.id === window3.id && isWhole2(scene));
+    return wasRead ? { met: "it is gone", notes } : { instead: "; it was not seen, but not all could be read", notes };
   };
 }
-function changed(window3, known) {
-  const content = (lines) => lines.map(({ text: text3 }) => text3.replace(/ focused\b/, "")).join("\n");
-  let first;
+function changed({ memory, timer, batch }, window3) {
+  const { rhythms } = memory.timeline;
+  const last = memory.baseline(window3.id)?.scene;
+  const known3 = batch ? void 0 : last;
+  const content = (scene) => sceneView(scene).map(({ text: text3 }) => text3.replace(/ focused\b/, "")).join("\n");
+  const sinceAnswer = last && rhythms.watch(factsOf([last]));
+  let watch;
   return async (now) => {
-    first ??= { ...now, pixels: void 0 };
     const scene = now.scenes.find((candidate) => candidate.window.id === window3.id);
-    const missed = known && scene && isWhole(scene) && content(sceneView(filledFrom(known, scene))) !== content(sceneView(scene));
-    return missed || differs(first, now) ? "it changed" : void 0;
+    watch ??= new ChangeWatch(
+      rhythms.watch(factsOf(now.scenes), sinceAnswer),
+      { ...now, pixels: void 0 },
+      { restlessPixels: true }
+    );
+    const differed = known3 && scene && isWhole2(scene) && content(filledFrom(known3, scene)) !== content(scene);
+    const missed = differed && sinceAnswer && new ChangeWatch(sinceAnswer, unchanged([known3])).weigh(unchanged([scene]), timer.now());
+    const change = watch.weigh(now, timer.now());
+    if (missed === "real" || change === "real") return { met: "it changed" };
+    return { instead: change || missed ? "; only what changes by itself, such as a clock, has changed" : "" };
   };
 }
 function pixelsChanged(window3, threshold) {
-  return async ({ pixels }) => pixels?.bounds && pixels.share >= threshold ? describePixelChange(pixels.bounds, window3) : void 0;
+  return async ({ pixels }) => pixels?.bounds && pixels.share >= threshold ? { met: describePixelChange(pixels.bounds, window3) } : {};
 }
-function idle(timer, quietMs) {
-  let last;
+function idle({ memory, timer }, quietMs) {
+  const { rhythms } = memory.timeline;
+  const onlyClocks = (old, facts) => {
+    const altered = [...facts].filter(([id2, { print }]) => old.get(id2)?.print !== print);
+    return altered.length > 0 && altered.every(([id2]) => rhythms.isBackground(id2));
+  };
+  let previous;
+  let since = 0;
   return async (now) => {
-    if (!last || differs(last.reading, now)) last = { reading: now, since: timer.now() };
-    return timer.now() - last.since >= quietMs ? "it is idle" : void 0;
+    if (!previous || differs(previous, now) && !onlyClocks(factsOf(previous.scenes), factsOf(now.scenes)))
+      since = timer.now();
+    previous = now;
+    return timer.now() - since >= quietMs ? { met: "it is idle" } : {};
   };
 }
 
@@ -11302,38 +14813,56 @@ var wait = defineAction({
 function untilOf({ until, text: text3, target, element_index }) {
   return until ?? (text3 !== void 0 ? "text" : (target ?? element_index) !== void 0 ? "element" : void 0);
 }
-function expired(args, lines) {
+function expired(args, lines, instead = "") {
   const subject = args.text ?? args.target ?? args.app;
   const timeout2 = args.timeout_ms ?? DEFAULT_TIMEOUT_MS;
   return new ToolError(
     "EXPECTATION_FAILED",
-    `waiting until ${args.until}${subject ? ` ${quote(subject)}` : ""} ended after ${timeout2} ms`,
+    `waiting until ${args.until}${subject ? ` ${quote(subject)}` : ""} ended after ${timeout2} ms${instead}`,
     {
       next: `decide from the present state below, or ${repeatStep({ timeout_ms: Math.min(6e5, Math.max(DEFAULT_TIMEOUT_MS, timeout2 * 2)) })}`,
       lines
     }
   );
 }
-async function awaitWindow2({ reader, reporter, memory, timer }, args) {
-  const known = memory.desktop.windows.length > 0 ? memory.desktop : await reader.desktop();
+async function awaitWindow2({ reader, reporter, memory, crashes, timer }, args) {
+  const known3 = memory.desktop.windows.length > 0 ? memory.desktop : await reader.desktop();
+  const { launched, inUse: inUse2 } = memory.timeline;
   const name = args.text ?? args.target ?? args.app;
+  const isNamed = (name ?? args.pid ?? args.window_id) !== void 0;
   const look = async () => {
     const desktop = await reader.desktop();
-    const named = name === void 0 ? normalWindows(desktop) : windowsOfApp(desktop, name);
-    const fitting2 = named.filter(({ id: id2, app }) => (args.pid ?? app.pid) === app.pid && (args.window_id ?? id2) === id2);
-    const window3 = fitting2.find(({ id: id2 }) => !findWindow(known, id2)) ?? ((name ?? args.pid ?? args.window_id) === void 0 ? void 0 : fitting2[0]);
-    return window3 && { desktop, window: window3 };
+    if (inUse2 && !isNamed) await crashes.requireNone(inUse2, desktop);
+    const fitting2 = windowsCalled(desktop, name).filter(
+      ({ id: id2, app }) => (args.pid ?? app.pid) === app.pid && (args.window_id ?? id2) === id2
+    );
+    const fresh = fitting2.filter(({ id: id2 }) => !findWindow(known3, id2));
+    const ofLaunch = fitting2.filter(
+      ({ id: id2, app }) => id2 === launched?.id || launched && !findWindow(desktop, launched.id) && app.pid === launched.app.pid
+    );
+    for (const window3 of /* @__PURE__ */ new Set([...fresh, ...isNamed ? fitting2 : ofLaunch])) {
+      const scene2 = await unless(["WINDOW_NOT_FOUND"], reader.scene(desktop, window3));
+      const mayBeSplash = !isDialog(window3) && args.window_id === void 0 && window3.title !== name;
+      if (scene2 && !(mayBeSplash && isSplash(window3, scene2.elements))) return scene2;
+    }
+    return void 0;
   };
-  const found = await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS2);
-  if (!found) throw expired(args, normalWindows(memory.desktop).map(windowLabel));
-  const scene = await reader.scene(found.desktop, found.window);
+  const scene = await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS2);
+  if (!scene) throw expired(args, normalWindows(memory.desktop).map(windowLabel));
   memory.use(scene.window);
+  memory.timeline.launched = void 0;
   return {
     lines: [`ok wait: ${windowLabel(scene.window)} is open`, ...(await reporter.view(scene)).slice(1)]
   };
 }
+function windowsCalled(desktop, name) {
+  if (name === void 0) return normalWindows(desktop);
+  return windowsOfApp(desktop, name).filter(
+    (window3) => window3.kind !== "normal" || isOfApp(window3, name) || says(window3.app.name, name) || says(window3.title, name)
+  );
+}
 async function awaitInWindow(context, args) {
-  const { reader, observer, reporter, memory, permission, timer, batch } = context;
+  const { reader, observer, crashes, reporter, memory, permission, timer, batch } = context;
   const desktop = await reader.desktop();
   const indexed = args.element_index === void 0 ? void 0 : memory.indices.lookup(args.element_index);
   if (args.element_index !== void 0 && !indexed)
@@ -11345,43 +14874,45 @@ async function awaitInWindow(context, args) {
   const before = { ...desktop, windows: desktop.windows.filter(({ id: id2 }) => !surprise || id2 !== choice.window.id) };
   await permission.require(subjectOfWindow(window3));
   memory.use(window3);
+  const condition = conditionOf(context, args, window3);
   const pixelWatch = await watchPixels(context, args, desktop, window3);
-  const condition = conditionOf(observer, timer, args, window3, batch ? void 0 : memory.baseline(window3.id)?.scene);
   let last;
+  let finding = {};
   const look = async () => {
     last = await unless(["TIMEOUT"], observer.snapshot(before, [window3], pixelWatch));
     if (!last) return void 0;
+    await crashes.requireNone(window3, last.desktop);
     for (const scene2 of last.scenes)
       if (scene2.window.id === window3.id && !memory.baseline(window3.id)) memory.remember(scene2, false);
-    const dialog3 = last.opened.find(isDialog);
-    return await condition(last) ?? (dialog3 && args.until !== "idle" ? "" : void 0);
+    finding = await condition(last);
+    return finding.met !== void 0 || last.opened.some(isDialog) && args.until !== "idle" || void 0;
   };
-  const found = await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS2);
+  await timer.poll(args.timeout_ms ?? DEFAULT_TIMEOUT_MS, look, LOOK_INTERVAL_MS2);
+  const { met, instead = "", notes = [] } = finding;
   const dialog2 = last?.opened.find(isDialog);
   if (batch) {
     batch.touched.set(window3.id, window3);
-    if (dialog2) batch.dialog = { window: dialog2, expected: Boolean(found) };
+    if (dialog2) batch.dialog = { window: dialog2, expected: met !== void 0 };
   }
   const changes = async () => last && !batch ? reporter.changes(last, window3.id) : [];
-  if (found) return { lines: [`ok wait: ${found}`, ...await changes()] };
+  if (met !== void 0) return { lines: [`ok wait: ${met}`, ...notes, ...await changes()] };
   if (dialog2)
-    throw new ToolError("EXPECTATION_FAILED", `${windowLabel(dialog2)} opened during the wait`, {
+    throw new ToolError("EXPECTATION_FAILED", `${windowLabel(dialog2)} opened during the wait${instead}`, {
       next: "answer the dialog",
       lines: await changes()
     });
-  const [scene] = last?.scenes ?? [];
-  throw expired(
-    args,
-    scene && !batch ? await reporter.view(scene) : last ? await changes() : [`${windowLabel(window3)} is not responding`]
-  );
+  if (!last) throw expired(args, [`${windowLabel(window3)} is not responding`]);
+  const [scene] = last.scenes;
+  throw expired(args, [...notes, ...scene && !batch ? await reporter.view(scene) : await changes()], instead);
 }
 async function watchPixels({ reader, finder, camera }, args, desktop, window3) {
   if (args.until !== "change" && args.until !== "idle") return void 0;
   const region = args.region && toScreenRegion(finder.seen, desktop, window3, args.region, args.space);
   if (region || args.threshold) return { frame: await camera.grab({ desktop, window: window3 }, false), region };
   const scene = await unless(["TIMEOUT"], reader.scene(desktop, window3));
-  const frame = scene && isDrawn(scene) ? await camera.grabQuietly(scene) : void 0;
-  return frame && { frame };
+  const part = scene && !isDrawn(scene) ? opaquePart(window3, scene.elements) : void 0;
+  const frame = scene && (isDrawn(scene) || part) ? await camera.grabQuietly(scene) : void 0;
+  return frame && { frame, region: part };
 }
 function subjectWindow(memory, desktop, args) {
   try {
@@ -11460,10 +14991,10 @@ function readBackOfOp(op, before, bounds) {
         return now === void 0;
     }
   };
-  const holds4 = ({ desktop }) => done(desktop);
-  if (op === "close") return { holds: holds4, doubt: "the window is still open" };
-  if (op === "move") return { holds: holds4, doubt: "the window took another size or place" };
-  return { holds: holds4, complaint: () => "the window is not in that state" };
+  const holds3 = ({ desktop }) => done(desktop);
+  if (op === "close") return { holds: holds3, doubt: "the window is still open" };
+  if (op === "move") return { holds: holds3, doubt: "the window took another size or place" };
+  return { holds: holds3, complaint: () => "the window is not in that state" };
 }
 
 // src/desktop/actions/index.ts
@@ -11660,7 +15191,7 @@ function gridOver(box) {
   });
   return { columns, rows, cells };
 }
-function around(point, width, height, limits2) {
+function around2(point, width, height, limits2) {
   const size2 = { width: Math.min(width, limits2.width), height: Math.min(height, limits2.height) };
   const start2 = (middle, length, first, room) => Math.max(first, Math.min(middle - Math.floor(length / 2), first + room - length));
   return {
@@ -11719,7 +15250,7 @@ var WORDS = /* @__PURE__ */ new Map([
 ]);
 function readCell(reply) {
   const fields3 = objectsIn(reply).findLast((each) => each.has("cell"));
-  const cell = fields3 ? fields3.get("cell") : bare(reply);
+  const cell = fields3 ? fields3.get("cell") : bare2(reply);
   if (isNothing(cell)) return null;
   return typeof cell === "string" ? /^[A-Z]\d$/.exec(cell.trim().toUpperCase())?.[0] : void 0;
 }
@@ -11733,9 +15264,9 @@ function readPoint(reply) {
 }
 function readHit(reply) {
   const given = objectsIn(reply).filter((each) => each.has("hit"));
-  const words = given.length > 0 ? given.map((each) => String(each.get("hit"))) : [bare(reply)];
-  if (words.every((word3) => /^(true|yes)$/i.test(word3))) return true;
-  return words.some((word3) => /^(false|no)$/i.test(word3)) ? false : void 0;
+  const words2 = given.length > 0 ? given.map((each) => String(each.get("hit"))) : [bare2(reply)];
+  if (words2.every((word3) => /^(true|yes)$/i.test(word3))) return true;
+  return words2.some((word3) => /^(false|no)$/i.test(word3)) ? false : void 0;
 }
 function readObjects(reply) {
   const entries = objectsIn(reply);
@@ -11746,14 +15277,14 @@ function readObjects(reply) {
     if (!name || x === void 0 || y === void 0 || right === void 0 || bottom === void 0) return [];
     return right > x && bottom > y ? [{ name, box: { x, y, width: right - x, height: bottom - y } }] : [];
   });
-  const saidNone = bare(reply) === "[]" || entries.some((each) => JSON.stringify(each.get("objects")) === "[]");
+  const saidNone = bare2(reply) === "[]" || entries.some((each) => JSON.stringify(each.get("objects")) === "[]");
   return objects.length > 0 || saidNone ? objects : void 0;
 }
 function withoutReasoning(reply) {
   const answer = reply.split(/<\/think(?:ing)?>/i).at(-1) ?? "";
   return /<think(?:ing)?>/i.test(answer) || answer.length > MAX_ANSWER ? "" : answer;
 }
-function bare(reply) {
+function bare2(reply) {
   return withoutReasoning(reply).replace(/```\w*|[`*"'.!]/g, "").trim();
 }
 function objectsIn(reply) {
@@ -11794,7 +15325,7 @@ async function locateWithModel(request, target) {
   const { result, problems } = await consult(request, async (show) => {
     const region = await narrow(show, target, whole);
     const point = await pointAt(show, target, region);
-    await confirm(show, target, point, around(point, region.width, region.height, whole));
+    await confirm(show, target, point, around2(point, region.width, region.height, whole));
     return point;
   });
   return result ? { bounds: boxAt(result, whole), problems } : { problems };
@@ -11808,7 +15339,7 @@ async function narrow(show, target, whole) {
     if (label2 === null) throw new ModelProblem("did not see the target");
     const cell = grid.cells.find((each) => each.label === label2)?.bounds;
     if (cell === void 0) throw unreadable(reply);
-    region = around(centre(cell), 2 * cell.width, 2 * cell.height, whole);
+    region = around2(centre(cell), 2 * cell.width, 2 * cell.height, whole);
   }
   return region;
 }
@@ -11835,7 +15366,7 @@ function boxAt({ x, y }, whole) {
   const side = (before, after) => Math.min(RESULT_SIDE, 2 * before + 1, 2 * after - 1);
   const width = side(x - whole.x, whole.x + whole.width - x);
   const height = side(y - whole.y, whole.y + whole.height - y);
-  return around({ x, y }, width, height, whole);
+  return around2({ x, y }, width, height, whole);
 }
 
 // src/desktop/find/drawn.ts
@@ -11867,7 +15398,7 @@ var DrawnSearch = class {
       found = await this.timer.poll(isBare(scene.elements) ? APPEAR_MS2 : 0, async () => {
         if (looks++ > 0) frame = await this.camera.grab(scene, first.raised);
         const read3 = await this.drawn.read(this.memory.withDrawn(scene), frame);
-        const match = single(read3, target, matchTarget(read3.drawn, name, { partial: true }));
+        const match = single(read3, target, matchTarget(read3.drawn, name));
         return match && {
           ...match,
           foundBy: match.element.pixels?.source === "model" ? "vision" : "ocr"
@@ -11897,15 +15428,15 @@ var DrawnSearch = class {
     const place2 = await this.places?.recall(appOf(scene), normalName(name));
     const { width, height } = scene.window.bounds;
     if (place2?.windowSize.width !== width || place2.windowSize.height !== height) return void 0;
-    if (matchTarget(scene.drawn, name, { partial: false }).length > 1) return void 0;
+    if (matchTarget(scene.drawn, name).length > 1) return void 0;
     if ((await this.drawn.stillThere(scene, frame, [place2])).length === 0) return void 0;
-    const known = this.drawn.itemsOf(scene).find((item) => item.name === place2.name && samePlace(item.bounds, place2.bounds));
-    const found = this.add(scene, { ...place2, source: known?.source ?? "ocr" }, known?.key);
+    const known3 = this.drawn.itemsOf(scene).find((item) => item.name === place2.name && samePlace(item.bounds, place2.bounds));
+    const found = this.add(scene, { ...place2, source: known3?.source ?? "ocr" }, known3?.key);
     return found && { ...found, foundBy: "memory" };
   }
   async fromModel(scene, frame, name, problems, key2) {
     if (!this.drawn.hasModels) return void 0;
-    const answer = await locateWithModel(this.drawn.visionRequest(frame), name);
+    const answer = await locateWithModel(await this.drawn.visionRequest(frame), name);
     problems.push(...answer.problems);
     const [sighting] = answer.bounds ? await this.drawn.sight(scene, frame, [{ source: "model", name, bounds: answer.bounds }]) : [];
     const current = sighting && (await this.drawn.stillThere(scene, await this.camera.grab(scene, frame.raised), [sighting])).length > 0;
@@ -11947,6 +15478,7 @@ function drawnWithKey(scene, key2) {
 }
 
 // src/desktop/find/finder.ts
+var MAX_TOOLTIPS = 60;
 var Finder = class {
   constructor(tree, drawn, reader, memory, acceptsImages, batch) {
     this.tree = tree;
@@ -11962,6 +15494,8 @@ var Finder = class {
   memory;
   acceptsImages;
   batch;
+  /** What limits the search's result, for the answer. */
+  remarks = [];
   get seen() {
     return { picture: this.memory.picture, acceptsImages: this.acceptsImages };
   }
@@ -12013,23 +15547,36 @@ var Finder = class {
       return { scene: await open3(window3) };
     }
     const scene = await open3(window3);
-    const exact = (candidate, target) => matchTarget(candidate.elements, target, { partial: false }).length > 0;
+    const exact = (candidate, target) => matchTarget(candidate.elements, target).length > 0;
     if (beneath && !exact(scene, args.target) && exact(await this.reader.scene(desktop, beneath), args.target)) {
       return yield* this.byTarget(await open3(beneath), args.target, options);
     }
-    return yield* this.byTarget(yield* this.tree.openPath(scene, args.target, options.acting), args.target, options);
+    const expanded = [];
+    try {
+      return yield* this.byTarget(
+        yield* this.tree.openPath(scene, args.target, options.acting, expanded),
+        args.target,
+        options
+      );
+    } catch (error2) {
+      if (error2 instanceof ToolError && error2.code.includes("TARGET")) yield* this.tree.closePath(scene, expanded);
+      throw error2;
+    }
   }
   async *byTarget(scene, target, options) {
-    const bare2 = options.pixels && isBare(scene.elements);
-    const unsearched = [];
-    const inTree = yield* this.tree.find(scene, target, { ...options, ...bare2 && { patienceMs: 0 }, unsearched });
-    if (inTree && !(bare2 && inTitleBar(inTree.element))) {
+    const bare3 = options.pixels && isBare(scene.elements);
+    const unsearched = this.remarks;
+    if (!isWhole2(scene)) unsearched.push(`part of ${windowLabel(scene.window)} was not read, and may hold a match`);
+    const inTree = yield* this.tree.find(scene, target, { ...options, ...bare3 && { patienceMs: 0 }, unsearched });
+    if (inTree && !(bare3 && inTitleBar(inTree.element))) {
       const mayHaveScrolled = closest(
         inTree.element,
         (list) => can(list, "grid") && hasUnreadRows(list) && !profileOf(list).takesMessages
       );
       return mayHaveScrolled ? yield* this.relocate(inTree, {}) : inTree;
     }
+    const byTooltip = !inTree && options.mayHover ? yield* this.byTooltip(scene, target, options) : void 0;
+    if (byTooltip) return byTooltip;
     const below = options.pixels ? await this.drawn.find(scene, target, !inTree) : void 0;
     const found = below?.found ?? inTree;
     if (found) return found;
@@ -12038,21 +15585,40 @@ var Finder = class {
       { ...searched, elements: [...searched.elements, ...searched.drawn] },
       target
     );
-    const notes = [...unsearched, ...below?.problems ?? []].map((problem) => `note: ${problem}`);
+    const notes = (below?.problems ?? []).map((problem) => `note: ${problem}`);
     throw new ToolError(code, message, { ...details, lines: [...details.lines ?? [], ...notes] });
+  }
+  /** An icon in a toolbar often has no name but its tooltip. What is learnt stays the button's name. */
+  async *byTooltip(scene, target, options) {
+    const nameless = scene.elements.filter(
+      (element) => !element.name && element.parent?.role === "toolbar" && isActionable(element) && isInView(element) && !this.memory.tooltips.has(element.index)
+    );
+    if (nameless.length === 0 || nameless.length > MAX_TOOLTIPS) return void 0;
+    const names2 = yield* this.tree.tooltips(scene, nameless);
+    for (const { index } of nameless) this.memory.tooltips.set(index, names2.get(index) ?? "");
+    const now = await this.reader.reread(scene);
+    return single(
+      now,
+      target,
+      matchTarget(
+        now.elements.filter(({ role }) => role !== "tooltip"),
+        target,
+        options
+      )
+    );
   }
   async *byIndex(first, index) {
     const look = (scene) => {
       const element = elementAt(scene, index);
       return element && { scene, element };
     };
-    const known = this.memory.indices.lookup(index);
-    const list = known?.place && elementAt(first, known.place.list);
-    const row = known?.place?.row ?? 0;
+    const known3 = this.memory.indices.lookup(index);
+    const list = known3?.place && elementAt(first, known3.place.list);
+    const row = known3?.place?.row ?? 0;
     const found = look(first) ?? (list && row < (list.rowCount ?? 0) ? yield* this.tree.revealRow(first, list, row, look) : void 0);
     if (found) return found.element.pixels ? this.drawn.confirm(found.scene, found.element) : found;
-    if (known?.drawn) throw goneFromPixels(first, label(known));
-    throw new ToolError("ELEMENT_UNAVAILABLE", `${known ? label(known) : `element ${index}`} is no longer there`, {
+    if (known3?.drawn) throw goneFromPixels(first, label(known3));
+    throw new ToolError("ELEMENT_UNAVAILABLE", `${known3 ? label(known3) : `element ${index}`} is no longer there`, {
       next: `${callStep({ action: "observe", window_id: first.window.id })} and use an index from it`
     });
   }
@@ -12062,15 +15628,15 @@ var Finder = class {
     if (!window3.enabled) throw new ToolError("DISABLED", `${windowLabel(window3)} takes no input at present`);
   }
   windowOfIndex(desktop, index, args) {
-    const known = this.memory.indices.lookup(index);
-    if (!known) {
+    const known3 = this.memory.indices.lookup(index);
+    if (!known3) {
       const why = this.memory.indices.wasIssued(index) ? "is too old to be remembered" : "has not been seen in this conversation";
       throw new ToolError("ELEMENT_UNAVAILABLE", `element ${index} ${why}`);
     }
-    const window3 = findWindow(desktop, known.window);
-    if (!window3) throw new ToolError("ELEMENT_UNAVAILABLE", `the window of ${label(known)} has closed`);
+    const window3 = findWindow(desktop, known3.window);
+    if (!window3) throw new ToolError("ELEMENT_UNAVAILABLE", `the window of ${label(known3)} has closed`);
     if (!fitsCall(desktop, window3, args))
-      throw invalid("element_index", `${label(known)} is in ${windowLabel(window3)}, not in the window named`);
+      throw invalid("element_index", `${label(known3)} is in ${windowLabel(window3)}, not in the window named`);
     return window3;
   }
   pointOf(desktop, window3, { x, y, space }) {
@@ -12089,6 +15655,142 @@ var Finder = class {
     return normalWindows(desktop).find((window3) => popupsOf(desktop, window3).includes(top)) ?? top;
   }
 };
+
+// src/desktop/find/picture-check.ts
+var import_pngjs = __toESM(require_png(), 1);
+
+// src/view/ink.ts
+var SHARP = 64;
+var FAINT = 24;
+var [LINE_WIDTH, LINE_HEIGHT] = [20, 13];
+function inkChange(before, after, ignored = []) {
+  const [old, now] = [edgesOf(before), edgesOf(after)];
+  const lines = /* @__PURE__ */ new Set([...linesIn(old, before), ...linesIn(now, after)]);
+  const change = { kept: 0, lost: 0, gained: 0 };
+  old.forEach((was, pixel) => {
+    const is2 = now[pixel] ?? 0;
+    if (Math.max(was, is2) < SHARP || lines.has(pixel)) return;
+    const point = { x: pixel % before.width, y: Math.floor(pixel / before.width) };
+    if (!ignored.some((box) => contains(box, point))) change[is2 < FAINT ? "lost" : was < FAINT ? "gained" : "kept"]++;
+  });
+  return change;
+}
+function isRecoloured(before, after, { x, y }) {
+  const pixel = y * before.width + x;
+  return contrast(before, pixel, after, pixel) >= SHARP;
+}
+function contrast(a, inA, b, inB) {
+  const inChannel = (channel) => Math.abs((a.data[inA * 4 + channel] ?? 0) - (b.data[inB * 4 + channel] ?? 0));
+  return Math.max(inChannel(0), inChannel(1), inChannel(2));
+}
+function edgesOf(pixels) {
+  const { width, height } = pixels;
+  return Array.from({ length: width * height }, (_, pixel) => {
+    const right = (pixel + 1) % width === 0 ? pixel : pixel + 1;
+    const below = pixel + width < width * height ? pixel + width : pixel;
+    return Math.max(contrast(pixels, pixel, pixels, right), contrast(pixels, pixel, pixels, below));
+  });
+}
+function linesIn(edges, { width, height }) {
+  const found = [];
+  const walk = (first, step, length, least) => {
+    let run = [];
+    for (let position = 0; position <= length; position++) {
+      const pixel = first + position * step;
+      if (position < length && (edges[pixel] ?? 0) >= SHARP) run.push(pixel);
+      else {
+        if (run.length >= least) found.push(...run);
+        run = [];
+      }
+    }
+  };
+  for (let y = 0; y < height; y++) walk(y * width, 1, width, LINE_WIDTH);
+  for (let x = 0; x < width; x++) walk(x, width, height, LINE_HEIGHT);
+  return found;
+}
+
+// src/desktop/find/picture-check.ts
+var [REACH_X, REACH_Y] = [32, 10];
+var GESTURE_REACH = 24;
+var [LETTER2, STROKE] = [16, 6];
+var CHANGED_SHARE = 0.15;
+var AS_IT_IS = { format: "png", maxPixels: 1e7, maxSide: 3e4 };
+var PictureCheck = class {
+  constructor(ask, camera, memory) {
+    this.ask = ask;
+    this.camera = camera;
+    this.memory = memory;
+  }
+  ask;
+  camera;
+  memory;
+  /** For when the window is in front, just before the pointer goes there. */
+  async require(scene, aim) {
+    const { picture } = this.memory;
+    if (!picture) return;
+    if (aim.direction !== void 0) picture.scrolled = true;
+    const points = (aim.space ?? "image") === "image" && aim.direction === void 0 ? pointsOf(aim) : [];
+    const ends = [.../* @__PURE__ */ new Set([points[0], points.at(-1)])].flatMap((point) => point ?? []);
+    if (ends.length === 0) return;
+    const window3 = picture.window && findWindow(scene.desktop, picture.window.id);
+    const now = await this.camera.grab({ desktop: scene.desktop, window: window3 }, true);
+    for (const end of ends) {
+      const same = await unless(["STALE_STATE"], this.isAsPictured(picture, now, scene, imageToScreen(picture, end)));
+      if (!same) throw stale(picture, same === void 0 ? void 0 : end);
+    }
+    const gesture = around(points.map((point) => imageToScreen(picture, point)));
+    picture.gestures.push(grow(gesture, GESTURE_REACH, GESTURE_REACH));
+  }
+  async isAsPictured(picture, now, scene, point) {
+    const shared = intersect(picture.frame.bounds, now.bounds);
+    if (!shared || !contains(shared, point)) return false;
+    const near = intersect(shared, grow(around([point]), REACH_X, REACH_Y)) ?? shared;
+    const touched = picture.gestures.some((gesture) => contains(gesture, point));
+    const [before, after] = await this.both(picture.frame, now, near);
+    if (showsSomethingElse(before, after, { x: point.x - near.x, y: point.y - near.y }, touched)) return false;
+    const across = picture.scrolled ? scene.window.bounds : rowAt(scene, point);
+    const row = across && intersect(shared, { ...near, x: across.x, width: across.width });
+    if (!row) return true;
+    const own2 = picture.scrolled ? [] : picture.gestures.map((gesture) => shift(gesture, -row.x, -row.y));
+    const { lost, gained } = inkChange(...await this.both(picture.frame, now, row), own2);
+    return lost + gained < STROKE;
+  }
+  async both(before, after, region) {
+    const cut = async ({ frame }) => import_pngjs.PNG.sync.read(Buffer.from((await this.ask("encode", { frame, region, ...AS_IT_IS })).base64, "base64"));
+    return [await cut(before), await cut(after)];
+  }
+};
+function showsSomethingElse(before, after, point, touched) {
+  const { kept, lost, gained } = inkChange(before, after);
+  const much = (count) => count >= LETTER2 && count >= CHANGED_SHARE * (kept + count);
+  if (touched) return much(lost) && much(gained);
+  return much(lost) || much(gained) || kept < LETTER2 && isRecoloured(before, after, point);
+}
+function rowAt({ elements, window: window3 }, point) {
+  const hit = elements.findLast((element) => {
+    const bounds = visibleBounds(element);
+    return bounds && contains(bounds, point);
+  });
+  if (!hit) return void 0;
+  const row = closest(hit, isRow);
+  if (row) return visibleBounds(row);
+  const repeats = elements.some(
+    ({ role, name, bounds }) => name && name === hit.name && role === hit.role && bounds?.x === hit.bounds?.x && bounds?.y !== hit.bounds?.y
+  );
+  return repeats ? window3.bounds : void 0;
+}
+function pointsOf({ x, y, to_x, to_y, path = [] }) {
+  return [{ x, y }, ...path, { x: to_x, y: to_y }].filter(
+    (point) => point.x !== void 0 && point.y !== void 0
+  );
+}
+function stale({ window: window3 }, point) {
+  const again = callStep({ action: "screenshot", ...window3 ? { window_id: window3.id } : { app: "screen" } });
+  const problem = point ? `what is at ${point.x},${point.y} has changed since the last picture` : "the last picture is too old to be compared with the screen";
+  return new ToolError("STALE_STATE", problem, {
+    next: `${again}, then repeat with x and y from that picture; for what never stands still, use space "relative"`
+  });
+}
 
 // src/desktop/pixels/model/objects.ts
 var MAX_OBJECTS = 50;
@@ -12110,35 +15812,29 @@ async function listObjects(request) {
 
 // src/desktop/pixels/drawn-reader.ts
 var DrawnReader = class {
-  constructor(ask, camera, memory, secrets, vision, signal) {
+  constructor(ask, camera, memory, cover, vision, signal) {
     this.ask = ask;
     this.camera = camera;
     this.memory = memory;
-    this.secrets = secrets;
+    this.cover = cover;
     this.vision = vision;
     this.signal = signal;
   }
   ask;
   camera;
   memory;
-  secrets;
+  cover;
   vision;
   signal;
   get hasModels() {
     return this.vision.models.length > 0;
   }
-  /** The same pixels are read once. */
-  async text(frame) {
-    const { ocr, last } = this.vision;
-    const print = JSON.stringify([frame.hash, frame.bounds]);
-    if (last.reading && last.print === print) return last.reading;
-    const reading = this.secrets.hideIn(await ocr.read(this.ask, frame, { signal: this.signal }));
-    Object.assign(last, { print, reading });
-    return reading;
+  text(frame) {
+    return this.cover.text(frame);
   }
-  visionRequest(frame) {
+  async visionRequest(frame) {
     const { models, hostModel } = this.vision;
-    return { ask: this.ask, frame, models, hostModel, signal: this.signal };
+    return { ask: this.ask, frame: await this.cover.fitToShow(frame), models, hostModel, signal: this.signal };
   }
   /** Reads the text and boxes of a frame as the window's drawn elements. Without OCR the boxes are kept, and it then throws. */
   async read(scene, frame) {
@@ -12192,7 +15888,7 @@ var DrawnReader = class {
     const within = element && visibleBounds(element);
     const inside = lines.filter(({ bounds }) => !element || within && contains(within, centre(bounds)));
     if (!wordBoxes) return inside.map(({ text: text3 }) => text3).join("\n");
-    return inside.flatMap(({ words }) => words.map(({ text: text3, bounds }) => `${quote(text3)} ${formatBox(bounds)}`)).join("\n");
+    return inside.flatMap(({ words: words2 }) => words2.map(({ text: text3, bounds }) => `${quote(text3)} ${formatBox(bounds)}`)).join("\n");
   }
   /** The lines of the drawn elements that hold this text. */
   async linesHolding(scene, element, text3) {
@@ -12235,7 +15931,7 @@ var DrawnReader = class {
         next: "repeat with ocr in its place, or ask the user to set the visionModels config"
       });
     }
-    const { objects, problems } = await listObjects(this.visionRequest(frame));
+    const { objects, problems } = await listObjects(await this.visionRequest(frame));
     const earlier = this.itemsOf(scene);
     const sightings = await this.sight(
       scene,
@@ -12251,6 +15947,260 @@ var DrawnReader = class {
 };
 function onScreen(scene, bounds) {
   return shift(bounds, scene.window.bounds.x, scene.window.bounds.y);
+}
+
+// src/desktop/pixels/near-misses.ts
+var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+
+// src/desktop/pixels/ocr/lines.ts
+var WIDE_GAP = 1;
+var UNSPACED = "[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\u3000-\\u303f\\uff01-\\uff65]";
+var ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, "u");
+var STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, "u");
+var RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+var BORDER = /^[|¦丨_‖]+$/;
+var TICK_BOX = /^[()[\]_|©®□○◯]+$/;
+var MEANINGFUL = /[\p{L}\p{N}]/u;
+function toLines(words2) {
+  const lines = [];
+  const wanted = words2.filter(({ text: text3 }) => text3.trim() !== "" && !BORDER.test(text3));
+  for (const word3 of wanted.toSorted((a, b) => a.bounds.x - b.bounds.x)) {
+    const line = lines.find((candidate) => continues(around3(candidate), word3.bounds));
+    if (line) line.push(word3);
+    else lines.push([word3]);
+  }
+  return inReadingOrder(
+    lines.map(withoutTickBox).map(toLine).filter(({ text: text3 }) => MEANINGFUL.test(text3))
+  );
+}
+function withoutTickBox(words2) {
+  const [first, ...rest] = words2;
+  const square = first && first.bounds.width >= first.bounds.height * 0.7;
+  return square && rest.length > 0 && TICK_BOX.test(first.text) ? rest : words2;
+}
+function toLine(leftToRight) {
+  const bounds = around3(leftToRight);
+  const reversed = leftToRight.filter(({ text: text4 }) => RIGHT_TO_LEFT.test(text4)).length * 2 > leftToRight.length;
+  const words2 = reversed ? leftToRight.toReversed() : leftToRight;
+  const text3 = words2.map((word3, index) => separator(words2[index - 1], word3, bounds.height) + word3.text).join("");
+  return { text: text3, bounds, words: words2 };
+}
+function separator(previous, word3, height) {
+  if (!previous) return "";
+  const unspaced = [ENDS_UNSPACED.test(previous.text), STARTS_UNSPACED.test(word3.text)];
+  if (unspaced.every(Boolean)) return "";
+  return unspaced.some(Boolean) && gap(previous.bounds, word3.bounds) < height * 0.3 ? "" : " ";
+}
+function continues(line, word3) {
+  return sameRow(line, word3) && gap(line, word3) <= WIDE_GAP * Math.max(line.height, word3.height);
+}
+function gap(left, right) {
+  return right.x - left.x - left.width;
+}
+function sameRow(a, b) {
+  return Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) >= Math.min(a.height, b.height) / 2;
+}
+function around3(words2) {
+  const x = Math.min(...words2.map(({ bounds }) => bounds.x));
+  const y = Math.min(...words2.map(({ bounds }) => bounds.y));
+  const right = Math.max(...words2.map(({ bounds }) => bounds.x + bounds.width));
+  const bottom = Math.max(...words2.map(({ bounds }) => bounds.y + bounds.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+function inReadingOrder(lines) {
+  const rows = [];
+  for (const line of lines.toSorted((a, b) => a.bounds.y - b.bounds.y)) {
+    const row = rows.at(-1);
+    if (row?.[0] && sameRow(row[0].bounds, line.bounds)) row.push(line);
+    else rows.push([line]);
+  }
+  return rows.flatMap((row) => row.toSorted((a, b) => a.bounds.x - b.bounds.x));
+}
+
+// src/desktop/pixels/near-misses.ts
+var MIN_FUZZY_LENGTH = 6;
+var MISREAD_SHARE = 0.25;
+var LOOK_ALIKES = { 0: "o", 1: "l", i: "l", "|": "l", "!": "l", 5: "s", 8: "b" };
+function redact(lines, secrets) {
+  const words2 = lines.flatMap((line) => line.words);
+  const shapes = words2.map(({ text: text3 }) => shapeOf(text3));
+  const wordAt = words2.flatMap((word3, position) => Array(shapes[position]?.length ?? 0).fill(word3));
+  const page = shapes.join("");
+  const replaced = /* @__PURE__ */ new Map();
+  for (const { value, placeholder } of secrets) {
+    for (const word3 of words2) if (word3.text.includes(placeholder)) replaced.set(word3, word3.text);
+    for (const { start: start2, end } of nearMatches(page, shapeOf(value)))
+      for (const word3 of wordAt.slice(start2, end)) replaced.set(word3, placeholder);
+  }
+  const hide2 = (word3) => ({ ...word3, text: replaced.get(word3) ?? word3.text });
+  const hideIn = (line) => {
+    const repeats = (word3, position) => replaced.has(word3) && replaced.get(word3) === replaced.get(line.words[position - 1]);
+    const kept = line.words.filter((word3, position) => !repeats(word3, position)).map(hide2);
+    const text3 = toLines(kept).map((part) => part.text).join(" ");
+    return [{ ...line, text: text3, words: kept }];
+  };
+  return {
+    lines: lines.flatMap((line) => line.words.some((word3) => replaced.has(word3)) ? hideIn(line) : [line]),
+    areas: [...replaced.keys()].map(({ bounds }) => bounds)
+  };
+}
+function shapeOf(text3) {
+  const plain2 = text3.normalize("NFKD").toLowerCase();
+  return plain2.replace(/[\s\p{M}]/gu, "").replace(/./g, (letter) => LOOK_ALIKES[letter] ?? letter);
+}
+function nearMatches(page, wanted) {
+  if (wanted === "") return [];
+  const slack = wanted.length < MIN_FUZZY_LENGTH ? 0 : Math.floor(wanted.length * MISREAD_SHARE);
+  const fits2 = [];
+  for (let start2 = 0; start2 < page.length; start2++) {
+    if ((0, import_fastest_levenshtein2.distance)(page.slice(start2, start2 + wanted.length), wanted) > 2 * slack) continue;
+    const last = Math.min(page.length, start2 + wanted.length + slack);
+    for (let end = start2 + wanted.length - slack; end <= last; end++) {
+      const errors = (0, import_fastest_levenshtein2.distance)(page.slice(start2, end), wanted);
+      if (errors <= slack) fits2.push({ start: start2, end, errors });
+    }
+  }
+  const best = [];
+  for (const fit of fits2.sort((a, b) => a.errors - b.errors || b.end - b.start - (a.end - a.start))) {
+    if (!best.some(({ start: start2, end }) => fit.start < end && start2 < fit.end)) best.push(fit);
+  }
+  return best;
+}
+
+// src/desktop/pixels/secret-cover.ts
+var MARGIN = 4;
+var LINE_REACH = 40;
+var STRIP_WIDTH = 24;
+var TEXT_ROLES = ["edit", "document", "combobox", "spinner"];
+var UNREADABLE = ["WINDOW_NOT_FOUND", "ELEVATED_TARGET", "TIMEOUT"];
+var SecretCover = class {
+  constructor(ask, reader, memory, permission, secrets, source, signal) {
+    this.ask = ask;
+    this.reader = reader;
+    this.memory = memory;
+    this.permission = permission;
+    this.secrets = secrets;
+    this.source = source;
+    this.signal = signal;
+  }
+  ask;
+  reader;
+  memory;
+  permission;
+  secrets;
+  source;
+  signal;
+  shots = /* @__PURE__ */ new WeakMap();
+  /** The spots that this call is typing into. */
+  growing = /* @__PURE__ */ new Set();
+  /** A field that is only drawn has no bounds, so the secret's place is taken to be what changes after `before`. */
+  watchEntry(window3, before, point) {
+    const line = point && { ...window3.bounds, y: point.y - LINE_REACH, height: 2 * LINE_REACH };
+    const spot = { window: window3.id, entry: { before: before.frame, line }, strips: [] };
+    this.memory.secretSpots.push(spot);
+    this.growing.add(spot);
+  }
+  /** Hears of every frame as it is taken. */
+  async notice(frame, shot) {
+    this.shots.set(frame, shot);
+    for (const spot of this.memory.secretSpots) {
+      const unsettled = this.growing.has(spot) || spot.strips.length === 0;
+      if (unsettled && spot.window === shot.window?.id) await this.measure(spot, frame, shot.window);
+    }
+  }
+  async text(frame) {
+    const reading = await this.read(await this.paint(frame, await this.knownAreas(frame)));
+    return this.secrets.hideIn({ ...reading, lines: redact(reading.lines, this.secrets.known).lines });
+  }
+  /** Only OCR can find a secret that an app draws. */
+  async fitToShow(frame) {
+    if (this.secrets.known.length === 0) return frame;
+    const painted = await this.paint(frame, await this.knownAreas(frame));
+    const reading = await unless(["OCR_UNAVAILABLE"], this.read(painted));
+    const { areas } = redact(reading?.lines ?? [], this.secrets.known);
+    return this.paint(
+      painted,
+      areas.map((area2) => grow(area2, area2.height, MARGIN))
+    );
+  }
+  /** The same pixels are read once. */
+  async read(frame) {
+    const { ocr, last } = this.source;
+    const print = JSON.stringify([frame.hash, frame.bounds]);
+    if (last.reading && last.print === print) return last.reading;
+    const reading = await ocr.read(this.ask, frame, { signal: this.signal });
+    Object.assign(last, { print, reading });
+    return reading;
+  }
+  async paint(frame, areas) {
+    return areas.length === 0 ? frame : { ...frame, ...await this.ask("paintOver", { frame: frame.frame, areas }) };
+  }
+  async knownAreas(frame) {
+    if (this.secrets.known.length === 0) return [];
+    const shot = this.shots.get(frame);
+    if (!shot) throw new ToolError("INTERNAL", "it is not known what this frame shows");
+    const areas = [];
+    for (const window3 of shot.window ? [shot.window] : shot.desktop.windows.filter((one) => this.mayShow(one))) {
+      const inWindow = [...await this.inTree(shot.desktop, window3), ...await this.inSpots(frame, window3)];
+      if (window3.minimized && this.gotSecret(window3)) throw minimised(window3);
+      areas.push(...inWindow);
+    }
+    return areas;
+  }
+  mayShow(window3) {
+    const subject = subjectOfWindow(window3);
+    const takesOne = this.secrets.known.some(({ apps: apps2 }) => isListed(apps2, subject.names));
+    const worthReading = window3.kind === "normal" && !window3.minimized && this.permission.allows(subject);
+    return worthReading && (takesOne || this.secrets.wasHiddenIn(window3.title));
+  }
+  gotSecret({ id: id2 }) {
+    const { secretFields, secretSpots, indices } = this.memory;
+    const fields3 = [...secretFields.keys()].map((index) => indices.lookup(index));
+    return [...fields3, ...secretSpots].some((place2) => place2?.window === id2);
+  }
+  /** Read afresh, since a field may have moved. */
+  async inTree(desktop, window3) {
+    const scene = await unless(this.gotSecret(window3) ? [] : UNREADABLE, this.reader.scene(desktop, window3));
+    const holdsSecret = ({ index, role, name = "", value, children }) => this.memory.secretFields.has(index) && TEXT_ROLES.includes(role) && value !== "" || this.secrets.wasHiddenIn(value) || // A page or pane is named after the window's title, which it does not show.
+    this.secrets.wasHiddenIn(name) && (role === "titlebar" || children.length === 0 || !window3.title.includes(name));
+    return (scene?.elements ?? []).filter(holdsSecret).flatMap((element) => visibleBounds(element) ?? []);
+  }
+  /** A spot stays covered for as long as any part of it looks as it did with the secret in it. */
+  async inSpots(frame, window3) {
+    const areas = [];
+    for (const { strips } of this.memory.secretSpots.filter((spot) => spot.window === window3.id)) {
+      const regions = strips.map(({ bounds }) => shift(bounds, window3.bounds.x, window3.bounds.y));
+      const { signatures } = await this.ask("signatures", { frame: frame.frame, regions });
+      const remains = strips.some(
+        ({ signature }, position) => !isFeatureless(signature) && looksSame(signature, signatures[position] ?? "")
+      );
+      if (remains) areas.push(...regions.map((region) => grow(region, MARGIN, MARGIN)));
+    }
+    return areas;
+  }
+  async measure(spot, frame, window3) {
+    const { before, line: region } = spot.entry;
+    const comparing = this.ask("compare", { before, after: frame.frame, region });
+    const changed2 = (await unless(["STALE_STATE", "INVALID_ARGUMENT"], comparing))?.bounds;
+    if (!changed2) return;
+    const regions = Array.from({ length: Math.ceil(changed2.width / STRIP_WIDTH) }, (_, position) => ({
+      ...changed2,
+      x: changed2.x + position * STRIP_WIDTH,
+      width: Math.min(STRIP_WIDTH, changed2.width - position * STRIP_WIDTH)
+    }));
+    const { signatures } = await this.ask("signatures", { frame: frame.frame, regions });
+    spot.strips = regions.map((strip, position) => ({
+      bounds: shift(strip, -window3.bounds.x, -window3.bounds.y),
+      signature: signatures[position] ?? ""
+    }));
+  }
+};
+function minimised(window3) {
+  return new ToolError(
+    "SCREENSHOT_UNAVAILABLE",
+    `${windowLabel(window3)} holds a secret, which cannot be painted over while it is minimised`,
+    { next: `${callStep({ action: "window", op: "restore", window_id: window3.id })}, then repeat` }
+  );
 }
 
 // src/view/identity.ts
@@ -12274,10 +16224,18 @@ var IndexTable = class {
   assign(window3, tops) {
     const indices = this.windows.get(window3) ?? /* @__PURE__ */ new Set();
     const records = [...indices].flatMap((index) => this.known.get(index) ?? []);
-    const described = tops.flatMap((top) => describe2(top, "", ""));
+    const captions = captionsOfTwins(tops);
+    const described = tops.flatMap((top) => describe2(top, "", "", captions));
     const byHandle = new Map(records.map((record2) => [record2.handle, record2.index]));
+    const repurposed = new Set(takenOver(records, described));
+    for (const record2 of records.filter(({ handle }) => repurposed.has(handle))) {
+      byHandle.delete(record2.handle);
+      this.known.set(record2.index, { ...record2, handle: "", signature: void 0 });
+    }
     const present = new Set(described.flatMap(({ handle }) => byHandle.get(handle) ?? []));
-    const absent = uniqueBySignature(records.filter(({ index }) => !present.has(index)));
+    const absent = uniqueBySignature(
+      records.filter(({ index, handle }) => !present.has(index) && !repurposed.has(handle))
+    );
     const unique = uniqueBySignature(described);
     for (const { element, handle, signature } of described) {
       const recognisable = signature !== void 0 && unique.has(signature);
@@ -12314,17 +16272,48 @@ var IndexTable = class {
     }
   }
 };
-function describe2(element, rowContent, path) {
+function describe2(element, rowContent, path, captions) {
   const id2 = element.automationId === String(element.hwnd) ? "" : element.automationId ?? "";
   const own2 = contentOf(element);
   const row = isRow(element) ? element.row ?? element.children.find((cell) => cell.row !== void 0)?.row : void 0;
-  const content = rowContent + own2 + (row ?? "");
+  const content = rowContent + own2 + (row ?? "") + (captions.get(element) ?? "");
   const partial2 = element.parent !== void 0 && isRow(element) && hasUnreadRows(element.parent);
   const signature = path === void 0 || element.pixels || partial2 && row === void 0 ? void 0 : path + JSON.stringify([element.role, id2, element.name, own2, partial2 ? row : 0]);
   return [
     { element, handle: JSON.stringify([element.key, element.role, id2, content]), signature },
-    ...element.children.flatMap((child) => describe2(child, content, signature))
+    ...element.children.flatMap((child) => describe2(child, content, signature, captions))
   ];
+}
+function captionsOfTwins(tops) {
+  const inRows = (element) => isActionable(element) && !closest(element, (other) => isRow(other) || ["titlebar", "scrollbar", "menuitem"].includes(other.role)) && element.parent?.role !== "spinner";
+  const families = /* @__PURE__ */ new Map();
+  for (const element of tops.flatMap((top) => [top, ...descendants(top)]).filter(inRows)) {
+    const kind = JSON.stringify([element.role, element.name]);
+    families.set(kind, [...families.get(kind) ?? [], element]);
+  }
+  const twins = [...families.values()].filter((family) => new Set(family.map(({ bounds }) => bounds?.y)).size > 1);
+  return new Map(twins.flatMap((family) => family.map((element) => [element, rowCaption(element, family)])));
+}
+function rowCaption({ parent, bounds }, twins) {
+  const caption = (element) => element.role === "text" ? element.name : element.role === "edit" && is(element, "readonly") ? element.value : void 0;
+  const texts = (parent?.children ?? []).filter((sibling) => caption(sibling) && !twins.includes(sibling));
+  const hasOwnPanel = twins.filter((twin) => twin.parent === parent).length === 1;
+  const middle = bounds ? centre(bounds).y : Number.NaN;
+  const [leftmost] = texts.filter(
+    ({ bounds: box }) => box && bounds && Math.abs(centre(box).y - middle) * 2 <= Math.max(box.height, bounds.height)
+  ).sort((a, b) => (a.bounds?.x ?? 0) - (b.bounds?.x ?? 0));
+  const text3 = leftmost ?? (hasOwnPanel ? texts[0] : void 0);
+  return (text3 && caption(text3)) ?? "";
+}
+function takenOver(records, described) {
+  const present = new Set(described.map(({ handle }) => handle));
+  const earlier = new Map(records.filter(({ handle }) => present.has(handle)).map((record2) => [record2.handle, record2]));
+  const names2 = new Set([...earlier.values()].map(({ role, name }) => `${role} ${name}`));
+  return described.flatMap(({ element, handle }) => {
+    const { role, name } = element;
+    const renamed = name && earlier.has(handle) && earlier.get(handle)?.name !== name;
+    return renamed && isActionable(element) && !isRow(element) && names2.has(`${role} ${name}`) ? handle : [];
+  });
 }
 function contentOf(element) {
   if (!isRow(element) && element.role !== "menuitem") return "";
@@ -12350,23 +16339,44 @@ function placeOf(element) {
   return list && row.row !== void 0 ? { list: list.index, row: row.row } : void 0;
 }
 
-// src/view/recent.ts
-var RecentMap = class extends Map {
-  constructor(capacity) {
-    super();
-    this.capacity = capacity;
+// src/desktop/read/timeline.ts
+var MAX_ENTRIES = 200;
+var Timeline = class {
+  rhythms = new Rhythms();
+  /** How this call found each window, before it had sent anything. */
+  found = /* @__PURE__ */ new Map();
+  /** The windows of which this call has told the agent something already. */
+  told = /* @__PURE__ */ new Set();
+  /** What the tool entered into each field, by its index. */
+  entries = new RecentMap(MAX_ENTRIES);
+  /** The last action that showed no effect, which may yet come. */
+  unanswered;
+  /** The window that `launch` returned, until anything else is sent. */
+  launched;
+  /** The window last used, also after it has closed. */
+  inUse;
+  /** Whether this call has sent anything. */
+  hasSent = false;
+  startCall() {
+    this.found.clear();
+    this.told.clear();
+    this.hasSent = false;
+    this.rhythms.rest();
   }
-  capacity;
-  set(key2, value) {
-    this.delete(key2);
-    if (this.size >= this.capacity) this.delete(this.keys().next().value);
-    return super.set(key2, value);
+  noteReading(scene, now) {
+    this.rhythms.note(factsOf([scene]), now);
+    if (!this.hasSent && !this.found.has(scene.window.id)) this.found.set(scene.window.id, scene);
+  }
+  noteSending() {
+    this.hasSent = true;
+    this.launched = void 0;
   }
 };
 
 // src/desktop/read/memory.ts
 var Memory = class {
   indices = new IndexTable();
+  timeline = new Timeline();
   /** The window last used, then those that take over when it closes. */
   windowChain = [];
   desktop = { windows: [], foreground: 0 };
@@ -12375,6 +16385,13 @@ var Memory = class {
   openedBranches = [];
   /** The indices of the fields that got a secret, with its placeholder. */
   secretFields = /* @__PURE__ */ new Map();
+  /** What the tooltips of nameless buttons say, by index; empty for one that has none. */
+  tooltips = new RecentMap(1e3);
+  /** The field that the last action set and then left, so that the app would take its value. */
+  leftField;
+  /** Where the last click went. */
+  lastClick;
+  secretSpots = [];
   layers = new RecentMap(MAX_WINDOWS);
   baselines = new RecentMap(MAX_WINDOWS);
   pixelKeys = 0;
@@ -12386,6 +16403,7 @@ var Memory = class {
     const beneath = this.desktop.windows.filter(
       ({ id: id2, thread, enabled }) => id2 === window3.owner || thread === window3.thread && !enabled
     );
+    this.timeline.inUse = window3;
     this.windowChain = [window3.id, ...beneath.map(({ id: id2 }) => id2)];
   }
   baseline(window3) {
@@ -12394,14 +16412,15 @@ var Memory = class {
   /** Takes this reading as what the agent knows. */
   remember(scene, shown) {
     const { id: id2 } = scene.window;
+    this.timeline.told.add(id2);
     this.baselines.set(id2, { scene: filledFrom(scene, this.baseline(id2)?.scene), shown });
   }
   /** Gives a baseline to a window that has none, and fills in what the last one lacked, so that a change there is told. */
   completeBaseline(scene) {
-    const known = this.baseline(scene.window.id);
+    const known3 = this.baseline(scene.window.id);
     this.baselines.set(scene.window.id, {
-      scene: known ? filledFrom(known.scene, scene) : scene,
-      shown: known?.shown ?? false
+      scene: known3 ? filledFrom(known3.scene, scene) : scene,
+      shown: known3?.shown ?? false
     });
   }
   /** Adds the window's drawn elements as they are now known, and gives every element its index. */
@@ -12415,36 +16434,47 @@ var Memory = class {
 };
 
 // src/desktop/send/sender.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/desktop/routes/text.ts
 var CHORD_GAP_MS = 50;
-function setTextRoutes(element, text3, { typeDelayMs }) {
-  if (element.editor !== void 0) return [byMessage(element.editor, { op: "replaceText", text: text3 })];
-  const editor = editorOf(element);
-  if (editor.hwnd !== void 0 && editor.control === "edit") {
-    const replace = { op: "replaceText", text: windowsLines(text3) };
-    const numeric = editor.parent?.role === "spinner" || element.role === "spinner";
-    return [byMessage(editor.hwnd, replace, ...numeric ? [{ op: "commit" }] : [])];
+var MAX_RETYPED_CHARS = 300;
+function setTextRoute({ scene, element = scene.root }, text3, isSecret, typing) {
+  if (isEditedInPlace(element)) return { via: "keyboard", needs: "pointer", steps: [{ kind: "editInPlace", text: text3 }] };
+  const steps2 = replaceSteps(scene.window, element, text3, isSecret, typing);
+  const via = steps2.some(({ kind }) => kind === "paste") ? "clipboard" : "keyboard";
+  const route = {
+    via,
+    needs: "foreground",
+    first: editorOf(element).role === "edit" ? "clickIn" : "focus",
+    steps: steps2
+  };
+  return isItemEditor(element) ? route : thenLeave(route);
+}
+function replaceSteps(window3, field, text3, isSecret, { typing, typeDelayMs }) {
+  const editor = editorOf(field);
+  const hwnd = field.editor ?? (editor.control === "edit" ? editor.hwnd : void 0);
+  const selectAll = hwnd === void 0 ? { kind: "keyboard", input: chords("ctrl+a"), stay: true } : { kind: "message", hwnd, operation: { op: "selectAll" } };
+  if (text3 === "") return [selectAll, { kind: "keyboard", input: chords("BackSpace"), stay: true }];
+  const pastes2 = /[\r\n\t]/.test(text3) || text3.length > MAX_RETYPED_CHARS || typing === "clipboard" || profileOfWindow(window3).garblesKeystrokes;
+  if (pastes2 && !isSecret) return [selectAll, { kind: "paste", content: { text: windowsLines(text3) } }];
+  return [selectAll, { kind: "keyboard", input: [{ kind: "text", text: text3, ms: typeDelayMs }], stay: true }];
+}
+function setNumberRoutes(place2, { number: number3, signs }, typing) {
+  const element = place2.element ?? place2.scene.root;
+  if (element.role === "spinner" || editorOf(element).role === "edit" || isEditedInPlace(element)) {
+    const texts = new Set(signs.map((sign) => writeNumber(number3, sign)));
+    return [...texts].map((text3) => setTextRoute(place2, text3, false, typing));
   }
-  const retype = retypeRoutes(text3, typeDelayMs);
-  if (!can(editor, "value")) return retype;
-  const set = byPattern(editor, { op: "setValue", text: text3 }, "value");
-  if (!profileOf(editor).commitsOnFocusLoss) return [set, ...retype];
-  return [
-    { ...set, needs: "foreground", first: "focus" },
-    ...retype,
-    { ...set, caveat: "the app may take this value only after the field has had the focus" }
-  ];
+  const set = element.hwnd !== void 0 && element.control === "trackbar" ? byMessage(element.hwnd, { op: "slide", value: Math.round(number3) }) : byPattern(element, { op: "setRange", number: number3 }, "range");
+  return [element.role === "scrollbar" ? set : thenLeave({ ...set, first: "focus" })];
 }
-function retypeRoutes(text3, ms) {
-  if (/[\r\n\t]/.test(text3)) return [];
-  const clear = parseKeys(text3 === "" ? "ctrl+a Delete" : "ctrl+a").map((keys) => ({ kind: "chord", keys }));
-  return [byKeyboard([...clear, { kind: "text", text: text3, ms }])];
+function setDateRoute({ hwnd = 0 }, text3) {
+  return thenLeave({ ...byMessage(hwnd, { op: "setDate", text: text3 }), via: "keyboard", first: "focus" });
 }
-function setNumberRoutes(element, number3) {
-  if (editorOf(element).control === "edit" || !can(element, "range")) return void 0;
-  return element.hwnd !== void 0 && element.control === "trackbar" ? [byMessage(element.hwnd, { op: "slide", value: Math.round(number3) })] : [byPattern(element, { op: "setRange", number: number3 }, "range")];
+function selectTextRoute(element, { text: text3, start: start2 }) {
+  const route = start2 === void 0 || element.hwnd === void 0 ? byPattern(element, { op: "selectText", text: text3 }) : byMessage(element.hwnd, { op: "selectText", start: start2, end: start2 + text3.length });
+  return { ...route, needs: "foreground", first: "focus" };
 }
 function typeRoute(window3, text3, { typing, typeDelayMs }) {
   const keystrokes = (part) => byKeyboard([{ kind: "text", text: part, ms: typeDelayMs }]);
@@ -12454,9 +16484,9 @@ function typeRoute(window3, text3, { typing, typeDelayMs }) {
   );
   return { via: "clipboard", needs: "foreground", first: "focus", steps: steps2 };
 }
-function keysRoute({ chords, repeat, holdMs }) {
-  const gap2 = chords.length > 1 ? [{ kind: "pause", ms: CHORD_GAP_MS }] : [];
-  const once2 = chords.flatMap((keys) => [
+function keysRoute({ chords: sequence, repeat, holdMs }) {
+  const gap2 = sequence.length > 1 ? [{ kind: "pause", ms: CHORD_GAP_MS }] : [];
+  const once2 = sequence.flatMap((keys) => [
     ...holdMs ? holding(keys, [{ kind: "pause", ms: holdMs }]) : [{ kind: "chord", keys }],
     ...gap2
   ]);
@@ -12464,6 +16494,8 @@ function keysRoute({ chords, repeat, holdMs }) {
 }
 
 // src/desktop/routes/routes.ts
+var MOVES = 10;
+var MOVE_MS = 15;
 function routesFor(place2, intent, typing) {
   const { scene } = place2;
   const element = place2.element ?? scene.root;
@@ -12474,19 +16506,19 @@ function routesFor(place2, intent, typing) {
       return [byMouse([{ kind: "pause", ms: intent.ms }])];
     case "drag":
       return [{ via: "mouse", needs: "pointer", steps: [intent] }];
+    case "moveBy":
+      return [moveByRoute(place2, intent)];
     case "select":
-      return selectRoutes(element) ?? [byMouse()];
+      return [selectRoute(element)];
     case "toggle":
-      return toggleRoutes(element, scene);
+      return [toggleRoute(element)];
     case "expand":
     case "collapse":
-      return expandRoutes(element, intent.kind === "expand") ?? [];
+      return [expandRoute(element, intent.kind === "expand")];
     case "focus":
       return [focusRoute(element)];
-    case "chooseRow":
-      return withHandle(element, { op: "selectRow", row: intent.row, text: intent.text });
     case "chooseItem":
-      return [{ via: "select", steps: [intent] }];
+      return [thenLeave({ via: "mouse", needs: "pointer", steps: [intent] })];
     case "selectCells":
       return [selectCellsRoute(intent.first, intent.last)];
     case "reveal":
@@ -12496,13 +16528,14 @@ function routesFor(place2, intent, typing) {
     case "scroll":
       return [scrollRoute(place2, intent)];
     case "selectText":
-      return intent.start === void 0 ? [byPattern(element, { op: "selectText", text: intent.text })] : withHandle(element, { op: "selectText", start: intent.start, end: intent.start + intent.text.length });
+      return [selectTextRoute(element, intent)];
     case "setText":
-      return setTextRoutes(element, intent.text, typing);
+    case "setSecret":
+      return [setTextRoute(place2, intent.text, intent.kind === "setSecret", typing)];
     case "setNumber":
-      return setNumberRoutes(element, intent.number) ?? setTextRoutes(element, intent.text, typing);
+      return setNumberRoutes(place2, intent, typing);
     case "setDate":
-      return withHandle(element, { op: "setDate", text: intent.text });
+      return [setDateRoute(element, intent.text)];
     case "type":
       return [typeRoute(scene.window, intent.text, typing)];
     // Other programs watch the clipboard.
@@ -12518,82 +16551,77 @@ function routesFor(place2, intent, typing) {
     }
   }
 }
-function withHandle({ hwnd }, operation) {
-  return hwnd === void 0 ? [] : [byMessage(hwnd, operation)];
-}
-function clickRoutes({ element, scene }, click3) {
+function clickRoutes({ element }, click3) {
   const { button, count, modifiers, holdMs } = click3;
   const mouse = byMouse(holding(modifiers, clickSteps(button, count, holdMs)));
   if (!element || element.pixels) return [{ ...mouse, first: "hover" }];
   if (button !== "left" || count !== 1 || modifiers.length > 0 || holdMs > 0) return [mouse];
-  return pressRoutes(element, scene) ?? [mouse, ...selectRoutes(element) ?? []];
+  const opens = element.role === "combobox" && !isEditedInPlace(element) || isMenuWithoutPlace(element) && can(element, "expand");
+  if (opens) return [expandRoute(element, !is(element, "expanded"))];
+  if (isMenuWithoutPlace(element)) return [{ ...byPattern(element, { op: "invoke" }), needs: "foreground" }];
+  return [mouse, ...accessKeyRoutes(element)];
 }
-function pressRoutes(element, scene) {
-  const { role, hwnd, control } = element;
-  const profile = profileOf(element);
-  if (hwnd !== void 0 && control === "button" && role !== "group") {
-    const needsPattern = role !== "button" && profile.optionsByPattern && scene.source === "uia";
-    if (!needsPattern) return [byMessage(hwnd, { op: "press" })];
-  }
-  if (role === "combobox" || role === "menuitem" && can(element, "expand") && !profile.stripsTakeClicks) {
-    return expandRoutes(element, !is(element, "expanded"));
-  }
-  const stripItem = stripRoute(element);
-  if (stripItem) return [stripItem];
-  if (isRow(element) || role === "tab" || role === "radio") {
-    const unclear = isRow(element) && can(element, "invoke") && !profile.takesMessages;
-    return unclear ? void 0 : selectRoutes(element);
-  }
-  const editable = can(element, "value") && !is(element, "readonly") && role !== "link" && !can(element, "toggle");
-  if (role === "edit" || role === "document" || editable) return void 0;
-  if (can(element, "toggle") && (role === "checkbox" || !can(element, "invoke"))) return statePattern(element, "toggle");
-  if (can(element, "invoke")) return invokeRoutes(element, scene);
-  if (can(element, "expand")) return expandRoutes(element, !is(element, "expanded"));
-  return can(element, "default") && ["button", "link", "menuitem"].includes(role) ? [byPattern(element, { op: "default" })] : void 0;
+function accessKeyRoutes(element) {
+  const inChildWindow = ancestors(element).some(({ role, parent }) => role === "window" && parent);
+  const isPushButton = element.control === "button" && element.role === "button" && !inChildWindow;
+  return isPushButton && element.hwnd !== void 0 ? [byMessage(element.hwnd, { op: "press" })] : [];
 }
-function selectRoutes(element) {
-  const { parent, row, control, role } = element;
-  if (parent && row !== void 0 && isStringList(parent))
-    return withHandle(parent, { op: "selectRow", row, text: element.name ?? "" });
-  if (control === "button" && role === "radio" && !profileOf(element).optionsByPattern)
-    return withHandle(element, { op: "press" });
-  return can(element, "select") ? statePattern(element, "select") : void 0;
+function isMenuWithoutPlace(element) {
+  return element.role === "menuitem" && !element.bounds && profileOf(element).menusByPattern === true;
 }
-function toggleRoutes(element, scene) {
-  const pressed = element.role === "checkbox" || element.role === "menuitem" || element.control !== void 0 || !can(element, "toggle");
-  return pressed ? pressRoutes(element, scene) ?? [byMouse()] : statePattern(element, "toggle");
+function selectRoute(element) {
+  if (element.role === "radio") return thenLeave(byMouse());
+  if (isCheckedListRow(element)) return { via: "keyboard", needs: "foreground", steps: [{ kind: "arrowTo" }] };
+  if (element.column === void 0 || isRow(element)) return byMouse();
+  const row = element.parent;
+  if (!can(element, "select") && row && can(row, "select")) return byMouse(clickSteps(), { element: row, at: "centre" });
+  const select2 = can(element, "select") ? byPattern(element, { op: "select" }).steps : [];
+  return { via: "focus", needs: "foreground", steps: [...focusRoute(element).steps, ...select2] };
 }
-function statePattern(element, op) {
-  const pattern = byPattern(element, { op });
-  if (!profileOf(element).silentPatterns?.includes(element.role)) return [pattern];
-  return [byMouse(), { ...pattern, caveat: "the state was set directly, so the app's click handler may not have run" }];
+function toggleRoute(element) {
+  const space = { kind: "keyboard", input: chords("space"), stay: true };
+  if (isMenuWithoutPlace(element)) return { ...byPattern(element, { op: "invoke" }), needs: "foreground" };
+  if (isCheckedListRow(element)) return { via: "keyboard", needs: "foreground", steps: [{ kind: "arrowTo" }, space] };
+  if (isRow(element))
+    return { via: "mouse", needs: "pointer", steps: [{ kind: "workRow", part: "check", key: "space" }] };
+  if (element.column !== void 0)
+    return { ...byKeyboard([]), steps: [{ kind: "keyboard", input: chords("space ctrl+Return"), stay: true }] };
+  const isCommand2 = closest(element, ({ role }) => role === "menuitem" || role === "toolbar" || role === "menu");
+  return isCommand2 ? byMouse() : thenLeave(byMouse());
 }
-function invokeRoutes(element, scene) {
-  const invoke = byPattern(element, { op: "invoke" });
-  const editing = scene.elements.some(
-    (other) => other.role === "edit" && is(other, "focused") && profileOf(other).commitsOnFocusLoss
-  );
-  if (!editing || element.role !== "button") return [invoke];
-  return [byMouse(), { ...invoke, caveat: "the field that has the focus may not have handed its text over" }];
+function isCheckedListRow(element) {
+  return element.parent?.control === "listbox" && can(element, "toggle");
 }
-function expandRoutes(element, open3) {
-  if (element.control === "combobox") return withHandle(element, { op: open3 ? "openList" : "closeList" });
-  if (!can(element, "expand")) return void 0;
-  const profile = profileOf(element);
-  const tree = element.role === "treeitem" && profile.takesMessages ? hostOf(element) : void 0;
-  if (tree?.hwnd !== void 0 && can(element, "select")) {
-    const parts = [byPattern(element, { op: "select" }), byMessage(tree.hwnd, { op: open3 ? "openItem" : "closeItem" })];
-    return [{ via: "message", steps: parts.flatMap(({ steps: steps2 }) => steps2) }];
-  }
-  const route = byPattern(element, { op: open3 ? "expand" : "collapse" });
-  return [element.role === "menuitem" && profile.menusNeedForeground ? { ...route, needs: "foreground" } : route];
+function expandRoute(element, open3) {
+  const { role } = element;
+  if (isMenuWithoutPlace(element))
+    return { ...byPattern(element, { op: open3 ? "expand" : "collapse" }), needs: "foreground" };
+  if (role === "treeitem")
+    return {
+      via: "mouse",
+      needs: "pointer",
+      steps: [{ kind: "workRow", part: "expander", key: open3 ? "Right" : "Left" }]
+    };
+  if (role === "combobox" || role === "splitbutton" || role === "button")
+    return byMouse(clickSteps(), { element, at: "arrow" });
+  const isSubmenu = role === "menuitem" && element.parent?.role !== "menubar" && element.parent?.role !== "toolbar";
+  if (isSubmenu && !open3) return { ...byKeyboard(chords("Left")), first: void 0 };
+  const heading = role === "group" ? element.children.find((child) => child.role === "button") : void 0;
+  return byMouse(clickSteps(), heading && { element: heading, at: "centre" });
 }
-function stripRoute(element) {
-  const strip = hostOf(element);
-  const bounds = visibleBounds(element);
-  if (strip?.hwnd === void 0 || strip === element || !profileOf(strip).stripsTakeClicks) return void 0;
-  const isItem = ["menubar", "menu", "toolbar", "statusbar"].includes(strip.role) && ["menuitem", "button"].includes(element.role);
-  return isItem && bounds && strip.bounds && contains(strip.bounds, centre(bounds)) ? byMessage(strip.hwnd, { op: "click", ...centre(bounds) }) : void 0;
+function moveByRoute({ element, point }, { by, press: press2 }) {
+  const share = (total, step) => Math.round(total * step / MOVES) - Math.round(total * (step - 1) / MOVES);
+  const moves = Array.from({ length: MOVES }, (_, step) => [
+    { kind: "moveBy", x: share(by.x, step + 1), y: share(by.y, step + 1) },
+    { kind: "pause", ms: MOVE_MS }
+  ]).flat();
+  const input = press2 ? holding(press2.modifiers, [
+    { kind: "buttonDown", button: press2.button },
+    { kind: "pause", ms: press2.holdMs },
+    ...moves,
+    { kind: "buttonUp", button: press2.button }
+  ]) : moves;
+  return element || point ? byMouse(input) : { via: "mouse", needs: "pointer", steps: [{ kind: "keyboard", input }] };
 }
 function focusRoute(element) {
   const editor = editorOf(element);
@@ -12601,18 +16629,138 @@ function focusRoute(element) {
   return { ...route, needs: "foreground" };
 }
 function selectCellsRoute(first, last) {
+  const extend2 = [...chords("shift+Right", last.column - first.column), ...chords("shift+Down", last.row - first.row)];
   const steps2 = [
-    { kind: "clickCell", cell: first, modifiers: [] },
-    { kind: "clickCell", cell: last, modifiers: parseModifiers("shift") }
+    { kind: "focusCell", cell: first },
+    { kind: "keyboard", input: extend2, stay: true }
   ];
-  return { via: "mouse", needs: "pointer", steps: steps2 };
+  return { via: "keyboard", needs: "foreground", steps: steps2 };
+}
+
+// src/desktop/send/choosing.ts
+var DROP_DOWN_MS = 1500;
+var SELECT_MS = 1e3;
+async function chooseItem(hands, place2, { name, row }) {
+  const combo = place2.element;
+  if (!is(combo, "expanded")) await hands.perform(place2, { kind: "expand" });
+  try {
+    await clickItem(hands, place2, name, row);
+  } catch (error2) {
+    const now = await hands.reader.element(combo);
+    if (now && is(now, "expanded")) await hands.perform(place2, { kind: "collapse" });
+    throw error2;
+  }
+}
+async function clickItem(hands, { scene, element: owner }, name, row) {
+  const { reader, timer } = hands;
+  const look = (test) => timer.poll(DROP_DOWN_MS, async () => {
+    const now = await reader.reread(scene);
+    const inside = itemsOf(elementAt(now, owner.index) ?? owner);
+    const items2 = inside.length > 0 ? inside : now.elements.filter((item) => item.window !== owner.window && can(item, "select"));
+    return items2.some(test) ? { now, items: items2 } : void 0;
+  });
+  let shown = await look(() => true);
+  if (!shown) throw new ToolError("PATTERN_UNAVAILABLE", `${label(owner)} did not show its list`);
+  const inRow = (item) => item.row === row && isInView(item);
+  if (row !== void 0 && !shown.items.some(inRow)) {
+    await hands.perform({ scene: shown.now, element: owner }, { kind: "revealRow", row });
+    shown = await look(inRow) ?? shown;
+  }
+  const items = row === void 0 ? shown.items : shown.items.filter(inRow);
+  const [sameRow2] = items.filter((item) => row !== void 0 && name.startsWith(textOf(item)));
+  await hands.click({ scene: shown.now, element: sameRow2 ?? pickItem(owner, items, name, textOf) });
+}
+async function workRow(hands, place2, part, key2) {
+  if (await hands.clickPart(place2, part)) return;
+  const row = place2.element;
+  if (!is(row, "selected") || !is(row, "focused")) await hands.click(place2);
+  const now = (await hands.until(place2, SELECT_MS, (element) => is(element, "selected") || is(element, "focused")))?.element;
+  if (!now) throw new ToolError("PATTERN_UNAVAILABLE", `${label(row)} could not be selected`);
+  const state = part === "check" ? "checked" : "expanded";
+  if (is(now, state) === is(row, state)) await hands.press(place2, chords(key2));
+}
+async function arrowTo(hands, { scene, element: item }) {
+  const { parent: list = item, row = 0 } = item;
+  await hands.focus({ scene, element: list });
+  const from = list.children.find((other) => is(other, "selected"))?.row;
+  const distance3 = row - (from ?? 0);
+  const keys = [
+    ...chords("Home", from === void 0 ? 1 : 0),
+    ...chords(distance3 < 0 ? "Up" : "Down", Math.abs(distance3))
+  ];
+  if (keys.length > 0) await hands.press({ scene }, keys);
+  if (!await hands.until({ scene, element: item }, SELECT_MS, (now) => is(now, "selected")))
+    throw new ToolError("PATTERN_UNAVAILABLE", `${label(item)} could not be selected`);
+}
+
+// src/desktop/send/editing.ts
+var FOCUS_MS = 300;
+var EDITOR_MS = 1500;
+async function leave(hands, place2) {
+  const { reader, timer } = hands;
+  const field = place2.element;
+  const next = nextStop(field);
+  const comesTo = async (focused) => {
+    const look = async () => {
+      const now = await reader.element(field);
+      return (now !== void 0 && holdsFocus(now)) === focused || void 0;
+    };
+    return await timer.poll(FOCUS_MS, look) ?? false;
+  };
+  const isOpen = async () => findWindow(await reader.desktop(), place2.scene.window.id)?.enabled ?? false;
+  if (!next || !await comesTo(true) || !await isOpen()) return;
+  if (!field.multiline && field.role !== "document") {
+    await hands.press(place2, chords("Tab"));
+    if (await comesTo(false) || !await isOpen()) return;
+  }
+  await unless(["PATTERN_UNAVAILABLE"], hands.perform({ ...place2, element: next }, { kind: "focus" }));
+  await comesTo(false);
+}
+async function editInPlace(hands, place2, text3) {
+  const { scene, element } = place2;
+  const isCell = element.column !== void 0 && !isRow(element);
+  const commit = chords(isCell ? "ctrl+Return" : "Return");
+  if (isCell) await hands.focus(place2);
+  else if (!is(element, "selected") || !is(element, "focused")) await hands.click(place2);
+  if (isCell && element.role !== "combobox" && !profileOf(element).takesMessages && !/[\r\n\t]/.test(text3)) {
+    const typed = text3 === "" ? chords("BackSpace") : [{ kind: "text", text: text3, ms: hands.typing.typeDelayMs }];
+    return hands.press(place2, [...typed, ...commit]);
+  }
+  await hands.press(place2, chords("F2"));
+  const editor = await hands.timer.poll(EDITOR_MS, async () => editorOver(await hands.reader.reread(scene), element));
+  if (!editor) throw new ToolError("NOT_SETTABLE", `${label(element)} opened no editor`);
+  try {
+    await fill(hands, editor, text3);
+  } catch (error2) {
+    if (error2 instanceof ToolError && error2.code.includes("TARGET")) await hands.press(place2, chords("Escape"));
+    throw error2;
+  }
+  const stillEditing = editorOver(await hands.reader.reread(scene), element);
+  if (stillEditing?.scene.window.enabled) await hands.press(place2, commit);
+}
+async function fill(hands, editor, text3) {
+  const { scene, element } = editor;
+  if (element.role === "combobox" && element.editor === void 0)
+    return chooseItem(hands, editor, { kind: "chooseItem", name: text3 });
+  if (!is(element, "readonly"))
+    return void await hands.send({ steps: replaceSteps(scene.window, element, text3, false, hands.typing) }, editor);
+  await hands.press(editor, chords("F4"));
+  await clickItem(hands, editor, text3);
+}
+function editorOver(scene, { index }) {
+  const item = elementAt(scene, index);
+  const element = scene.elements.find(
+    (other) => other !== item && (other.role === "edit" || other.role === "combobox") && !isEditedInPlace(other) && holdsFocus(other) && other.bounds && (!item?.bounds || intersect(other.bounds, item.bounds))
+  );
+  return element && { scene, element };
 }
 
 // src/desktop/send/pointer.ts
 var MOVES_PER_DRAG = 10;
-var MOVE_MS = 15;
+var MOVE_MS2 = 15;
 var DWELL_MS = 60;
 var PIXELS_PER_NOTCH3 = 120;
+var ARROW_INSET = 6;
 function moveOnto(place2) {
   const { element, scene } = place2;
   const host = element && profileOf(element).takesMessages ? hostOf(element) : void 0;
@@ -12620,7 +16768,7 @@ function moveOnto(place2) {
   return { kind: "move", ...screenPoint(place2), over: inHost ? host.hwnd : scene.window.id };
 }
 function screenPoint({ element, point, scene }) {
-  if (!element) return point ?? centre(scene.window.bounds);
+  if (point || !element) return point ?? centre(scene.window.bounds);
   const bounds = visibleBounds(element);
   if (!bounds)
     throw new ToolError("OBSCURED", `${label(element)} is not on screen`, {
@@ -12630,8 +16778,10 @@ function screenPoint({ element, point, scene }) {
 }
 function aimedAt(place2, { element, at }) {
   const now = elementAt(place2.scene, element.index) ?? element;
-  const box = at === "border" ? visibleBounds(now) : void 0;
-  return box ? { scene: place2.scene, point: { x: box.x, y: centre(box).y } } : { ...place2, element: now };
+  const box = at === "centre" ? void 0 : visibleBounds(now);
+  if (!box) return { scene: place2.scene, element: now };
+  const x = at === "border" ? box.x : box.x + box.width - Math.min(ARROW_INSET, Math.ceil(box.width / 4));
+  return { scene: place2.scene, element: now, point: { x, y: centre(box).y } };
 }
 function wheelTowards({ element, scene }) {
   const container = ancestors(element).find((parent) => area(visibleBounds(parent)) > 0);
@@ -12640,8 +16790,8 @@ function wheelTowards({ element, scene }) {
     throw new ToolError("OBSCURED", `${label(element)} is not on screen, and has no position to scroll to`);
   const [from, to] = [centre(viewport), centre(element.bounds)];
   const horizontal = to.y >= viewport.y && to.y < viewport.y + viewport.height;
-  const distance2 = horizontal ? to.x - from.x : from.y - to.y;
-  const notches = Math.sign(distance2) * Math.max(1, Math.min(10, Math.floor(Math.abs(distance2) / PIXELS_PER_NOTCH3 / 2)));
+  const distance3 = horizontal ? to.x - from.x : from.y - to.y;
+  const notches = Math.sign(distance3) * Math.max(1, Math.min(10, Math.floor(Math.abs(distance3) / PIXELS_PER_NOTCH3 / 2)));
   return [
     { kind: "move", ...wheelPoint(container, viewport), over: scene.window.id },
     { kind: "wheel", notches, horizontal }
@@ -12667,7 +16817,7 @@ function dragSteps({ button, modifiers, holdMs }, from, path, to) {
     (corner, position) => between(corners[position - 1] ?? start2, corner, Math.ceil(MOVES_PER_DRAG / corners.length))
   ).flatMap((point) => [
     { kind: "move", ...point },
-    { kind: "pause", ms: MOVE_MS }
+    { kind: "pause", ms: MOVE_MS2 }
   ]);
   return [
     start2,
@@ -12694,35 +16844,43 @@ function between(from, to, count) {
 // src/desktop/send/sender.ts
 var STEP_MS = 50;
 var HIGHLIGHT_MS = 60;
-var FOCUS_MS = 500;
+var FOCUS_MS2 = 500;
 var SCROLL_MS = 500;
-var DROP_DOWN_MS = 1e3;
+var DIALOG_MS = 2e3;
+var SECOND_CLICK_SHIFT = 6;
 var MAX_WHEEL_TURNS = 60;
 var CLIPBOARD_NOTES = {
   restored: [],
   partly: ["note: part of what the user had copied could not be put back on the clipboard"],
   superseded: [],
-  lost: ["note: the clipboard was busy, so what the user had copied could not be put back"]
+  pending: ["note: the clipboard is busy; what the user had copied is put back as soon as it is free"]
 };
 var Sender = class {
-  constructor(gateway, finder, reader, timer, typing) {
+  constructor(gateway, finder, reader, memory, timer, typing, pictureCheck) {
     this.gateway = gateway;
     this.finder = finder;
     this.reader = reader;
+    this.memory = memory;
     this.timer = timer;
     this.typing = typing;
+    this.pictureCheck = pictureCheck;
   }
   gateway;
   finder;
   reader;
+  memory;
   timer;
   typing;
+  pictureCheck;
   /** What was done in order to reach an element, for the answer. */
   detours = [];
+  get background() {
+    return this.gateway.background;
+  }
   /** The routes that this call may take, the best first. Under `background`, having none is a refusal. */
   routes(place2, intent) {
     const all = routesFor(place2, intent, this.typing);
-    const usable2 = all.filter((route) => this.gateway.background ? !route.needs : route.caveat === void 0);
+    const usable2 = all.filter((route) => !this.background || !route.needs);
     if (usable2.length === 0 && all[0]?.needs) this.gateway.refuseInBackground(all[0].needs);
     return usable2;
   }
@@ -12731,15 +16889,17 @@ var Sender = class {
     for (let next = await search.next(); ; next = await search.next()) {
       if (next.done) return next.value;
       const { place: place2, intent } = next.value;
-      await this.perform(place2, intent);
+      const [route] = this.routes(place2, intent);
+      if (route) await this.send(route, await this.getReady(route, place2));
       const what = label(place2.element);
-      this.detours.push(intent.kind === "expand" ? `expanded ${what}` : `scrolled ${what} to row ${intent.row + 1}`);
+      if (intent.kind === "revealRow") this.detours.push(`scrolled ${what} to row ${intent.row + 1} first`);
+      if (intent.kind === "expand") this.detours.push(`expanded ${what} first`);
+      if (intent.kind === "collapse") this.detours.push(`collapsed ${what} again`);
     }
   }
   relocate(place2, args = {}) {
     return this.reach(this.finder.relocate(place2, args));
   }
-  /** For a step on the way, whose effect is not judged. */
   async perform(place2, intent) {
     const [route] = this.routes(place2, intent);
     if (route) await this.send(route, place2);
@@ -12754,12 +16914,24 @@ var Sender = class {
       await this.gateway.ask("window", { window: window3.id, op: "activate" });
       place2 = await this.relocate(place2, args);
     }
+    await this.pictureCheck.require(place2.scene, args);
     if (needs === "pointer") place2 = await this.bringIntoView(place2);
     if (first === "hover") await this.point(place2, [{ kind: "pause", ms: HIGHLIGHT_MS }]);
+    if (first === "clickIn") return this.clickIn(place2);
     return first === "focus" ? this.focus(place2) : place2;
   }
+  /** A placeholder or icon may lie over a field, and then the focus goes there as by Tab. */
+  async clickIn(place2) {
+    const { element } = place2;
+    if (!element || holdsFocus(element)) return place2;
+    const clicked = await unless(
+      ["OBSCURED"],
+      this.click({ ...place2, element: editorOf(element) }).then(() => true)
+    );
+    return clicked && await this.until(place2, FOCUS_MS2, holdsFocus) || this.focus(place2);
+  }
   /** Sends the route once, and returns notes for the answer. */
-  async send({ steps: steps2, caveat }, place2) {
+  async send({ steps: steps2 }, place2) {
     const notes = /* @__PURE__ */ new Set();
     for (const [position, step] of steps2.entries()) {
       try {
@@ -12768,18 +16940,19 @@ var Sender = class {
         throw position > 0 ? alreadySent(error2, "possibly_sent") : error2;
       }
     }
-    return [...notes, ...caveat === void 0 ? [] : [`note: ${caveat}`]];
+    return [...notes];
   }
   async sendStep(step, place2) {
     const { ask } = this.gateway;
     const window3 = place2.scene.window.id;
+    const found = { ...place2, element: place2.element ?? place2.scene.root };
     switch (step.kind) {
       case "message":
         return silently(ask("control", { hwnd: step.hwnd, ...step.operation }));
       case "pattern":
         return silently(ask("pattern", { window: step.element.window, key: step.element.key, ...step.operation }));
       case "keyboard":
-        return silently(this.input(window3, step.input));
+        return silently(this.input(window3, step.input, step.stay));
       case "mouse":
         return silently(this.point(step.aim ? aimedAt(place2, step.aim) : place2, step.input));
       case "window":
@@ -12788,10 +16961,18 @@ var Sender = class {
         return silently(ask("revealRow", { ...handleOf(step.list), offset: step.row }, walkMs(step.list)));
       case "wheelIntoView":
         return silently(this.wheelIntoView(place2));
-      case "clickCell":
-        return silently(this.clickCell(place2, step.cell, step.modifiers));
+      case "focusCell":
+        return silently(this.focusCell(found, step.cell));
       case "chooseItem":
-        return silently(this.chooseItem(place2, step.name));
+        return silently(chooseItem(this, found, step));
+      case "workRow":
+        return silently(workRow(this, found, step.part, step.key));
+      case "arrowTo":
+        return silently(arrowTo(this, found));
+      case "editInPlace":
+        return silently(editInPlace(this, found, step.text));
+      case "leave":
+        return silently(leave(this, found));
       case "drag":
         return silently(this.drag(place2, step));
       case "paste": {
@@ -12800,32 +16981,76 @@ var Sender = class {
       }
     }
   }
-  async input(window3, steps2) {
+  /** A window is disabled a moment before its dialog shows. */
+  awaitDialog({ id: id2 }) {
+    return this.timer.poll(DIALOG_MS, async () => {
+      const desktop = await this.reader.desktop();
+      const window3 = findWindow(desktop, id2);
+      const dialog2 = window3 && blockingDialog(desktop, window3);
+      return dialog2 && { desktop, dialog: dialog2 };
+    });
+  }
+  async click(place2) {
+    await this.point(await this.bringIntoView(place2), clickSteps());
+  }
+  async clickPart(place2, part) {
+    const point = await this.clickPoint(place2, part);
+    if (point) await this.point({ ...place2, point }, clickSteps());
+    return point !== void 0;
+  }
+  press({ scene }, keys) {
+    return this.input(scene.window.id, keys, true);
+  }
+  async input(window3, steps2, stay) {
     const duration3 = (step) => {
       if (step.kind === "text") return step.text.length * (step.ms + STEP_MS);
       return STEP_MS + (step.kind === "pause" ? step.ms : 0);
     };
     const extraMs = steps2.reduce((sum, step) => sum + duration3(step), 0);
-    await this.gateway.ask("input", { window: window3, steps: steps2 }, extraMs);
+    await this.gateway.ask("input", { window: window3, steps: steps2, stay }, extraMs);
   }
   /** Moves the pointer onto the place, then goes on with `steps`. */
   async point(place2, steps2) {
+    const aimed = await this.aim(
+      place2,
+      steps2.some(({ kind }) => kind === "buttonDown")
+    );
     try {
-      await this.input(place2.scene.window.id, [moveOnto(place2), ...steps2]);
+      await this.input(place2.scene.window.id, [moveOnto(aimed), ...steps2]);
     } catch (error2) {
       throw namingCover(error2, place2.scene);
     }
   }
-  /** Returns only when keys will go to the place's element. A point, or something drawn, is clicked. */
+  /** The place with the point that the pointer should go to. */
+  async aim(place2, clicks) {
+    const { element } = place2;
+    if (place2.point || !element || element.pixels) return place2;
+    let point = screenPoint(place2);
+    const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT };
+    const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT;
+    if (clicks && roomy && isDeepStrictEqual5(point, this.memory.lastClick)) point = shifted;
+    if (clicks) this.memory.lastClick = point;
+    return { ...place2, point: element.hwnd === void 0 ? await this.clickPoint({ ...place2, element, point }) : point };
+  }
+  /** Asks the system where an item really is. A rectangle may take in empty columns, or lie under something else. */
+  async clickPoint(place2, part) {
+    const { scene, element } = place2;
+    const request = { key: element.key, hwnd: hostOf(element)?.hwnd ?? 0, ...screenPoint(place2), part };
+    const { x, y, cover } = await this.gateway.ask("clickPoint", request);
+    if (cover === void 0) return x === void 0 || y === void 0 ? void 0 : { x, y };
+    const above = scene.elements.find(({ key: key2 }) => key2 === cover);
+    throw new ToolError("OBSCURED", `${above ? label(above) : "another element"} covers ${label(element)}`);
+  }
+  /** A point, or something drawn, is clicked. */
   async focus(place2) {
     const { element } = place2;
     if (place2.point || element?.pixels) await this.point(place2, clickSteps());
     if (!element || element.pixels || holdsFocus(element)) return place2;
-    const focused = () => this.until(place2, FOCUS_MS, holdsFocus);
+    const focused = () => this.until(place2, FOCUS_MS2, holdsFocus);
     await unless(["PATTERN_UNAVAILABLE"], this.perform(place2, { kind: "focus" }));
     let result = await focused();
-    if (!result && ["edit", "document", "cell"].includes(element.role)) {
-      await this.point(await this.bringIntoView(place2), clickSteps());
+    if (!result && ["edit", "document"].includes(element.role)) {
+      await this.click(place2);
       result = await focused();
     }
     if (result) return result;
@@ -12843,37 +17068,22 @@ var Sender = class {
     for (let turn = 0; turn < MAX_WHEEL_TURNS && place2?.element && !isInView(place2.element); turn++) {
       const { element, scene } = { ...place2, element: place2.element };
       await this.input(scene.window.id, wheelTowards({ element, scene }));
-      place2 = await this.until(place2, SCROLL_MS, ({ bounds }) => !isDeepStrictEqual3(bounds, element.bounds));
+      place2 = await this.until(place2, SCROLL_MS, ({ bounds }) => !isDeepStrictEqual5(bounds, element.bounds));
     }
   }
-  /** The place as it is once its element passes the test. */
   until(place2, limitMs, test) {
     return this.timer.poll(limitMs, async () => {
       const now = await this.relocate(place2);
       return now.element && test(now.element) ? now : void 0;
     });
   }
-  async clickCell({ scene, element: grid = scene.root }, cell, held) {
+  async focusCell({ scene, element: grid }, cell) {
     const found = await this.reach(this.finder.tree.cellAt(await this.reader.reread(scene), grid, cell));
     if (!found)
       throw new ToolError("TARGET_NOT_FOUND", `${label(grid)} has no column ${cell.column + 1} in row ${cell.row + 1}`);
-    await this.point(await this.bringIntoView(found), holding(held, clickSteps()));
-  }
-  /** Most toolkits create a drop-down's items only while it is open. */
-  async chooseItem(place2, name) {
-    const { scene, element: combo = scene.root } = place2;
-    if (!is(combo, "expanded")) await this.perform(place2, { kind: "expand" });
-    try {
-      const items = await this.timer.poll(DROP_DOWN_MS, async () => {
-        const now = await this.reader.reread(scene);
-        const inside = itemsOf(elementAt(now, combo.index) ?? combo);
-        const found = inside.length > 0 ? inside : now.elements.filter((item) => item.window !== scene.window.id && can(item, "select"));
-        return found.length > 0 ? found : void 0;
-      });
-      await this.perform({ scene, element: pickItem(combo, items ?? [], name, textOf) }, { kind: "select" });
-    } finally {
-      await unless(["ELEMENT_UNAVAILABLE", "PATTERN_UNAVAILABLE"], this.perform(place2, { kind: "collapse" }));
-    }
+    await this.perform(found, { kind: "select" });
+    if (!await this.until(found, FOCUS_MS2, (now) => holdsFocus(now) || is(now, "selected")))
+      throw new ToolError("PATTERN_UNAVAILABLE", `${label(found.element)} could not be selected`);
   }
   /** Scrolling to one end can move the other, so both places come from after the last scroll. */
   async drag(source, drag2) {
@@ -12890,7 +17100,7 @@ var Sender = class {
     }
     const { desktop, window: window3 } = from.scene;
     const path = drag2.path.map((point) => toScreenPoint(this.finder.seen, desktop, window3, point, drag2.toArgs.space));
-    await this.input(window3.id, dragSteps(drag2, from, path, to));
+    await this.input(window3.id, dragSteps(drag2, await this.aim(from, true), path, await this.aim(to, false)));
   }
 };
 async function silently(work) {
@@ -12932,16 +17142,20 @@ var Outcomes = class {
   async answer({ expect, place: place2, readBack, what, route, notes }, observed) {
     const { before, after, evidence } = observed;
     const verdict = judge(evidence);
-    const expected = quote(expect ?? "");
-    const changes = await this.changesOf(observed, place2.scene);
+    const { expected, question } = observed;
+    const asked = question && after.closed.some(({ id: id2 }) => id2 === place2.scene.window.id);
+    const changes = [
+      ...asked ? [questionLine(windowLabel(place2.scene.window), question)] : [],
+      ...await this.changesOf(observed, place2.scene)
+    ];
     if (verdict.failed) {
       const complaint = verdict.failed === "readBack" ? readBack?.complaint?.(after) : void 0;
       const intruder = route?.needs && complaint ? otherAppInFront(after, place2.scene.window) : void 0;
       const cause = intruder ? `, and ${windowLabel(intruder)} has come to the front` : "";
       throw new ToolError(
         intruder ? "FOREGROUND_DENIED" : "EXPECTATION_FAILED",
-        `after ${what}, ${complaint ?? `${expected} did not appear`}${cause}`,
-        { dispatch: verdict.dispatch, lines: [...notes, ...changes] }
+        `after ${what}, ${complaint ?? unmet(expect ?? "", observed)}${cause}`,
+        { dispatch: verdict.dispatch, lines: [...notes, ...!complaint && expected?.unread || [], ...changes] }
       );
     }
     const tookFocus = route && !route.needs && after.desktop.foreground !== before.desktop.foreground && after.closed.length === 0;
@@ -12951,14 +17165,19 @@ var Outcomes = class {
         ...notes,
         ...evidence.readBack === "differs" && readBack?.doubt ? [`note: ${readBack.doubt}`] : [],
         ...route ? [] : ["note: it was already so"],
-        ...evidence.expected === "was there" ? [`note: ${expected} was there before, so it confirms nothing`] : [],
+        ...expected ? notesOnExpected(expect ?? "", expected) : [],
+        ...cautions(verdict, evidence),
         ...changes
       ]
     };
   }
   /** A batch tells all its changes at its end, and until then needs to know only of a dialog. */
   async changesOf({ after, evidence }, subject) {
-    if (!this.batch) return this.reporter.changes(after, subject.window.id);
+    if (!this.batch) {
+      const late = this.reporter.late(after);
+      const changes = await this.reporter.changes(after, subject.window.id);
+      return [...late, ...evidence.late ? changes.map((line) => `late? ${line}`) : changes];
+    }
     const expected = evidence.expected === "appeared";
     const dialog2 = after.opened.find(
       (window3) => isDialog(window3) || after.scenes.every((scene) => scene.window.id !== subject.window.id)
@@ -12968,161 +17187,11 @@ var Outcomes = class {
     return [];
   }
 };
-
-// src/view/diff.ts
-var MAX_NAMED_REMOVALS = 3;
-function diffViews(before, after) {
-  const kept = keptLines(before, after);
-  const removed = before.filter((line) => !kept.has(line.index) && (line.parent === 0 || kept.has(line.parent)));
-  const lines = removed.length > MAX_NAMED_REMOVALS ? [`- ${removed.map(({ index }) => `[${index}]`).join(" ")}`] : removed.map(({ label: label2 }) => `- ${label2}`);
-  const lastChild = /* @__PURE__ */ new Map();
-  let added;
-  for (const line of after) {
-    const old = kept.get(line.index);
-    const previous = lastChild.get(line.parent);
-    lastChild.set(line.parent, line.index);
-    if (old) {
-      if (old.text !== line.text) lines.push(`~ ${line.text}`);
-    } else if (added && line.parent !== 0 && !kept.has(line.parent)) {
-      lines.push(indent(line, -added.depth));
-    } else {
-      lines.push(added && added.index === previous ? `+ ${line.text}` : `+ ${line.text} ${place(line, previous)}`);
-      added = line;
-    }
-  }
-  return lines;
-}
-function place({ parent }, previous) {
-  if (previous !== void 0) return `(after ${previous})`;
-  return parent === 0 ? "(first)" : `(first in ${parent})`;
-}
-function keptLines(before, after) {
-  const earlier = new Map(before.map((line, position) => [line.index, { line, position }]));
-  const families = /* @__PURE__ */ new Map();
-  for (const { index, parent } of after) {
-    const old = earlier.get(index);
-    const family = families.get(parent) ?? [];
-    if (old?.line.parent === parent) family.push(old);
-    families.set(parent, family);
-  }
-  const kept = /* @__PURE__ */ new Map();
-  for (const [parent, family] of families) {
-    if (parent === 0 || kept.has(parent)) for (const { line } of mostInOrder(family)) kept.set(line.index, line);
-  }
-  return kept;
-}
-function mostInOrder(siblings) {
-  const best = [];
-  for (const last of siblings) {
-    const length = best.findLastIndex((chain) => chain.last.position < last.position) + 1;
-    best[length] = { last, rest: best[length - 1] };
-  }
-  const longest = [];
-  for (let chain = best.at(-1); chain; chain = chain.rest) longest.push(chain.last);
-  return longest;
-}
-
-// src/desktop/verify/reporter.ts
-var SHARES = [
-  { source: void 0, noun: "more element", weight: 5 },
-  { source: "ocr", noun: "more OCR line", weight: 3 },
-  { source: "box", noun: "more box", weight: 1 },
-  { source: "model", noun: "more object", weight: 1 }
-];
-var Reporter = class {
-  constructor(drawn, memory, maxNodes) {
-    this.drawn = drawn;
-    this.memory = memory;
-    this.maxNodes = maxNodes;
-  }
-  drawn;
-  memory;
-  maxNodes;
-  /** A window's whole view, with what is drawn in it where its tree is bare. */
-  async view(scene) {
-    return this.observation(await this.drawn.present(scene));
-  }
-  /** A page of a window's view, or of one branch of it. */
-  observation({ scene, notes }, options = {}, branch) {
-    const page = this.viewPage(branch ? { ...scene, tops: [branch], showsDrawn: false } : scene, options);
-    if (options.query === void 0 && !branch) this.memory.remember(scene, true);
-    const dialog2 = blockingDialog(scene.desktop, scene.window);
-    const remarks = [
-      ...notes,
-      dialog2 && `blocked by ${windowLabel(dialog2)}`,
-      scene.root.cut && "the window has more elements than can be read",
-      scene.root.failed && "the app failed to list its elements",
-      scene.source === "win32" && "standard controls only: UI Automation is not answering",
-      isBare(scene.elements) && profileOfWindow(scene.window).withoutTree
-    ];
-    return [
-      windowLine(scene.window, scene.desktop.foreground),
-      ...page,
-      ...remarks.flatMap((remark) => remark ? [`(${remark})`] : [])
-    ];
-  }
-  /** Tells what differs from what the agent last knew, and takes that as known. Lines are about `subject` until another window is named. */
-  async changes(after, subject) {
-    const { opened, closed, pixels } = after;
-    const lines = closed.map((window3) => `- ${windowLabel(window3)}`);
-    for (const read3 of after.scenes) {
-      const isNew = opened.some(({ id: id2 }) => id2 === read3.window.id);
-      const { scene, notes } = isNew || read3.showsDrawn || read3.tops.some(isMuteMenu) ? await this.drawn.present(read3) : { scene: read3, notes: [] };
-      const changes = isNew ? this.wholeView(scene, `+ ${windowLabel(scene.window)}`) : this.changesIn(scene, subject);
-      if (pixels?.bounds && scene.window.id === subject && changes.length === 0)
-        lines.push(`~ ${describePixelChange(pixels.bounds, scene.window)}`);
-      lines.push(...changes, ...notes.map((note) => `(${note})`));
-      if (!isNew && hasGaps(scene))
-        lines.push(`(part of ${windowLabel(scene.window)} was not read, and may have changed)`);
-      this.memory.remember(scene, isNew || (this.memory.baseline(scene.window.id)?.shown ?? true));
-    }
-    const unread = opened.filter(({ id: id2 }) => !after.scenes.some(({ window: window3 }) => window3.id === id2));
-    return [...lines, ...unread.map((window3) => `+ ${windowLabel(window3)}`)];
-  }
-  changesIn(scene, subject) {
-    const baseline = this.memory.baseline(scene.window.id);
-    const header = windowLine(scene.window);
-    const view = this.wholeView(scene, `now ${header}`);
-    if (!baseline) return view;
-    const [known, now] = [filledFrom(baseline.scene, scene), filledFrom(scene, baseline.scene)];
-    const changes = diffViews(sceneView(known), sceneView(now));
-    if (changes.length > 1 && changes.join("").length > view.join("").length) return view;
-    if (header !== windowLine(known.window)) return [`~ ${header}`, ...changes];
-    return changes.length > 0 && scene.window.id !== subject ? [`in ${windowLabel(scene.window)}:`, ...changes] : changes;
-  }
-  wholeView(scene, heading) {
-    return [heading, ...this.viewPage(scene, {}, 1)];
-  }
-  /** The lines that fit one answer, and a count of those that do not. */
-  viewPage(scene, options = {}, depth = 0) {
-    const { offset = 0, limit = this.maxNodes, query } = options;
-    const view = sceneView(scene, options);
-    const sourceOf = (index) => scene.showsDrawn ? elementAt(scene, index)?.pixels?.source : void 0;
-    const shares2 = SHARES.map((share) => ({
-      ...share,
-      lines: view.filter(({ index }) => sourceOf(index) === share.source).map((line) => indent(line, depth))
-    }));
-    const all = shareFirstPage(shares2, limit, PAGE_CHARS);
-    const shown = fitting(
-      all.slice(offset, offset + limit).map(({ text: text3 }) => text3),
-      PAGE_CHARS
-    );
-    const rest = all.slice(offset + shown.length);
-    const cut = SHARES.flatMap(({ noun }) => {
-      const count = rest.filter((line) => line.noun === noun).length;
-      return count > 0 ? [plural(count, noun)] : [];
-    });
-    if (cut.length > 0)
-      return [
-        ...shown,
-        `(${cut.join(", ")}; ${depth > 0 ? "observe with" : "use"} offset ${offset + shown.length}, or query)`
-      ];
-    return shown.length > 0 ? shown : [`(${emptiness(all.length, query)})`];
-  }
-};
-function emptiness(total, query) {
-  if (total > 0) return `there are only ${plural(total, "element")}`;
-  return query === void 0 ? "no elements; try screenshot" : `nothing in view holds ${quote(query)}; find also searches rows out of view`;
+function unmet(text3, { expected }) {
+  if (expected?.fate === "was there") return `nothing changed, and ${quote(text3)} was there before`;
+  const instead = expected ? insteadOf(expected) : "";
+  const error2 = !instead && expected?.error ? `; an error box says ${quoteWhole(expected.error)}` : "";
+  return `${quote(text3)} did not appear${instead}${error2}`;
 }
 
 // src/desktop/tool.ts
@@ -13145,18 +17214,19 @@ var DesktopTool = class {
   async perform(scope, call, batch) {
     const changes = changesSomething(call);
     const context = this.contextOf(scope, call, batch);
-    const { gateway, permission, sender: sender2, stop: stop3, config: config2 } = context;
-    const detours = () => sender2.detours.map((detour) => `note: ${detour} first`);
+    const { gateway, permission, sender: sender2, finder, stop: stop3, config: config2, crashes } = context;
+    if (!batch) this.memory.timeline.startCall();
+    const notes = () => [.../* @__PURE__ */ new Set([...sender2.detours, ...finder.remarks])].map((note) => `note: ${note}`);
     try {
       if (changes) stop3.requireNone();
       await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call));
-      const { lines, image } = await call.action.run(context, call.args);
-      const outcome = { lines: [...lines, ...detours()], image };
+      const { lines, image } = await crashes.guard(call, () => call.action.run(context, call.args));
+      const outcome = { lines: [...lines, ...notes()], image };
       return changes && config2.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome;
     } catch (error2) {
       if (!(error2 instanceof ToolError)) throw error2;
       const { dispatch = changes ? gateway.dispatch : void 0, lines = [] } = error2.details;
-      throw error2.with({ dispatch, lines: [...lines, ...detours()] });
+      throw error2.with({ dispatch, lines: [...lines, ...notes()] });
     }
   }
   /** The end of a question to the user about a call that names no window. */
@@ -13175,27 +17245,32 @@ var DesktopTool = class {
       background: args.background,
       takesInput: action.takesInput,
       onChange() {
+        memory.timeline.noteSending();
         if (batch) batch.settled = void 0;
       }
     });
     const look = gateway.ask;
     const reader = new Reader(look, memory, permission, config2, timer);
-    const camera = new Camera(look, reader, memory, permission, config2, {
+    const cover = new SecretCover(look, reader, memory, permission, secrets, { ocr, last: this.lastOcr }, signal);
+    const camera = new Camera(look, reader, memory, permission, cover, config2, {
       acceptsImages,
       background: gateway.background
     });
-    const vision = { ocr, models: config2.visionModels, hostModel, last: this.lastOcr };
-    const drawn = new DrawnReader(look, camera, memory, secrets, vision, signal);
+    const vision = { models: config2.visionModels, hostModel };
+    const drawn = new DrawnReader(look, camera, memory, cover, vision, signal);
     const observer = new Observer(reader, camera, drawn, permission);
-    const reporter = new Reporter(drawn, memory, config2.maxNodes);
+    const screenText = new ScreenText(reader, camera, drawn, memory.timeline);
+    const crashes = new Crashes(look, reader, memory);
+    const reporter = new Reporter(drawn, screenText, memory, timer, config2.maxNodes);
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config2.rememberTargets ? places : void 0);
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch);
-    const sender2 = new Sender(gateway, finder, reader, timer, config2);
-    const verifier = new Verifier(observer, reader, camera, timer, batch);
-    const actor = new Actor(finder, sender2, verifier, new Outcomes(reporter, batch), batch);
+    const sender2 = new Sender(gateway, finder, reader, memory, timer, config2, new PictureCheck(look, camera, memory));
+    const entered = ["type", "paste", "set_value"].includes(action.name) ? args.text ?? args.value : void 0;
+    const verifier = new Verifier(observer, screenText, reader, camera, memory, timer, batch, entered?.toString());
+    const actor = new Actor(finder, sender2, verifier, new Outcomes(reporter, batch), memory, batch);
     return {
       ...{ actor, sender: sender2, finder, reporter, observer, drawn, camera, reader, gateway },
-      ...{ memory, permission, secrets, stop: stop3, timer, config: config2, runtime, batch },
+      ...{ memory, permission, secrets, stop: stop3, timer, config: config2, runtime, batch, screenText, crashes },
       performStep: (step, log) => this.perform(scope, step, log)
     };
   }
@@ -13319,6 +17394,26 @@ function explain(context, error2) {
   return new ToolError(/has been closed|crashed/.test(cause) ? "BROWSER_LOST" : "INTERNAL", cause);
 }
 
+// src/browser/scene/facts.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+function factId2({ ref }) {
+  return String(ref);
+}
+function factsOf2(scene) {
+  const facts = known2.get(scene) ?? gather2(scene);
+  known2.set(scene, facts);
+  return facts;
+}
+function gather2({ tab, url: url2, main, items }) {
+  const facts = /* @__PURE__ */ new Map([[`tab ${tab.id}`, factOf([main.reading.title], url2)]]);
+  for (const item of items) {
+    const { role, name, value, states, options } = item.node;
+    facts.set(factId2(item), factOf([name, value], [role, states, options, item.withheld], role === "progressbar"));
+  }
+  const order = items.map(({ ref, parent }) => [ref, parent]);
+  return facts.set(`tab ${tab.id} items`, factOf([], order));
+}
+
 // src/browser/page/protocol.ts
 var word2 = string2().regex(/^[a-z]{1,20}$/);
 var nodeSchema = object({
@@ -13339,7 +17434,9 @@ var readingSchema = object({
   scrolled: int(),
   readyState: word2,
   reacted: boolean2(),
-  timersPending: boolean2()
+  timersPending: boolean2(),
+  /** The fields that kept a form from being submitted since the watch began. `handled`: the page's own script had the submit. */
+  refusals: array(object({ field: nodeSchema, message: string2(), handled: boolean2() }))
 });
 var pointSchema = object({ x: number2(), y: number2() });
 var aimSchema = discriminatedUnion("kind", [
@@ -13469,37 +17566,37 @@ function createActivityWatch() {
 // src/browser/page/aim.ts
 function createAim({ idOf, elementOf: elementOf2, startOf: startOf2, describe: describe3, list }) {
   const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
-  function holds4(outer, inner) {
-    return inner !== void 0 && (inner === outer || holds4(outer, parentOf(inner)));
+  function holds3(outer, inner) {
+    return inner !== void 0 && (inner === outer || holds3(outer, parentOf(inner)));
   }
   function topmostAt({ x, y }) {
     let hit = document.elementFromPoint(x, y) ?? void 0;
     for (; ; ) {
       const [inner] = hit?.shadowRoot?.elementsFromPoint(x, y) ?? [];
-      if (!hit || !inner || inner === hit || !holds4(hit, inner)) return hit;
+      if (!hit || !inner || inner === hit || !holds3(hit, inner)) return hit;
       hit = inner;
     }
   }
-  function pointOn(element, inFrame, text3) {
+  function pointOn(element, inFrame2, text3) {
     const range = new Range();
     if (text3) range.selectNodeContents(text3);
     const box = [...(text3 ? range : element).getClientRects()].find(({ width, height }) => width > 0 && height > 0);
     if (!box) return void 0;
-    if (inFrame) return { x: box.left + element.clientLeft + inFrame.x, y: box.top + element.clientTop + inFrame.y };
+    if (inFrame2) return { x: box.left + element.clientLeft + inFrame2.x, y: box.top + element.clientTop + inFrame2.y };
     const middle = (from, to, size2) => (Math.max(from, 0) + Math.min(to, size2)) / 2;
     return { x: middle(box.left, box.right, innerWidth), y: middle(box.top, box.bottom, innerHeight) };
   }
   function covered2(element, hit) {
     let cover = hit;
-    for (let above = parentOf(hit); above && !holds4(above, element); above = parentOf(above)) {
+    for (let above = parentOf(hit); above && !holds3(above, element); above = parentOf(above)) {
       if (/^(fixed|sticky)$/.test(getComputedStyle(cover).position)) break;
       cover = above;
     }
-    const inside = holds4(cover, element) ? [] : list(1e4).nodes.filter(({ id: id2 }) => holds4(cover, elementOf2(id2)));
+    const inside = holds3(cover, element) ? [] : list(1e4).nodes.filter(({ id: id2 }) => holds3(cover, elementOf2(id2)));
     return { kind: "covered", cover: describe3(cover), inside: inside.map(({ id: id2 }) => id2) };
   }
-  function aimAt2(element, inFrame, text3) {
-    const point = pointOn(element, inFrame, text3);
+  function aimAt2(element, inFrame2, text3) {
+    const point = pointOn(element, inFrame2, text3);
     const hit = point && topmostAt(point);
     if (!point || !hit) return { kind: "hidden" };
     const control = element.closest("button,a[href],[role=button],[role=link]") ?? element;
@@ -13508,16 +17605,16 @@ function createAim({ idOf, elementOf: elementOf2, startOf: startOf2, describe: d
     const ready = { kind: "ready", point, href: typeof href?.href === "string" ? href.href : void 0 };
     const { left, top } = element.getBoundingClientRect();
     const offset = text3 && { x: point.x - left - element.clientLeft, y: point.y - top - element.clientTop };
-    if (holds4(control, hit)) return { ...ready, id: idOf(element), offset };
+    if (holds3(control, hit)) return { ...ready, id: idOf(element), offset };
     return label2?.control === element ? { ...ready, id: idOf(label2) } : covered2(element, hit);
   }
-  return (id2, inFrame) => {
+  return (id2, inFrame2) => {
     const [element, text3] = [elementOf2(id2), startOf2(id2)];
     if (!element?.checkVisibility({ visibilityProperty: true })) return { kind: "hidden" };
-    const first = aimAt2(element, inFrame, text3);
+    const first = aimAt2(element, inFrame2, text3);
     if (first.kind === "ready") return first;
-    if (!inFrame) element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-    const second = aimAt2(element, inFrame, text3);
+    if (!inFrame2) element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    const second = aimAt2(element, inFrame2, text3);
     const label2 = element.labels?.[0];
     const byLabel = second.kind !== "ready" && label2 ? aimAt2(label2) : void 0;
     return byLabel?.kind === "ready" ? byLabel : second;
@@ -13528,6 +17625,7 @@ function createAim({ idOf, elementOf: elementOf2, startOf: startOf2, describe: d
 function createOutline(semantics) {
   const { tidy: tidy2, isField, isEditor, isPassword, childrenOf, roleOf: roleOf2, textOf: textOf2, nameOf, contentOf: contentOf3, statesOf } = semantics;
   const MAX_NAME2 = 200;
+  const EMPTY_CELL = "\0";
   const CONTROLS2 = "a[href],button,input,select,textarea";
   const ids = /* @__PURE__ */ new WeakMap();
   const elements = /* @__PURE__ */ new Map();
@@ -13557,17 +17655,22 @@ function createOutline(semantics) {
     const options = element instanceof HTMLSelectElement ? [...element.options].map(({ label: label2 }) => label2) : void 0;
     return { id: idOf(element), parent, role, name, value, states: statesOf(element), options };
   }
+  function hasContent(row) {
+    return row !== null && (tidy2(row.textContent) !== "" || row.querySelector(CONTROLS2) !== null);
+  }
   function list(limit, root = document.body ?? document.documentElement) {
     const nodes = [];
     const runs = /* @__PURE__ */ new Map();
     let run;
+    let listed2 = 0;
     const endRun = () => {
-      const name = tidy2(run?.text).replace(/( ?\|)+$/, "");
+      const cells = tidy2(run?.text).replace(/( ?\|)+$/, "");
+      const name = cells === EMPTY_CELL ? "| |" : tidy2(cells.replaceAll(EMPTY_CELL, ""));
       if (run && name) {
         const slot = (runs.get(run.owner) ?? 0) + 1;
         runs.set(run.owner, slot);
         const id2 = idOf(run.owner, slot);
-        starts.set(id2, new WeakRef(run.start));
+        if (run.start) starts.set(id2, new WeakRef(run.start));
         nodes.push({ id: id2, parent: run.parent, role: "text", name, value: "", states: [] });
       }
       run = void 0;
@@ -13585,7 +17688,8 @@ function createOutline(semantics) {
       if (node2 && /^(img|group)$/.test(node2.role) && (said || !node2.name && !clickable)) node2 = void 0;
       if (visible && !labels && control && /^(checkbox|radio)$/.test(control.type))
         node2 = { ...describe3(control, void 0, parent), id: idOf(element), name: textOf2(element) };
-      const isCell = display === "table-cell";
+      const isCell = display === "table-cell" || /^((grid)?cell|(column|row)header)$/.test(element.role ?? "");
+      const listedBefore = listed2;
       const breaks = node2 !== void 0 || element.localName === "br" || !(isCell || /^(inline|contents)/.test(display));
       if (breaks) endRun();
       let saidBelow = said || labels || element.localName === "legend" && parent !== 0;
@@ -13593,6 +17697,7 @@ function createOutline(semantics) {
         if (node2.role === "clickable" && (node2.name.length > MAX_NAME2 || element.querySelector(CONTROLS2)))
           node2.name = "";
         nodes.push(node2);
+        listed2++;
         if (isField(element) || isEditor(element)) return;
         saidBelow ||= node2.name !== "" && node2.name.includes(textOf2(element));
       }
@@ -13600,11 +17705,18 @@ function createOutline(semantics) {
         if (child instanceof Element) visit(child, node2?.id ?? parent, saidBelow, cursor === "pointer");
         else if (child instanceof Text && visible && !saidBelow && (run || child.data.trim())) {
           run ??= { owner: element, start: child, parent: node2?.id ?? parent, text: "" };
+          run.start ??= child;
           run.text += child.data;
+          if (child.data.trim()) listed2++;
         }
       }
       if (breaks) endRun();
-      else if (isCell && run) run.text += " | ";
+      else if (isCell) {
+        const isEmpty = listed2 === listedBefore && visible && !said && hasContent(element.parentElement);
+        if (isEmpty) run ??= { owner: element, start: void 0, parent, text: "" };
+        const spanned = element instanceof HTMLTableCellElement && element.nextElementSibling ? element.colSpan - 1 : 0;
+        if (run) run.text += `${isEmpty ? EMPTY_CELL : ""} | ${`${EMPTY_CELL} | `.repeat(spanned)}`;
+      }
     };
     if (root) visit(root, 0, false, false);
     endRun();
@@ -13753,34 +17865,87 @@ function createSemantics() {
       password: isPassword(element),
       filled: isPassword(element) && contentOf3(element) !== ""
     };
-    return Object.entries(states).flatMap(([state, holds4]) => holds4 ? state : []);
+    return Object.entries(states).flatMap(([state, holds3]) => holds3 ? state : []);
   }
   return { tidy: tidy2, isField, isEditor, isPassword, passwords, childrenOf, roleOf: roleOf2, textOf: textOf2, nameOf, contentOf: contentOf3, statesOf };
 }
 
+// src/browser/page/validation.ts
+function createValidationWatch() {
+  const MAX_FIELDS = 10;
+  let listening;
+  let attempt;
+  function formSubmittedBy(event) {
+    const path = event.composedPath();
+    if (event.type === "keydown") return path[0] instanceof HTMLInputElement ? path[0].form : null;
+    const button = path.find((node2) => node2 instanceof HTMLButtonElement || node2 instanceof HTMLInputElement);
+    return button && /^(submit|image)$/.test(button.type) ? button.form : null;
+  }
+  function start2() {
+    listening?.abort();
+    listening = new AbortController();
+    attempt = void 0;
+    const options = { capture: true, signal: listening.signal };
+    const begin = (event) => {
+      if (event instanceof KeyboardEvent && event.key !== "Enter") return;
+      const own2 = {
+        origin: event.composedPath()[0],
+        form: formSubmittedBy(event),
+        invalid: /* @__PURE__ */ new Set(),
+        submitted: false
+      };
+      attempt = own2;
+      const root = own2.form?.getRootNode() ?? document;
+      root.addEventListener("invalid", ({ target }) => own2.invalid.add(target), options);
+      root.addEventListener("submit", () => Object.assign(own2, { submitted: true }), options);
+      root.addEventListener("reset", () => Object.assign(own2, { form: null, invalid: /* @__PURE__ */ new Set() }), options);
+    };
+    addEventListener("click", begin, options);
+    addEventListener("keydown", begin, options);
+  }
+  function messageOf(field) {
+    const root = field.getRootNode();
+    const ids = (field.getAttribute("aria-errormessage") ?? field.getAttribute("aria-describedby") ?? "").split(" ");
+    const described = ids.map((id2) => root.getElementById(id2)?.textContent ?? "").join(" ");
+    return field.validationMessage || described.trim();
+  }
+  function refusals() {
+    if (!attempt) return [];
+    const { origin: origin2, form, invalid: invalid2, submitted } = attempt;
+    const isReported = [...invalid2].some((field) => field !== origin2 && field.matches(":focus"));
+    const marked = form?.querySelectorAll("[aria-invalid=true]") ?? [];
+    const fields3 = /* @__PURE__ */ new Set([...form || isReported ? invalid2 : [], ...marked]);
+    return [...fields3].filter((field) => field.isConnected).slice(0, MAX_FIELDS).map((field) => ({ field, message: messageOf(field), handled: submitted || !invalid2.has(field) }));
+  }
+  return { start: start2, refusals };
+}
+
 // src/browser/page/reader.ts
-var readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch})`;
-function createReader(makeSemantics, makeOutline, makeAim, makeActivityWatch) {
+var readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch}, ${createValidationWatch})`;
+function createReader(makeSemantics, makeOutline, makeAim, makeActivityWatch, makeValidationWatch) {
   const semantics = makeSemantics();
-  const outline = makeOutline(semantics);
+  const outline2 = makeOutline(semantics);
   const activity = makeActivityWatch();
-  const { idOf, elementOf: elementOf2, describe: describe3, focused } = outline;
+  const validation = makeValidationWatch();
+  const { idOf, elementOf: elementOf2, describe: describe3, focused } = outline2;
   function read3(limit, startWatching) {
     if (startWatching) activity.start();
+    if (startWatching) validation.start();
     const focus2 = focused();
     const range = (document.scrollingElement?.scrollHeight ?? 0) - innerHeight;
     return {
       title: document.title,
-      ...outline.list(limit),
+      ...outline2.list(limit),
       focus: focus2 ? idOf(focus2) : 0,
       scrolled: range > 0 ? Math.round(100 * scrollY / range) : 0,
       readyState: document.readyState,
-      ...activity.report()
+      ...activity.report(),
+      refusals: validation.refusals().map(({ field, ...rest }) => ({ field: describe3(field), ...rest }))
     };
   }
   function select2(css) {
     try {
-      const visible = outline.select(css).filter((element) => element.checkVisibility({ visibilityProperty: true }));
+      const visible = outline2.select(css).filter((element) => element.checkVisibility({ visibilityProperty: true }));
       return visible.slice(0, 200).map((element) => describe3(element));
     } catch {
       return null;
@@ -13796,10 +17961,10 @@ function createReader(makeSemantics, makeOutline, makeAim, makeActivityWatch) {
     return candidates2.filter((candidate) => inside(elementOf2(candidate)));
   }
   function branch(id2, limit) {
-    return outline.list(limit, elementOf2(id2) ?? null).nodes;
+    return outline2.list(limit, elementOf2(id2) ?? null).nodes;
   }
   function holdsPassword() {
-    return outline.select("input").some((field) => semantics.isPassword(field) && semantics.contentOf(field) !== "");
+    return outline2.select("input").some((field) => semantics.isPassword(field) && semantics.contentOf(field) !== "");
   }
   return {
     ...semantics,
@@ -13811,7 +17976,7 @@ function createReader(makeSemantics, makeOutline, makeAim, makeActivityWatch) {
     within,
     branch,
     holdsPassword,
-    aim: makeAim(outline)
+    aim: makeAim(outline2)
   };
 }
 
@@ -13829,8 +17994,8 @@ var PageDocument = class _PageDocument {
   frames = /* @__PURE__ */ new Map();
   /** The last one known, which may turn out to have gone. */
   static async of(context, tab, frame, limitMs) {
-    const known = documents.get(frame);
-    if (known) return known;
+    const known3 = documents.get(frame);
+    if (known3) return known3;
     const reader = await watched(context, tab, () => frame.evaluateHandle(readerScript), limitMs);
     const document2 = documents.get(frame) ?? new _PageDocument(tab, frame, reader);
     documents.set(frame, document2);
@@ -13869,8 +18034,8 @@ var PageDocument = class _PageDocument {
   }
   /** The frame that the element of this id holds. */
   async frameIn(context, id2) {
-    const known = this.frames.get(id2);
-    if (known && !known.isDetached()) return known;
+    const known3 = this.frames.get(id2);
+    if (known3 && !known3.isDetached()) return known3;
     const frame = await this.withElement(context, id2, (element) => element.contentFrame());
     if (frame) this.frames.set(id2, frame);
     return frame ?? void 0;
@@ -13891,6 +18056,7 @@ async function readScene(context, tab, watch = false) {
   const attempt = () => unless(["ELEMENT_UNAVAILABLE"], readOnce(context, tab, watch));
   const scene = await attempt() ?? await context.timer.poll(context.config.timeoutMs, attempt);
   if (!scene) throw new ToolError("TIMEOUT", `tab ${tab.id} keeps loading new pages`);
+  context.browsing.rhythms.note(factsOf2(scene), context.timer.now());
   return scene;
 }
 async function readOnce(context, tab, watch) {
@@ -13947,8 +18113,56 @@ async function readPart(context, tab, frame, watch, limitMs) {
   return { document: document2, reading };
 }
 
+// src/browser/scene/text.ts
+var BOXES = /^(alert|alertdialog|dialog)$/;
+var COMMANDS2 = /^(button|menuitem\w*|tab|checkbox|radio|switch)$/;
+var FIELDS2 = /^(textbox|searchbox|combobox|spinbutton)$/;
+var PROSE = /^(text|link|clickable)$/;
+function mentionsOn({ entries, rhythms }, scene, text3) {
+  const errors = errorBoxesIn(scene);
+  const passages2 = [{ text: scene.main.reading.title }];
+  let prose = "";
+  let previous;
+  for (const item of scene.items) {
+    const { role, name, value } = item.node;
+    const own2 = {
+      errorBox: errors.get(item.ref),
+      caption: COMMANDS2.test(role) || void 0,
+      entered: entries.get(item.ref),
+      unsteady: rhythms.ticks(factId2(item)) || void 0
+    };
+    const isSpecial = Object.values(own2).some((about2) => about2 !== void 0);
+    if (isSpecial) passages2.push({ ...own2, text: name, entered: void 0 }, { ...own2, text: value });
+    const runsOn = previous && PROSE.test(previous.node.role) && PROSE.test(role);
+    if (!isSpecial) prose += `${runsOn ? "\n" : APART}${name}${value && APART + value}`;
+    previous = isSpecial ? void 0 : item;
+  }
+  return mentionsIn([...passages2, { text: prose }], text3);
+}
+function errorBoxesIn({ items }) {
+  const errors = /* @__PURE__ */ new Map();
+  for (const [position, box] of items.entries()) {
+    if (!BOXES.test(box.node.role)) continue;
+    const end = items.findIndex(({ depth }, at) => at > position && depth <= box.depth);
+    const inside = items.slice(position + 1, end < 0 ? void 0 : end);
+    if (inside.some(({ node: node2 }) => FIELDS2.test(node2.role))) continue;
+    const message = inside.flatMap(({ node: node2 }) => /^(text|heading)$/.test(node2.role) ? node2.name : []).join("\n");
+    const error2 = errorOf(box.node.name, message);
+    if (error2) for (const { ref } of [box, ...inside]) errors.set(ref, error2);
+  }
+  return errors;
+}
+function mentionsInDialog(message, text3) {
+  return mentionsIn([{ text: message, errorBox: errorOf("", message) }], text3);
+}
+function unreadOn({ items, parts }) {
+  const isPartial = items.some(({ withheld }) => withheld) || parts.some(({ reading }) => reading.cut);
+  return isPartial ? ["note: part of the page could not be read, and it may be there"] : [];
+}
+
 // src/browser/scene/view.ts
 var TEXT_CHARS = 600;
+var QUESTION_CHARS2 = 4e3;
 var SHOWN_OPTIONS = 10;
 function headerOf({ tab, url: url2, main }) {
   return `tab ${tab.id} ${quote(main.reading.title)} ${quote(url2)}`;
@@ -13978,7 +18192,7 @@ function viewOf2(items) {
 }
 function dialogLine(secrets, dialog2) {
   const [message = "", value = ""] = secrets.hideIn([dialog2.message(), dialog2.defaultValue()]);
-  return `dialog ${dialog2.type()} ${quote(message, TEXT_CHARS)}${value ? ` value=${quote(value)}` : ""}`;
+  return `dialog ${dialog2.type()} ${quote(message, QUESTION_CHARS2)}${value ? ` value=${quote(value)}` : ""}`;
 }
 function pageOf(maxNodes, lines, offset = 0, budget = PAGE_CHARS) {
   const shown = fitting(lines.slice(offset, offset + maxNodes), budget);
@@ -13990,11 +18204,6 @@ function limitNotes({ parts }) {
   const cut = parts.some(({ reading }) => reading.cut);
   return cut ? [`(only the first ${MAX_ITEMS} elements were read; a selector reaches the rest)`] : [];
 }
-function shows({ main, items }, text3) {
-  const plain = (words) => fold(words).replace(/\s+/g, " ");
-  const all = [main.reading.title, ...items.flatMap(({ node: node2 }) => [node2.name, node2.value])].join(" ");
-  return plain(all).includes(plain(text3).trim());
-}
 
 // src/browser/acting/changes.ts
 var CHANGE_CHARS = PAGE_CHARS - 600;
@@ -14002,7 +18211,9 @@ function describeChanges(context, scene, budget = CHANGE_CHARS) {
   const baseline = context.browsing.baselines.get(scene.tab);
   if (baseline?.main.document !== scene.main.document) return wholeView(context, scene, "now", budget);
   const view = viewOf2(scene.items);
-  const changes = diffViews(viewOf2(baseline.items), view);
+  const changes = diffViews(viewOf2(baseline.items), view).map(
+    (line) => ticksOn(context, line) ? `${line} (changes by itself)` : line
+  );
   if (changes.length > 1 && changes.join("").length > view.map(({ text: text3 }) => text3).join("").length)
     return wholeView(context, scene, "now", budget);
   context.browsing.baselines.set(scene.tab, scene);
@@ -14014,6 +18225,20 @@ function describeChanges(context, scene, budget = CHANGE_CHARS) {
     ...cut > 0 ? [`(${plural(cut, "more line")} cut; snapshot shows the present state)`] : []
   ];
 }
+function describeLate(context, found) {
+  const baseline = context.browsing.baselines.get(found.tab);
+  if (baseline?.main.document !== found.main.document) return [];
+  const changes = diffViews(viewOf2(baseline.items), viewOf2(found.items)).filter((line) => !ticksOn(context, line));
+  if (changes.length === 0) return [];
+  context.browsing.baselines.set(found.tab, { ...baseline, items: found.items });
+  const shown = fitting(changes, CHANGE_CHARS / 3);
+  const cut = changes.length - shown.length;
+  const rest = cut > 0 ? [`(${plural(cut, "more line")}; snapshot shows the present state)`] : [];
+  return [...shown, ...rest].map((line) => `late: ${line}`);
+}
+function ticksOn({ browsing }, line) {
+  return browsing.rhythms.ticks(factId2({ ref: Number(/^~ \[(\d+)\]/.exec(line)?.[1]) }));
+}
 function wholeView(context, scene, mark, budget = CHANGE_CHARS) {
   context.browsing.baselines.set(scene.tab, scene);
   const lines = viewOf2(scene.items).map((line) => indent(line));
@@ -14024,11 +18249,11 @@ function wholeView(context, scene, mark, budget = CHANGE_CHARS) {
 var LOOK_INTERVAL_MS3 = 20;
 var STILLNESS_LIMIT_MS2 = 1e3;
 var REQUEST_LIMIT_MS = 3e3;
-function printOf(scene, withFocus) {
+function printOf(scene) {
   const items = scene.items.map(({ ref, node: node2, withheld }) => [ref, node2, withheld]);
-  return JSON.stringify([headerOf(scene), items, withFocus && [focusOf(scene)?.ref, scene.main.reading.scrolled]]);
+  return JSON.stringify([headerOf(scene), items, focusOf(scene)?.ref, scene.main.reading.scrolled]);
 }
-async function settle3(context, origin2, activity, hasArrived, patienceMs) {
+async function settle3(context, origin2, activity, hasArrived2, patienceMs) {
   const started = context.timer.now();
   let current = { tab: origin2, activity };
   let previous;
@@ -14043,10 +18268,10 @@ async function settle3(context, origin2, activity, hasArrived, patienceMs) {
       if (successorOf(origin2, activity) === tab) return { tab, loading: false };
       continue;
     }
-    const print = printOf(scene, true);
+    const print = printOf(scene);
     const loadLimit = Math.max(awaited, awaitedFor(context, tab, current.activity), loadingLimit(context, scene));
     const restless = print !== previous || scene.parts.some(({ reading }) => reading.timersPending);
-    const limit = Math.max(hasArrived(scene) ? 0 : patienceMs, restless ? STILLNESS_LIMIT_MS2 : 0, loadLimit);
+    const limit = Math.max(hasArrived2(scene) ? 0 : patienceMs(scene), restless ? STILLNESS_LIMIT_MS2 : 0, loadLimit);
     if (elapsed >= limit && successorOf(origin2, activity) === tab) return { tab, scene, loading: loadLimit > 0 };
     previous = print;
     await context.timer.pause(LOOK_INTERVAL_MS3);
@@ -14078,48 +18303,108 @@ function loadingLimit(context, { main }) {
 async function carryOut(context, tab, plan) {
   if (!plan.unread) await watched(context, tab, () => tab.devtools());
   const before = plan.unread ? void 0 : await readScene(context, tab, true);
-  const known = before ?? context.browsing.baselines.get(tab);
-  const expectedBefore = plan.expect !== void 0 && before !== void 0 && shows(before, plan.expect);
-  const awaited = expectedBefore ? void 0 : plan.expect;
+  const known3 = before ?? context.browsing.baselines.get(tab);
+  const { browsing, timer } = context;
+  const earlier = before && plan.expect !== void 0 ? mentionsOn(browsing, before, plan.expect) : [];
+  const owed = before !== void 0 && isEffectOwed(context, before);
+  const period = browsing.rhythms.act(known3 ? factsOf2(known3) : /* @__PURE__ */ new Map());
   const activity = tab.record();
   context.progress.dispatch = "possibly_sent";
   const sent = await plan.send().catch(unlessItsOwnEffect) ?? {};
   context.progress.dispatch = "sent";
-  const print = known && printOf(known, plan.byFocus ?? false);
-  const isNewPage = (scene) => scene.main.document !== known?.main.document;
-  const differs2 = (scene) => isNewPage(scene) || printOf(scene, plan.byFocus ?? false) !== print;
-  const hasArrived = (scene) => awaited === void 0 ? isNewPage(scene) || !sent.linger && (sent.done || differs2(scene)) : shows(scene, awaited);
-  const patienceMs = awaited === void 0 ? plan.patienceMs ?? PATIENCE_MS : EXPECT_MS;
-  const after = await settle3(context, tab, activity, hasArrived, patienceMs).catch((error2) => {
+  const started = timer.now();
+  let unchangedAt = started;
+  const isNewPage = (scene2) => scene2.main.document !== known3?.main.document;
+  const changeIn = (scene2) => !known3 || isNewPage(scene2) ? "real" : weigh(period, known3, scene2, plan.byFocus ?? false, timer.now());
+  const sight = (settled) => plan.expect === void 0 ? void 0 : sightingOf(earlier, mentionsAfter(context, settled, plan.expect));
+  const hasArrived2 = (scene2) => {
+    const change2 = changeIn(scene2);
+    if (change2 !== "real" && change2 !== "unsure") unchangedAt = timer.now();
+    const fate = sight({ tab, scene: scene2 })?.fate;
+    if (fate === "appeared" || refusalsOn(scene2, activity).length > 0) return true;
+    if (fate === "missing" || fate === "echoed") return fate === "echoed" && sent.done === true;
+    return isNewPage(scene2) || !sent.linger && (sent.done || change2 === "real");
+  };
+  const patienceMs = (scene2) => {
+    const { fate = "was there" } = sight({ tab, scene: scene2 }) ?? {};
+    if (fate !== "was there") return EXPECT_MS;
+    const usual = plan.patienceMs ?? PATIENCE_MS;
+    if (changeIn(scene2) === "unsure") return usual && NONE_MS + 2 * TICK_MS;
+    return plan.blind ? usual : NONE_MS;
+  };
+  const after = await settle3(context, tab, activity, hasArrived2, patienceMs).catch((error2) => {
     throw error2 instanceof ToolError ? new ToolError(error2.code, `after ${plan.what}, ${error2.message}`, error2.details) : error2;
-  });
+  }).finally(() => browsing.rhythms.rest());
+  const { scene } = after;
   const finding = tab.dialog || tab.page.isClosed() ? void 0 : await sent.verify?.();
-  const notes = [...sent.notes ?? [], ...finding?.notes ?? [], ...notesOn(context, after, activity)];
-  if (expectedBefore) notes.push(`note: ${quote(plan.expect ?? "")} was there before, so it confirms nothing`);
-  const budget = CHANGE_CHARS - notes.join("").length;
-  const lines = [
-    ...notes,
-    ...report2(context, tab, after, budget),
-    ...plan.byFocus ? focusLines(before, after.scene) : []
-  ];
-  const verdict = judge({
+  const expected = sight(after);
+  const refusals = scene ? refusalsOn(scene, activity) : [];
+  const change = !scene || activity.downloads.length > 0 ? "real" : changeIn(scene);
+  const evidence = {
     sent: true,
     readBack: finding && (finding.complaint ? "wrong" : finding.held ? "holds" : "differs"),
-    expected: plan.expect === void 0 ? void 0 : fateOfExpected(expectedBefore, appeared(context, after, plan.expect)),
-    changed: !after.scene || differs2(after.scene) || activity.downloads.length > 0,
-    observable: !plan.blind && !isInDoubt(after, activity)
-  });
+    expected: expected?.fate,
+    // An agent that expects the page's complaint has got what it asked for.
+    refused: refusals.length > 0 && !(expected?.fate === "appeared" && asksForRefusal(plan.expect ?? "", refusals)),
+    changed: change === "real",
+    late: owed && scene && !isNewPage(scene) && change === "real" && unchangedAt - started >= AT_ONCE_MS,
+    observable: !plan.blind && !isInDoubt(after, activity) && (change === void 0 || change === "tick")
+  };
+  const verdict = judge(evidence);
+  const isOpen = evidence.late || !plan.blind && !evidence.changed;
+  browsing.unanswered = scene && isOpen ? { facts: factsOf2(scene), at: timer.now() } : void 0;
+  const notes = [
+    ...sent.notes ?? [],
+    ...finding?.notes ?? [],
+    ...notesOn(context, after, activity),
+    ...refusals.map(({ line }) => line),
+    ...verdict.failed === "expected" && scene ? unreadOn(scene) : [],
+    ...expected && !verdict.failed ? notesOnExpected(plan.expect ?? "", expected) : [],
+    ...verdict.failed ? [] : cautions(verdict, evidence),
+    ...before ? describeLate(context, before) : []
+  ];
+  const changes = report2(context, tab, after, CHANGE_CHARS - notes.join("").length);
+  const lines = [
+    ...notes,
+    ...evidence.late ? changes.map((line) => `late? ${line}`) : changes,
+    ...plan.byFocus ? focusLines(before, scene) : []
+  ];
   if (!verdict.failed) return { lines: [receipt(plan.what, plan.via, verdict), ...lines] };
-  const problem = finding?.complaint ?? `${quote(plan.expect ?? "")} did not appear`;
+  if (verdict.failed === "refused") {
+    const problem2 = `after ${plan.what}, the page's validation kept the form from being submitted`;
+    throw new ToolError("EXPECTATION_FAILED", problem2, { lines, next: "correct the fields below, then submit again" });
+  }
+  const problem = finding?.complaint ?? `${quote(plan.expect ?? "")} did not appear${expected ? insteadOf(expected) : ""}`;
   throw new ToolError("EXPECTATION_FAILED", `after ${plan.what}, ${problem}`, { lines });
+}
+function weigh(period, before, after, byFocus, now) {
+  const place2 = (scene) => JSON.stringify([focusOf(scene)?.ref, scene.main.reading.scrolled]);
+  if (byFocus && place2(before) !== place2(after)) return "real";
+  const changes = period.changes(factsOf2(before), factsOf2(after), now);
+  const focus2 = focusOf(after);
+  const own2 = focus2 && factId2(focus2);
+  return own2 && changes.has(own2) && !period.wasMoving(own2) ? "real" : weightiest(changes.values());
+}
+function isEffectOwed({ browsing: { unanswered, rhythms }, timer }, scene) {
+  if (!unanswered || timer.now() - unanswered.at > LATE_MS) return false;
+  return [...factsOf2(scene)].every(([id2, { print }]) => unanswered.facts.get(id2)?.print === print || rhythms.ticks(id2));
+}
+function refusalsOn({ parts }, { requested }) {
+  return parts.flatMap(({ reading }) => reading.refusals).filter(({ handled }) => !handled || !requested).map(({ field, message }) => ({
+    message,
+    line: `invalid: ${field.role} ${quote(field.name)}${message && `: ${quote(message)}`}`
+  }));
+}
+function asksForRefusal(expect, refusals) {
+  return isBadNews(fold(expect)) || refusals.some(({ message }) => says(message, expect));
 }
 function unlessItsOwnEffect(error2) {
   const interrupted = error2 instanceof ToolError && ["MODAL_BLOCKED", "WINDOW_NOT_FOUND"].includes(error2.code);
   if (!interrupted || error2.details.dispatch === "not_sent") throw error2;
 }
-function appeared(context, { tab, scene }, text3) {
-  if (scene) return shows(scene, text3);
-  return context.secrets.hideIn(tab.dialog?.message() ?? "").toLowerCase().includes(text3.toLowerCase());
+function mentionsAfter(context, { tab, scene }, text3) {
+  if (scene) return mentionsOn(context.browsing, scene, text3);
+  return mentionsInDialog(context.secrets.hideIn(tab.dialog?.message() ?? ""), text3);
 }
 function isInDoubt({ scene, loading }, { requested }) {
   const unseen = scene?.items.some(({ withheld, node: node2 }) => withheld || node2.role === "canvas");
@@ -14155,10 +18440,16 @@ function focusLines(before, after) {
 }
 
 // src/browser/scene/browsing.ts
+var MAX_ENTRIES2 = 200;
 var Browsing = class {
   refs = new Refs();
   /** What the agent last knew of each tab. The next change is told against it. */
   baselines = /* @__PURE__ */ new WeakMap();
+  rhythms = new Rhythms();
+  /** What the tool typed into each field, by its ref. */
+  entries = new RecentMap(MAX_ENTRIES2);
+  /** When the last action that showed no effect ended, and how it left the page. Its effect may yet come. */
+  unanswered;
   tab;
   /** What the user answered, where the config leaves the mode to them. */
   chosen;
@@ -14243,25 +18534,25 @@ async function matches(context, scene, { ref, selector = "" }) {
   return found;
 }
 function byRef(context, scene, ref) {
-  const known = context.browsing.refs.get(ref);
-  if (!known) throw new ToolError("ELEMENT_UNAVAILABLE", `no element of this conversation has the ref ${ref}`);
-  const { document: document2, node: node2 } = known;
+  const known3 = context.browsing.refs.get(ref);
+  if (!known3) throw new ToolError("ELEMENT_UNAVAILABLE", `no element of this conversation has the ref ${ref}`);
+  const { document: document2, node: node2 } = known3;
   if (document2.tab !== scene.tab && !document2.tab.page.isClosed()) {
-    throw new ToolError("ELEMENT_UNAVAILABLE", `${labelOf(known)} is in tab ${document2.tab.id}`, {
+    throw new ToolError("ELEMENT_UNAVAILABLE", `${labelOf(known3)} is in tab ${document2.tab.id}`, {
       next: `${callStep({ action: "tabs", op: "switch", tab: document2.tab.id })}, then repeat`
     });
   }
   const listed2 = scene.items.find((item) => item.ref === ref);
   if (listed2) return [listed2];
   if (node2.role === "text" || !scene.parts.some((part) => part.document === document2)) return [];
-  return document2.ask(context, nodeSchema.nullable(), (reader, id2) => reader.inspect(id2), node2.id).then((now) => now ? [{ ...known, node: now }] : []);
+  return document2.ask(context, nodeSchema.nullable(), (reader, id2) => reader.inspect(id2), node2.id).then((now) => now ? [{ ...known3, node: now }] : []);
 }
 function inScene(scene, item) {
   return scene.items.find(({ ref }) => ref === item.ref) ?? item;
 }
 function missing(context, { ref, selector = "" }) {
-  const known = ref === void 0 ? void 0 : context.browsing.refs.get(ref);
-  if (known) return new ToolError("ELEMENT_UNAVAILABLE", `${labelOf(known)} is gone or hidden`);
+  const known3 = ref === void 0 ? void 0 : context.browsing.refs.get(ref);
+  if (known3) return new ToolError("ELEMENT_UNAVAILABLE", `${labelOf(known3)} is gone or hidden`);
   return new ToolError("TARGET_NOT_FOUND", `nothing visible matches ${quote(selector)}`);
 }
 function ambiguous2(selector, items) {
@@ -14309,8 +18600,8 @@ function reveal(context, { document: document2, node: node2 }) {
     (element) => element.evaluate((own2) => own2.scrollIntoView({ block: "center", inline: "center", behavior: "instant" }))
   );
 }
-function aimAt(context, { document: document2, node: node2 }, inFrame) {
-  return document2.ask(context, aimSchema, (reader, arg) => reader.aim(arg.id, arg.inFrame), { id: node2.id, inFrame });
+function aimAt(context, { document: document2, node: node2 }, inFrame2) {
+  return document2.ask(context, aimSchema, (reader, arg) => reader.aim(arg.id, arg.inFrame), { id: node2.id, inFrame: inFrame2 });
 }
 function hidden(item) {
   return new ToolError("ELEMENT_UNAVAILABLE", `${labelOf(item)} is not visible`);
@@ -14358,7 +18649,7 @@ var elementFields2 = ["ref", "selector"];
 var defineAction2 = actionDefiner(fields2);
 
 // src/browser/actions/click.ts
-var FIELDS2 = /^(textbox|searchbox|spinbutton|combobox|date|time|datetime|month|week|color|file)$/;
+var FIELDS3 = /^(textbox|searchbox|spinbutton|combobox|date|time|datetime|month|week|color|file)$/;
 var click2 = defineAction2({
   name: "click",
   summary: "Scrolls to an element, checks that it is enabled and not covered, and clicks it with the mouse.",
@@ -14375,7 +18666,7 @@ var click2 = defineAction2({
         next: "use another element"
       });
     if (href && !/^(javascript|blob|data):/.test(href) && isOffLimits(context, href)) await permitSite(context, href);
-    const isField = FIELDS2.test(item.node.role);
+    const isField = FIELDS3.test(item.node.role);
     return carryOut(context, scene.tab, {
       what: `click ${labelOf(item)}`,
       via: "mouse",
@@ -14483,14 +18774,14 @@ async function resultLine(context, { tab, reader }, script, id2) {
 }
 async function asJson2(value, { reader, id: id2 }) {
   const result = typeof value === "function" ? await value(reader.elementOf(id2)) : value;
-  const plain = (_key, part) => {
+  const plain2 = (_key, part) => {
     if (part instanceof Element) return part.outerHTML;
     if (part instanceof Map || part instanceof Set || part instanceof NodeList || part instanceof HTMLCollection)
       return [...part];
     return typeof part === "bigint" || part instanceof Error ? String(part) : part;
   };
   try {
-    return JSON.stringify(result, plain) ?? "undefined";
+    return JSON.stringify(result, plain2) ?? "undefined";
   } catch {
     return JSON.stringify(String(result));
   }
@@ -14532,7 +18823,7 @@ async function askForMode(context) {
 }
 
 // src/browser/actions/navigate.ts
-var MOVES = { back: "goBack", forward: "goForward", reload: "reload" };
+var MOVES2 = { back: "goBack", forward: "goForward", reload: "reload" };
 var LOAD_FACTOR = 3;
 var navigate = defineAction2({
   name: "navigate",
@@ -14569,7 +18860,7 @@ var navigate = defineAction2({
   }
 });
 function moveOf(url2) {
-  return Object.entries(MOVES).find(([word3]) => word3 === url2.trim().toLowerCase())?.[1];
+  return Object.entries(MOVES2).find(([word3]) => word3 === url2.trim().toLowerCase())?.[1];
 }
 function fullAddress(written) {
   const text3 = written.trim();
@@ -14715,9 +19006,9 @@ var press = defineAction2({
   },
   async run(context, args) {
     const tab = currentTab(context.browsing);
-    const chords = parseKeys(args.key);
-    const names2 = chords.map(chordName);
-    if (chords.some(pastes) || names2.some((name) => /Meta.*KeyV/.test(name)))
+    const chords2 = parseKeys(args.key);
+    const names2 = chords2.map(chordName);
+    if (chords2.some(pastes) || names2.some((name) => /Meta.*KeyV/.test(name)))
       await context.permission.require(CLIPBOARD, "reading the clipboard");
     if (namesElement(args)) await giveFocus(context, await locate(context, args));
     await permitFocus(context, tab);
@@ -14745,7 +19036,85 @@ var press = defineAction2({
 });
 
 // src/browser/actions/screenshot.ts
+var import_pngjs2 = __toESM(require_png(), 1);
+
+// src/browser/page/shown-text.ts
+var boxSchema = object({ x: number2(), y: number2(), width: number2(), height: number2() });
+var shownSchema = object({
+  viewport: boxSchema,
+  /** In document order. `concealed` is a filled password field, which the page may have revealed. */
+  pieces: array(object({ text: string2(), concealed: boolean2(), boxes: array(boxSchema) }))
+});
+function shownText(reader) {
+  const pieces = [];
+  const add = (text3, rects, concealed = false) => {
+    const boxes = [...rects].map(({ x, y, width, height }) => ({ x, y, width, height }));
+    if (boxes.length > 0) pieces.push({ text: text3, concealed, boxes });
+  };
+  const range = document.createRange();
+  const visit = (node2) => {
+    if (node2 instanceof Text) {
+      range.selectNodeContents(node2);
+      add(node2.data, range.getClientRects());
+    }
+    if (!(node2 instanceof Element)) return;
+    const concealed = reader.isPassword(node2) && reader.contentOf(node2) !== "";
+    const generated = ["::before", "::after"].map((part) => getComputedStyle(node2, part).content.replace(/^none$/, ""));
+    const inField = reader.isField(node2) ? [node2.value, node2.textContent, node2.getAttribute("placeholder")] : [];
+    const own2 = [...generated, ...inField, node2.getAttribute("alt")].filter(Boolean).join("\n");
+    if (concealed || own2) add(concealed ? "" : own2, node2.getClientRects(), concealed);
+    for (const child of reader.childrenOf(node2)) visit(child);
+  };
+  visit(document.documentElement);
+  return JSON.stringify({ viewport: { x: 0, y: 0, width: innerWidth, height: innerHeight }, pieces });
+}
+
+// src/browser/find/secret-areas.ts
+var MAX_BORDERS = 24;
+async function secretAreas(context, scene) {
+  const anySecret = context.secrets.known.length > 0;
+  const holdsPassword = ({ reading }) => reading.nodes.some(({ states }) => states.includes("filled"));
+  const areas = [];
+  for (const part of scene.parts.filter((one) => anySecret || holdsPassword(one))) {
+    const json = await watched(context, scene.tab, () => part.document.reader.evaluate(shownText));
+    const { viewport, pieces } = shownSchema.parse(JSON.parse(json));
+    const boxes = piecesToHide(context.secrets, pieces).flatMap((piece) => piece.boxes);
+    if (!part.holder) areas.push(...boxes);
+    else if (boxes.length > 0) areas.push(...inFrame(boxes, viewport, await boxOf(context, part.holder)));
+  }
+  for (const frame of scene.items.filter(({ withheld }) => anySecret && withheld)) {
+    const box = await boxOf(context, frame);
+    if (box) areas.push(box);
+  }
+  return areas;
+}
+function piecesToHide(secrets, pieces) {
+  const spans = secrets.spansIn(pieces.map(({ text: text3 }) => text3).join(""));
+  let offset = 0;
+  return pieces.filter(({ text: text3, concealed }) => {
+    const from = offset;
+    offset += text3.length;
+    return concealed || spans.some(({ start: start2, end }) => start2 < offset && from < end);
+  });
+}
+function inFrame(boxes, viewport, frame) {
+  if (!frame) return [];
+  const [extraX, extraY] = [frame.width - viewport.width, frame.height - viewport.height];
+  if (![extraX, extraY].every((extra) => extra >= 0 && extra <= MAX_BORDERS)) return [frame];
+  return boxes.map((box) => ({
+    ...shift(box, frame.x, frame.y),
+    width: box.width + extraX,
+    height: box.height + extraY
+  }));
+}
+function boxOf(context, { document: document2, node: node2 }) {
+  return document2.withElement(context, node2.id, (element) => element.boundingBox());
+}
+
+// src/browser/actions/screenshot.ts
 var [WIDTH_AT, HEIGHT_AT] = [16, 20];
+var GREY = Buffer.from([128, 128, 128, 255]);
+var MARGIN2 = 2;
 var screenshot2 = defineAction2({
   name: "screenshot",
   summary: "A picture of what is in view, after scrolling to the element if one is named.",
@@ -14762,7 +19131,8 @@ async function takePicture(context, args) {
   const scene = await readScene(context, tab);
   const denied = scene.items.find(({ withheld }) => withheld === "off limits");
   if (denied) throw new ToolError("SCREENSHOT_UNAVAILABLE", `it would show ${labelOf(denied)}, which is off limits`);
-  const data = await watched(context, tab, async () => {
+  const before = await secretAreas(context, scene);
+  const { png, shown } = await watched(context, tab, async () => {
     await tab.page.bringToFront();
     const session = await tab.devtools();
     const { cssVisualViewport: view, visualViewport: pixels } = await session.send("Page.getLayoutMetrics");
@@ -14772,13 +19142,30 @@ async function takePicture(context, args) {
     const zoom = view.zoom ?? 1;
     const [x, y] = [view.pageX * zoom, view.pageY * zoom];
     const clip2 = { x, y, width: view.clientWidth * zoom, height: view.clientHeight * zoom, scale };
-    return Buffer.from((await session.send("Page.captureScreenshot", { format: "png", clip: clip2 })).data, "base64");
+    const captured = await session.send("Page.captureScreenshot", { format: "png", clip: clip2 });
+    const shown2 = { x: view.offsetX, y: view.offsetY, width: view.clientWidth, height: view.clientHeight };
+    return { png: Buffer.from(captured.data, "base64"), shown: shown2 };
   });
+  const data = paintOver(png, shown, [...before, ...await secretAreas(context, scene)]);
   const [width, height] = [data.readUInt32BE(WIDTH_AT), data.readUInt32BE(HEIGHT_AT)];
   return {
     lines: [`picture ${width}x${height} of ${headerOf(scene)}`],
     image: { data, mediaType: "image/png", width, height }
   };
+}
+function paintOver(png, shown, areas) {
+  if (areas.length === 0) return png;
+  const picture = import_pngjs2.PNG.sync.read(png);
+  const bounds = { x: 0, y: 0, width: picture.width, height: picture.height };
+  for (const area2 of areas) {
+    const scaled = regionToScreen({ ...shown, bounds }, shift(grow(area2, MARGIN2, MARGIN2), -shown.x, -shown.y));
+    const { x = 0, y = 0, width = 0, height = 0 } = intersect(scaled, bounds) ?? {};
+    for (let row = y; row < y + height; row++) {
+      const start2 = (row * picture.width + x) * GREY.length;
+      picture.data.fill(GREY, start2, start2 + width * GREY.length);
+    }
+  }
+  return import_pngjs2.PNG.sync.write(picture);
 }
 
 // src/browser/actions/snapshot.ts
@@ -14795,8 +19182,8 @@ var snapshot = defineAction2({
     const items = query === void 0 ? part : matching2(part, query);
     const lines = items.flatMap(lineWriter(scene, items, found !== void 0));
     if (offset > 0 && offset >= lines.length) throw invalid("offset", `there are only ${plural(lines.length, "line")}`);
-    const known = context.browsing.baselines.get(scene.tab)?.main.document === scene.main.document;
-    if (items === scene.items || !known) context.browsing.baselines.set(scene.tab, scene);
+    const known3 = context.browsing.baselines.get(scene.tab)?.main.document === scene.main.document;
+    if (items === scene.items || !known3) context.browsing.baselines.set(scene.tab, scene);
     const empty = query === void 0 ? "(no text or controls)" : `(nothing holds ${quote(query)})`;
     return {
       lines: [
@@ -14946,12 +19333,12 @@ async function chooseEntry(context, found, wanted) {
     }
   });
   const { text: text3, clear, isSecret } = wanted;
-  const fill = () => item.document.withElement(context, item.node.id, (element, signal) => element.fill(text3, { timeout: 0, signal }));
+  const fill2 = () => item.document.withElement(context, item.node.id, (element, signal) => element.fill(text3, { timeout: 0, signal }));
   if (!TEXT_INPUTS.test(kind)) {
     if (isSecret) throw new ToolError("NOT_SETTABLE", `${labelOf(item)} cannot hold a secret`);
     if (kind.startsWith("select")) return entry2("select", ...chooseOption(context, item, text3));
     await requireForm(context, item, kind, text3);
-    return entry2("value", text3, fill);
+    return entry2("value", text3, fill2);
   }
   if (text3.includes("\n") && kind !== "textarea" && kind !== "editor")
     throw invalid("text", `${labelOf(item)} holds one line; use submit to press Enter`);
@@ -14962,7 +19349,7 @@ async function chooseEntry(context, found, wanted) {
       item.node.id,
       (element) => item.document.reader.evaluate((reader, field) => void reader.passwords.add(field), element)
     );
-    return entry2("keyboard", text3, fill);
+    return entry2("keyboard", text3, fill2);
   }
   const { tab } = item.document;
   return entry2(
@@ -15043,6 +19430,7 @@ var type2 = defineAction2({
     const text3 = args.secret === void 0 ? (args.text ?? "").replace(/\r\n?/g, "\n") : secretFor2(context, args.secret, item);
     await unless(["OBSCURED"], getReady(context, found));
     const entry2 = await chooseEntry(context, found, { text: text3, clear: args.clear ?? false, isSecret });
+    if (!isSecret && entry2.via === "keyboard") context.browsing.entries.set(item.ref, text3);
     return carryOut(context, scene.tab, {
       what: `type ${labelOf(item)}`,
       via: entry2.via,
@@ -15092,25 +19480,43 @@ var wait2 = defineAction2({
     if (args.text === void 0 && !namesElement(args))
       return { lines: [`ok waited ${delay_ms} ms`, ...describeChanges(context, await readScene(context, tab))] };
     const subject = args.ref === void 0 ? quote(args.text ?? args.selector ?? "") : `[${args.ref}]`;
+    let finding = { met: false };
     const look = async () => {
       const scene2 = await unless(["TIMEOUT"], readScene(context, tab));
-      if (!scene2 || !await holds3(context, scene2, args)) return void 0;
+      if (!scene2) return void 0;
+      finding = await check(context, scene2, args);
+      if (!finding.met) return void 0;
       return args.selector === void 0 ? scene2 : readScene(context, tab);
     };
     const scene = await context.timer.poll(timeout_ms, look, LOOK_INTERVAL_MS4);
     const gone2 = args.until === "gone";
-    if (scene)
-      return { lines: [`ok wait ${subject} is ${gone2 ? "gone" : "there"}`, ...describeChanges(context, scene)] };
-    const problem = gone2 ? "is still there" : args.text === void 0 ? "is not there and enabled" : "is not there";
-    throw new ToolError("EXPECTATION_FAILED", `${subject} ${problem} after ${timeout_ms} ms`, {
-      lines: describeChanges(context, await readScene(context, tab))
+    if (scene) {
+      const what = finding.matched === void 0 ? subject : quoteWhole(finding.matched);
+      const receipt2 = `ok wait ${what} is ${gone2 ? "gone" : "there"}`;
+      return { lines: [receipt2, ...gone2 ? unreadOn(scene) : [], ...describeChanges(context, scene)] };
+    }
+    const problem = gone2 ? "is not gone" : args.text === void 0 ? "is not there and enabled" : "is not there";
+    const now = await readScene(context, tab);
+    throw new ToolError("EXPECTATION_FAILED", `${subject} ${problem} after ${timeout_ms} ms${finding.instead ?? ""}`, {
+      lines: [...gone2 ? [] : unreadOn(now), ...describeChanges(context, now)]
     });
   }
 });
-async function holds3(context, scene, args) {
-  if (args.text !== void 0) return shows(scene, args.text) !== (args.until === "gone");
-  const items = await matches(context, scene, args);
-  return args.until === "gone" ? items.length === 0 : items.some(({ node: node2 }) => !node2.states.includes("disabled"));
+async function check(context, scene, args) {
+  const mentions = args.text === void 0 ? void 0 : mentionsOn(context.browsing, scene, args.text);
+  if (args.until !== "gone") {
+    if (!mentions)
+      return { met: (await matches(context, scene, args)).some(({ node: node2 }) => !node2.states.includes("disabled")) };
+    const sighting = sightingOf([], mentions);
+    return { met: sighting.fate === "appeared", matched: sighting.texts[0], instead: insteadOf(sighting) };
+  }
+  const known3 = context.browsing.baselines.get(scene.tab);
+  const old = new Set(known3 && errorBoxesIn(known3).values());
+  const error2 = [...errorBoxesIn(scene).values()].find((text3) => !old.has(text3));
+  if (error2) return { met: false, instead: `; an error box says ${quoteWhole(error2)}` };
+  if (!mentions) return { met: (await matches(context, scene, args)).length === 0 };
+  const remnant = remnantOf(mentions);
+  return { met: remnant === void 0, instead: remnant && `; the page still says ${quoteWhole(remnant)}` };
 }
 
 // src/browser/actions/index.ts
@@ -15588,17 +19994,21 @@ function resolveAliases2(given) {
 }
 
 // src/browser/tool.ts
+var NO_HELPER = ["HELPER_BUILD_FAILED", "HELPER_BLOCKED", "UNSUPPORTED_PLATFORM"];
+var DEAF_NOTE = "note: the helper does not start, so the stop key does not work; tell the user";
 var browserParameters = publishSchema(browserActions, fields2);
 function parseBrowserCall(raw) {
   return validate2(normalise(raw, fields2, resolveAliases2), fields2, browserActions);
 }
 var BrowserTool = class {
-  constructor(config2, pool) {
+  constructor(config2, pool, helperHearsUser) {
     this.config = config2;
     this.pool = pool;
+    this.helperHearsUser = helperHearsUser;
   }
   config;
   pool;
+  helperHearsUser;
   browsing = new Browsing();
   parse(raw) {
     if (this.config.browser === "off")
@@ -15606,7 +20016,14 @@ var BrowserTool = class {
         next: "ask the user to set the browser config to isolated, user or ask"
       });
     const call = parseBrowserCall(raw);
-    return { call, perform: (scope) => perform(this.contextOf(scope), call) };
+    return { call, perform: (scope) => this.listenAndPerform(scope, call) };
+  }
+  /** Only a running helper hears the stop key. Where none can be started, the browser still works, and says so. */
+  async listenAndPerform(scope, call) {
+    const mustStart = this.helperHearsUser && !scope.link.helper.running;
+    const deaf = mustStart && !await unless(NO_HELPER, new Gateway(scope.link).ask("conditions", { windows: [] }));
+    const outcome = await perform(this.contextOf(scope), call);
+    return deaf && changesSomething(call) ? { ...outcome, lines: [...outcome.lines, DEAF_NOTE] } : outcome;
   }
   contextOf({ host, timer, link }) {
     const { config: config2, pool, browsing } = this;
@@ -15617,7 +20034,6 @@ var BrowserTool = class {
       hostPort: host.hostPort ?? inheritedPort(),
       acceptsImages: host.acceptsImages ?? true,
       progress: { dispatch: "not_sent" },
-      // Only a running helper hears the stop key. None is started for the browser, which also works where none can be.
       requireNoUserStop: async () => link.helper.running ? new Gateway(link).requireNoUserStop() : void 0
     };
   }
@@ -15818,9 +20234,9 @@ var RESERVED = [
   [CTRL, ALT, DELETE],
   [WIN, 76]
 ];
-function stopChord(chords) {
-  if (chords.length !== 1) throw new Error("it must be one chord, such as ctrl+alt+q");
-  const all = chords.flat().map((key3) => {
+function stopChord(chords2) {
+  if (chords2.length !== 1) throw new Error("it must be one chord, such as ctrl+alt+q");
+  const all = chords2.flat().map((key3) => {
     if ("vk" in key3) return key3.vk;
     throw new Error("punctuation moves with the keyboard layout; use a letter, a digit or a named key");
   });
@@ -15941,71 +20357,6 @@ function howToAddOcr(platform, language) {
   return platform === "win32" ? `ask the user to add ${which}, with its optical character recognition feature, in Settings > Time & language > Language, or to install Tesseract with that language and set tesseractPath` : `ask the user to install tesseract with ${which} (on Debian or Ubuntu: apt install tesseract-ocr, and a package such as tesseract-ocr-chi-sim), or to set tesseractPath`;
 }
 
-// src/desktop/pixels/ocr/lines.ts
-var WIDE_GAP = 1;
-var UNSPACED = "[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\u3000-\\u303f\\uff01-\\uff65]";
-var ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, "u");
-var STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, "u");
-var RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
-var BORDER = /^[|¦丨_‖]+$/;
-var TICK_BOX = /^[()[\]_|©®□○◯]+$/;
-var MEANINGFUL = /[\p{L}\p{N}]/u;
-function toLines(words) {
-  const lines = [];
-  const wanted = words.filter(({ text: text3 }) => text3.trim() !== "" && !BORDER.test(text3));
-  for (const word3 of wanted.toSorted((a, b) => a.bounds.x - b.bounds.x)) {
-    const line = lines.find((candidate) => continues(around2(candidate), word3.bounds));
-    if (line) line.push(word3);
-    else lines.push([word3]);
-  }
-  return inReadingOrder(
-    lines.map(withoutTickBox).map(toLine).filter(({ text: text3 }) => MEANINGFUL.test(text3))
-  );
-}
-function withoutTickBox(words) {
-  const [first, ...rest] = words;
-  const square = first && first.bounds.width >= first.bounds.height * 0.7;
-  return square && rest.length > 0 && TICK_BOX.test(first.text) ? rest : words;
-}
-function toLine(leftToRight) {
-  const bounds = around2(leftToRight);
-  const reversed = leftToRight.filter(({ text: text4 }) => RIGHT_TO_LEFT.test(text4)).length * 2 > leftToRight.length;
-  const words = reversed ? leftToRight.toReversed() : leftToRight;
-  const text3 = words.map((word3, index) => separator(words[index - 1], word3, bounds.height) + word3.text).join("");
-  return { text: text3, bounds, words };
-}
-function separator(previous, word3, height) {
-  if (!previous) return "";
-  const unspaced = [ENDS_UNSPACED.test(previous.text), STARTS_UNSPACED.test(word3.text)];
-  if (unspaced.every(Boolean)) return "";
-  return unspaced.some(Boolean) && gap(previous.bounds, word3.bounds) < height * 0.3 ? "" : " ";
-}
-function continues(line, word3) {
-  return sameRow(line, word3) && gap(line, word3) <= WIDE_GAP * Math.max(line.height, word3.height);
-}
-function gap(left, right) {
-  return right.x - left.x - left.width;
-}
-function sameRow(a, b) {
-  return Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) >= Math.min(a.height, b.height) / 2;
-}
-function around2(words) {
-  const x = Math.min(...words.map(({ bounds }) => bounds.x));
-  const y = Math.min(...words.map(({ bounds }) => bounds.y));
-  const right = Math.max(...words.map(({ bounds }) => bounds.x + bounds.width));
-  const bottom = Math.max(...words.map(({ bounds }) => bounds.y + bounds.height));
-  return { x, y, width: right - x, height: bottom - y };
-}
-function inReadingOrder(lines) {
-  const rows = [];
-  for (const line of lines.toSorted((a, b) => a.bounds.y - b.bounds.y)) {
-    const row = rows.at(-1);
-    if (row?.[0] && sameRow(row[0].bounds, line.bounds)) row.push(line);
-    else rows.push([line]);
-  }
-  return rows.flatMap((row) => row.toSorted((a, b) => a.bounds.x - b.bounds.x));
-}
-
 // src/helper/load-execa.ts
 async function loadExeca() {
   return (await import("./runtime.chunk.js")).execa;
@@ -16116,8 +20467,8 @@ var Ocr = class {
   async readWithTesseract(ask, source, signal) {
     const languages = await this.tesseract.languages(signal);
     const request = { ...source, maxPixels: MAX_PIXELS, maxSide: MAX_SIDE, format: "png", textOnly: true };
-    const words = await this.tesseract.read(await ask("encode", request), signal);
-    return { engine: "tesseract", language: languages.map(tagOf).join("+"), lines: toLines(words) };
+    const words2 = await this.tesseract.read(await ask("encode", request), signal);
+    return { engine: "tesseract", language: languages.map(tagOf).join("+"), lines: toLines(words2) };
   }
 };
 function enlargement({ width, height }) {
@@ -16323,15 +20674,15 @@ var CHOOSE_MS = 24e4;
 async function runSnip(helper, signal) {
   if (!(await helper.request("openSnip", {}, { signal })).opened) return "unavailable";
   const openedAt = performance.now();
-  let appeared2 = false;
+  let appeared = false;
   let closedAt;
   for (; ; ) {
     const now = performance.now();
     const { showing, copied } = await helper.request("snipState", {}, { signal });
     if (copied) return "copied";
-    appeared2 ||= showing;
-    if (!appeared2 && now - openedAt > APPEAR_MS3) return "unavailable";
-    closedAt = appeared2 && !showing ? closedAt ?? performance.now() : void 0;
+    appeared ||= showing;
+    if (!appeared && now - openedAt > APPEAR_MS3) return "unavailable";
+    closedAt = appeared && !showing ? closedAt ?? performance.now() : void 0;
     if (now - (closedAt ?? now) > COPY_MS || now - openedAt > CHOOSE_MS) return "cancelled";
     await delay3(LOOK_MS, void 0, { signal });
   }
@@ -16537,6 +20888,7 @@ var START_TIMEOUT_MS = 3e4;
 var PEEK_TIMEOUT_MS = 12e5;
 var FIRST_BACKOFF_MS = 1e3;
 var MAX_BACKOFF_MS = 6e4;
+var PASTE_MS = 15e3;
 var PASTE_KEYS = [{ vk: 17 }, { vk: 86 }];
 var HelperClient = class {
   constructor(runtime, options) {
@@ -16605,12 +20957,13 @@ var HelperClient = class {
   }
   async send(request, retry = true) {
     const { method, args, signal, extraMs = 0 } = request;
+    const timeoutMs2 = this.options.timeoutMs + extraMs + (method === "paste" ? PASTE_MS : 0);
     this.throwIfStopped(signal);
     const connection = await this.connect();
     this.throwIfStopped(signal);
     try {
       request.written = true;
-      return await connection.exchange(method, args, this.options.timeoutMs + extraMs, signal);
+      return await connection.exchange(method, args, timeoutMs2, signal);
     } catch (error2) {
       if (!(error2 instanceof ConnectionLost)) throw error2;
       const reading = ruleOf(method, args).impact === "reads";
@@ -16618,8 +20971,7 @@ var HelperClient = class {
       const script = scriptOf(request);
       if (script) await this.send({ method: "release", args: script }, false).catch(() => {
       });
-      const clipboard2 = method === "paste" ? "; what the user had copied may be gone from the clipboard" : "";
-      throw new HelperError("INTERNAL", `the helper was lost: ${error2.message}${clipboard2}`, { possiblySent: !reading });
+      throw new HelperError("INTERNAL", `the helper was lost: ${error2.message}`, { possiblySent: !reading });
     }
   }
   announceUserStop() {
@@ -16938,11 +21290,11 @@ function helperBuildCommand(compiler) {
   const { output, sourceFolder, flags } = programAssembly("helper", compiler);
   const sources = join12(packageRoot(), sourceFolder);
   const inputs = [`/win32manifest:${join12(sources, "app.manifest")}`, `/recurse:${join12(sources, "*.cs")}`];
-  const words = [compiler.file, ...compiler.args, ...COMMON_FLAGS, ...flags, `/out:${output}`, ...inputs];
+  const words2 = [compiler.file, ...compiler.args, ...COMMON_FLAGS, ...flags, `/out:${output}`, ...inputs];
   const onWindows = process.platform === "win32";
   const quote2 = (word3) => onWindows ? `"${word3}"` : `'${word3.replaceAll("'", "'\\''")}'`;
   const settings = onWindows ? [] : Object.entries(compiler.env).map(([name, value]) => `${name}=${value}`);
-  return [...settings, ...words.map((word3) => /^[\w/\\:.+-]+$/.test(word3) ? word3 : quote2(word3))].join(" ");
+  return [...settings, ...words2.map((word3) => /^[\w/\\:.+-]+$/.test(word3) ? word3 : quote2(word3))].join(" ");
 }
 
 // src/helper/runtimes/process.ts
@@ -17476,12 +21828,13 @@ function createComputer(options = {}) {
   const secrets = new Secrets(config2.secrets, process.env);
   const desktop = { config: config2, runtime, ocr: new Ocr(config2), places: new Places(dataDir) };
   const pool = new BrowserPool({ config: config2, dataDir });
+  const helperHearsUser = runtime.kind === "windows" || config2.wineDesktop !== void 0;
   const disposal = new AbortController();
   setMaxListeners(0, disposal.signal);
   return {
     conversation() {
       const queue = new CallQueue({ config: config2, helper, secrets, clock, disposed: disposal.signal });
-      const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config2, pool)];
+      const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config2, pool, helperHearsUser)];
       return {
         call: (args, context) => queue.answer(computer, args, context),
         browse: (args, context) => queue.answer(browser, args, context)

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Drawing;
+using System.Linq;
 using DshComputer.Interop;
 
 namespace DshComputer
@@ -11,7 +12,12 @@ namespace DshComputer
         /// <summary>LVHT_ONITEMICON and LVHT_ONITEMLABEL, which the TVHT_ flags equal.</summary>
         private const int OnIconOrLabel = 0x2 | 0x4;
         private const int LVHT_ONITEMSTATEICON = 0x8;
+        private const int TVHT_ONITEMBUTTON = 0x10;
+        private const int TVHT_ONITEMSTATEICON = 0x40;
         private const int LVIR_LABEL = 2;
+
+        /// <summary>Less than half the width of the smallest expander.</summary>
+        private const int ScanPixels = 3;
         private readonly Window control;
         private readonly RemoteBuffer buffer;
         private readonly bool isTree;
@@ -51,6 +57,23 @@ namespace DshComputer
             int middle = label.Top + (label.Height / 2);
             yield return new Point(label.Left + Math.Min(label.Width / 2, label.Height / 3), middle);
             yield return new Point(label.Left + (label.Width / 2), middle);
+        }
+
+        /// <summary>The middle of the check box or expander of the row at this point. Null if it has none in view.</summary>
+        public Point? PartLeftOf(Point inRow, bool checkBox)
+        {
+            if (!isTree && !checkBox) return null;
+            int part = !isTree ? LVHT_ONITEMSTATEICON : checkBox ? TVHT_ONITEMSTATEICON : TVHT_ONITEMBUTTON;
+            Point? label = isTree ? inRow : LabelPoints(inRow).Cast<Point?>().FirstOrDefault();
+            if (!label.HasValue) return null;
+            var hits = new List<int>();
+            for (int x = label.Value.X; x >= control.ClientBounds.Left; x -= ScanPixels)
+            {
+                int flags = Ask(isTree ? WindowMessage.TVM_HITTEST : WindowMessage.LVM_HITTEST, new Point(x, label.Value.Y))[2];
+                if ((flags & part) != 0 && (flags & OnIconOrLabel) == 0) hits.Add(x);
+                else if (hits.Count > 0) break;
+            }
+            return hits.Count == 0 ? (Point?)null : new Point(hits[hits.Count / 2], label.Value.Y);
         }
 
         public void Dispose()

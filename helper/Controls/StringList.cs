@@ -8,9 +8,6 @@ namespace DshComputer
     /// <summary>A standard list box or combo box. Its messages reach any row at once, where UI Automation can only walk.</summary>
     internal sealed class StringList : IRows
     {
-        private const int LBS_MULTISELECT = 0x8 | 0x800;
-        private const int SELCHANGE = 1;
-        private const int CBN_SELENDOK = 9;
         private const int MaxShown = 100;
         private readonly Window window;
         private readonly bool combo;
@@ -63,29 +60,6 @@ namespace DshComputer
             Window list = RowWindow;
             if (list.Exists) list.Send(WindowMessage.LB_SETTOPINDEX, row);
             else window.Send(WindowMessage.CB_SETTOPINDEX, row);
-        }
-
-        /// <summary>Selecting by message tells the app nothing, so this also sends the notifications of a user's choice.</summary>
-        public void Select(int row, string expectedText, Call call)
-        {
-            if (Node.Shorten(Text(row)) != Node.Shorten(expectedText)) throw new HelperException(ErrorCode.ElementUnavailable, "the list has changed");
-            call.BeforeSending();
-            if (combo)
-            {
-                if (DroppedDown) window.Send(WindowMessage.CB_SHOWDROPDOWN, 0);
-                window.Send(WindowMessage.CB_SETCURSEL, row);
-                ControlActions.NotifyParent(window, CBN_SELENDOK);
-            }
-            else if ((window.Style & LBS_MULTISELECT) == 0)
-            {
-                window.Send(WindowMessage.LB_SETCURSEL, row);
-            }
-            else
-            {
-                window.Send(WindowMessage.LB_SETSEL, 0, -1);
-                window.Send(WindowMessage.LB_SETSEL, 1, row);
-            }
-            ControlActions.NotifyParent(window, SELCHANGE);
         }
 
         /// <summary>Completes the control's node, and gives it the rows that the user can see.</summary>

@@ -15,10 +15,12 @@ namespace DshComputer
         private readonly Window window;
         private readonly int pid;
         private readonly Window owner;
+        private readonly bool stay;
         private readonly Call call;
 
-        public InputGuard(Window window, Call call)
+        public InputGuard(Window window, bool stay, Call call)
         {
+            this.stay = stay;
             this.window = window;
             this.call = call;
             pid = window.ProcessId;
@@ -41,7 +43,9 @@ namespace DshComputer
             Window front = Window.Foreground;
             bool openedByInput = front.ProcessId == pid && !earlierWindows.Contains(front);
             bool closedByInput = front.Exists && front == owner && !window.Visible;
-            if (front == window || openedByInput || closedByInput || WindowKind.IsPopupOf(front, window)) return;
+            // A window is disabled a moment before its dialog comes to the front.
+            if (stay && window.Exists && !window.Enabled) throw new HelperException(ErrorCode.ModalBlocked, "a dialog has opened over {0}", window);
+            if (front == window || (!stay && (openedByInput || closedByInput)) || WindowKind.IsPopupOf(front, window)) return;
             throw new HelperException(ErrorCode.ForegroundDenied, "{0} came to the front", front);
         }
 

@@ -12,6 +12,7 @@ namespace DshComputer
         private const int ArrivalMs = 100;
         private const int AfterEnterMs = 30;
         private static readonly Regex Keystrokes = new Regex(@"\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]|.", RegexOptions.Singleline);
+        private static readonly SeparateClicks Clicks = new SeparateClicks();
         private readonly Window window;
         private readonly KeyboardLayout layout;
         private readonly InputGuard guard;
@@ -23,17 +24,17 @@ namespace DshComputer
         /// <summary>The last move was relative, so nobody has checked where it ended.</summary>
         private bool drifted;
 
-        private InputScript(Window window, Call call)
+        private InputScript(Window window, bool stay, Call call)
         {
             this.window = window;
             this.call = call;
             layout = new KeyboardLayout(window);
-            guard = new InputGuard(window, call);
+            guard = new InputGuard(window, stay, call);
         }
 
         public static void Play(InputArgs args, Call call)
         {
-            var script = new InputScript(Window.Existing(args.window), call);
+            var script = new InputScript(Window.Existing(args.window), args.stay, call);
             script.Prepare(args.steps);
             using (new MouseWatch(call))
             {
@@ -69,6 +70,7 @@ namespace DshComputer
             window.RequireResponse();
             guard.RequireFreeKeyboard();
             Activation.BringToFront(window, call);
+            if (steps.Length > 1 && steps[0].kind == "move" && steps.Any(step => step.kind == "buttonDown")) Clicks.AwaitGap(new Point(steps[0].x, steps[0].y), call);
             foreach (InputStep step in steps.Where(step => step.over != 0)) InputGuard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
         }
 
@@ -90,6 +92,7 @@ namespace DshComputer
                 case "buttonDown":
                     RequirePointerOverWindow();
                     Hold(new[] { AtPointer(InputEvents.Button(step.button, true)) }, new[] { InputEvents.Button(step.button, false) });
+                    Clicks.Note(pointer);
                     break;
                 case "buttonUp":
                     HeldInput.Release(InputEvents.Button(step.button, false), AtPointer);

@@ -8,6 +8,9 @@ namespace DshComputer
         /// <summary>Brought to the front first. The input stops if it loses the foreground.</summary>
         [DataMember] public int window;
         [DataMember] public InputStep[] steps;
+
+        /// <summary>The input also stops at a window that it has opened itself.</summary>
+        [DataMember] public bool stay;
     }
 
     /// <summary>InputStep in src/helper/protocol.ts says which fields each kind has.</summary>

@@ -56,5 +56,8 @@ namespace DshComputer.Interop
 
         [DllImport("user32.dll")]
         public static extern uint MapVirtualKeyExW(uint code, uint kind, IntPtr layout);
+
+        [DllImport("user32.dll")]
+        public static extern int GetDoubleClickTime();
     }
 }

@@ -11,6 +11,7 @@ namespace DshComputer
         public const string Disabled = "DISABLED";
         public const string PatternUnavailable = "PATTERN_UNAVAILABLE";
         public const string Obscured = "OBSCURED";
+        public const string ModalBlocked = "MODAL_BLOCKED";
         public const string ForegroundDenied = "FOREGROUND_DENIED";
         public const string ClipboardBusy = "CLIPBOARD_BUSY";
         public const string ScreenshotUnavailable = "SCREENSHOT_UNAVAILABLE";

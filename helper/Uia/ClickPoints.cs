@@ -13,6 +13,9 @@ namespace DshComputer
         [DataMember] public int hwnd;
         [DataMember] public int x;
         [DataMember] public int y;
+
+        /// <summary>"check" or "expander" asks for that part of a row, and gets no point where the control cannot say.</summary>
+        [DataMember] public string part;
     }
 
     [DataContract]
@@ -38,10 +41,20 @@ namespace DshComputer
             this.uia = uia;
         }
 
+        private static ClickPoint PartOfRow(Window host, Point inRow, bool checkBox)
+        {
+            using (ItemHitTest control = ItemHitTest.For(host))
+            {
+                Point? found = control == null ? null : control.PartLeftOf(inRow, checkBox);
+                return found.HasValue ? ClickPoint.At(found.Value) : new ClickPoint();
+            }
+        }
+
         public ClickPoint Find(ClickPointArgs args, Call call)
         {
             var host = new Window(args.hwnd);
             var proposal = new Point(args.x, args.y);
+            if (args.part != null) return PartOfRow(host, proposal, args.part == "check");
             int slash = args.key.LastIndexOf('/');
             int row;
             if (slash > 0 && StringList.Handles(ControlClass.Of(host)) && int.TryParse(args.key.Substring(slash + 1), NumberStyles.None, CultureInfo.InvariantCulture, out row))

@@ -135,7 +135,7 @@ export class Actor {
       sends: route !== undefined,
       byPointer: route?.needs === 'pointer',
     })
-    const notes = route ? await this.sender.send(route, place) : []
+    const notes = route ? await this.sender.send(route, place).catch((error) => this.showDialog(error, place)) : []
     const attempt: Attempt = { expect: args.expect, place, readBack: plan.readBack, what, route, notes }
     return this.outcomes.of(attempt, async () => {
       const observed = await observe()
@@ -147,6 +147,15 @@ export class Actor {
       )
       return { attempt: { ...attempt, route: fallback, notes }, observed: await observe() }
     })
+  }
+
+  /** A dialog that has cut the keys short says why, so it comes with the failure. */
+  private async showDialog(error: unknown, { scene }: Place): Promise<never> {
+    if (!(error instanceof ToolError) || error.code !== 'MODAL_BLOCKED') throw error
+    const { desktop, dialog } = (await this.sender.awaitDialog(scene.window)) ?? {}
+    if (!desktop || !dialog) throw error
+    const shown = await this.finder.modalBlocked(desktop, dialog, 'opened before all the keys were sent')
+    throw shown.with({ dispatch: error.details.dispatch, next: 'answer the dialog, and look at what the field holds' })
   }
 
   /** Only a number keeps a second route, for the other decimal sign. Nothing else is safe to send again. */

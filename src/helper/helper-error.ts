@@ -9,6 +9,7 @@ export const helperErrorCodes = [
   'DISABLED',
   'PATTERN_UNAVAILABLE',
   'OBSCURED',
+  'MODAL_BLOCKED',
   'FOREGROUND_DENIED',
   'ELEVATED_TARGET',
   'CLIPBOARD_BUSY',

@@ -41,8 +41,12 @@ export interface Methods {
   /**
    * A point at which the system says that the element is, given a proposal and the control that draws it (or 0). Or else the key
    * of what covers it. The proposal comes back where the system cannot tell, as under another window.
+   * `part` asks for a row's check box or expander, and gets no point where the control cannot say.
    */
-  clickPoint: Method<Handle & Point, { x?: number; y?: number; cover?: string }>
+  clickPoint: Method<
+    Handle & Point & { part?: 'check' | 'expander' | undefined },
+    { x?: number; y?: number; cover?: string }
+  >
   rows: Method<Handle & { offset: number; limit: number }, RowPage>
   revealRow: Method<Handle & { offset: number }>
   input: Method<InputScript>
@@ -180,18 +184,10 @@ export const methodTable = {
   control: byOp<ControlOperation>({
     focus: { ...ADJUSTS, ...FOREGROUND },
     selectAll: ADJUSTS,
-    openList: ADJUSTS,
-    closeList: ADJUSTS,
-    openItem: ACTS,
-    closeItem: ACTS,
     press: ACTS,
-    click: ACTS,
-    commit: ACTS,
     slide: ACTS,
-    replaceText: ACTS,
     setDate: ACTS,
     selectText: ACTS,
-    selectRow: ACTS,
   }),
   input: {
     lane: 'input',

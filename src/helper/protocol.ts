@@ -156,12 +156,10 @@ export type PatternOperation =
   | { op: 'scroll'; pagesX: number; pagesY: number }
 
 export type ControlOperation =
-  | { op: 'press' | 'focus' | 'selectAll' | 'commit' | 'openList' | 'closeList' | 'openItem' | 'closeItem' }
+  | { op: 'press' | 'focus' | 'selectAll' }
   | { op: 'slide'; value: number }
-  | { op: 'click'; x: number; y: number }
-  | { op: 'replaceText' | 'setDate'; text: string }
+  | { op: 'setDate'; text: string }
   | { op: 'selectText'; start: number; end: number }
-  | { op: 'selectRow'; row: number; text: string }
 
 export interface ClipboardContent {
   readonly text?: string

@@ -40,7 +40,9 @@ it.each([
 it('a match in a tree that was not wholly read is not said to be the only one, nor a miss to be final', async () => {
   const tops = [wpf('button', 'Go'), node('group', 'Page', { cut: true })]
   for (const target of ['Go', 'Stay'])
-    expect((await answerOn({ tops }, { action: 'observe', target })).text).toContain('was not read, and may hold a match')
+    expect((await answerOn({ tops }, { action: 'observe', target })).text).toContain(
+      'was not read, and may hold a match',
+    )
   expect((await answerOn({ tops: [tops[0]] }, { action: 'observe', target: 'Go' })).text).not.toContain('not read')
 })
 

@@ -97,9 +97,7 @@ test('the last part of a path may be a column', () => {
 test('a tie goes to what the action can work on', () => {
   const { elements } = reading([node('button', 'Search'), node('edit', 'Search')])
 
-  expect(matchTarget(elements, 'Search', { suits: ({ role }) => role === 'edit' })).toEqual([
-    elements[1],
-  ])
+  expect(matchTarget(elements, 'Search', { suits: ({ role }) => role === 'edit' })).toEqual([elements[1]])
 })
 
 test('cells are named as in a spreadsheet', () => {

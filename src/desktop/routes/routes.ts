@@ -141,7 +141,9 @@ function expandRoute(element: Element, open: boolean): Route {
       needs: 'pointer',
       steps: [{ kind: 'workRow', part: 'expander', key: open ? 'Right' : 'Left' }],
     }
-  if (role === 'combobox' || role === 'splitbutton') return byMouse(clickSteps(), { element, at: 'arrow' })
+  // The face of a split button runs its command, and some toolkits call one just a button.
+  if (role === 'combobox' || role === 'splitbutton' || role === 'button')
+    return byMouse(clickSteps(), { element, at: 'arrow' })
   const isSubmenu = role === 'menuitem' && element.parent?.role !== 'menubar' && element.parent?.role !== 'toolbar'
   if (isSubmenu && !open) return { ...byKeyboard(chords('Left')), first: undefined }
   // An expander is a group whose heading is a button.

@@ -3,12 +3,12 @@ import type { Timer } from '../../core/clock.ts'
 import { alreadySent, ToolError, unless } from '../../core/errors.ts'
 import type { Gateway } from '../../core/gateway.ts'
 import { HelperError } from '../../helper/helper-error.ts'
-import type { InputStep, Point } from '../../helper/protocol.ts'
+import type { Desktop, InputStep, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { editorOf, holdsFocus, hostOf, is, isInView, visibleBounds } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { CellAddress } from '../../view/target.ts'
-import { popupsOf } from '../../view/windows.ts'
+import { blockingDialog, findWindow, popupsOf } from '../../view/windows.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import { toScreenPoint } from '../find/coordinates.ts'
 import type { Finder } from '../find/finder.ts'
@@ -33,6 +33,7 @@ const STEP_MS = 50
 const HIGHLIGHT_MS = 60
 const FOCUS_MS = 500
 const SCROLL_MS = 500
+const DIALOG_MS = 2000
 /** Windows takes two clicks within about four pixels for a double click. */
 const SECOND_CLICK_SHIFT = 6
 const MAX_WHEEL_TURNS = 60
@@ -173,6 +174,16 @@ export class Sender implements Hands {
         return [...(read ? [] : ['note: the app was not seen to read the clipboard']), ...CLIPBOARD_NOTES[clipboard]]
       }
     }
+  }
+
+  /** A window is disabled a moment before its dialog shows. */
+  awaitDialog({ id }: WindowInfo): Promise<{ desktop: Desktop; dialog: WindowInfo } | undefined> {
+    return this.timer.poll(DIALOG_MS, async () => {
+      const desktop = await this.reader.desktop()
+      const window = findWindow(desktop, id)
+      const dialog = window && blockingDialog(desktop, window)
+      return dialog && { desktop, dialog }
+    })
   }
 
   async click(place: Place): Promise<void> {
