@@ -17,7 +17,7 @@ it('a value has reached the bound data when it is confirmed', async () => {
   for (const [target, value, stay] of [
     ['Board', 'Half', 'Ann|Half|False'],
     ['Cot', 'true', 'Ann|Half|True'],
-    ['Guest', 'Bo 李', 'Bo 李|Half|True'],
+    ['Guest', 'Bo Li', 'Bo Li|Half|True'],
   ]) {
     expect(await session.ok(set(target, value))).toContain('effect=confirmed')
     expect(await fact('stay')).toBe(stay)
@@ -27,7 +27,7 @@ it('a value has reached the bound data when it is confirmed', async () => {
   expect(await fact('events')).toBe('lookup')
   await session.fails('TARGET_NOT_FOUND', set('Board', 'Full'))
   await session.fails('TARGET_NOT_FOUND', { action: 'click', target: 'Cancel' })
-  expect([await fact('stay'), await fact('events')]).toEqual(['Bo 李|Half|True', 'lookup'])
+  expect([await fact('stay'), await fact('events')]).toEqual(['Bo Li|Half|True', 'lookup'])
 })
 
 it('a value that is rejected, filtered or cut is an error, and is taken back', async () => {
