@@ -3,9 +3,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  execa
-} from "./execa-index.chunk.js";
-import {
   HelperClient,
   HelperError,
   Ocr,
@@ -19,6 +16,7 @@ import {
   helperBuildCommand,
   inboxCompiler,
   isRecord,
+  loadExeca,
   nextSteps,
   packageRoot,
   prettifyError,
@@ -410,6 +408,7 @@ var integrityCheck = {
   async run() {
     if (process.platform !== "win32") throw new Skip("only Windows enforces it");
     const whoami = join3(process.env.SystemRoot ?? "C:\\Windows", "System32", "whoami.exe");
+    const execa = await loadExeca();
     return judgeIntegrity((await execa(whoami, ["/groups"], { reject: false, stdin: "ignore" })).stdout ?? "");
   }
 };

@@ -7361,19 +7361,18 @@ var {
   getEachMessage: getEachMessage2,
   getCancelSignal: getCancelSignal2
 } = getIpcExport();
-
 export {
+  $,
   ExecaError,
   ExecaSyncError,
-  parseCommandString,
   execa,
-  execaSync,
   execaCommand,
   execaCommandSync,
   execaNode,
-  $,
-  sendMessage2 as sendMessage,
-  getOneMessage2 as getOneMessage,
+  execaSync,
+  getCancelSignal2 as getCancelSignal,
   getEachMessage2 as getEachMessage,
-  getCancelSignal2 as getCancelSignal
+  getOneMessage2 as getOneMessage,
+  parseCommandString,
+  sendMessage2 as sendMessage
 };

@@ -16008,7 +16008,7 @@ function inReadingOrder(lines) {
 
 // src/helper/load-execa.ts
 async function loadExeca() {
-  return (await import("./runtime.chunk.js")).execa;
+  return (await import("./execa-index.chunk.js")).execa;
 }
 
 // src/desktop/pixels/ocr/tesseract.ts
@@ -17532,6 +17532,7 @@ export {
   isRecord,
   HelperError,
   actions,
+  loadExeca,
   Ocr,
   toolParameters,
   HelperClient,

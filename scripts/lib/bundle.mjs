@@ -42,6 +42,7 @@ async function bundle(root) {
   /** @param {string} text */
   const rename = (text) => [...chunkNames].reduce((result, [from, to]) => result.replaceAll(from, to), text)
   const files = new Map(outputFiles.map(({ path, text }) => [rename(basename(path)), rename(text)]))
+  if (files.size < outputFiles.length) throw new ScriptError('Two chunks of the bundle would have the same name.')
   const { declarations } = await import('./declarations.mjs')
   files.set('index.d.ts', declarations(root))
   files.set('client.js', await bundlePage(root))
