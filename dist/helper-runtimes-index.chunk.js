@@ -20359,7 +20359,7 @@ function howToAddOcr(platform, language) {
 
 // src/helper/load-execa.ts
 async function loadExeca() {
-  return (await import("./runtime.chunk.js")).execa;
+  return (await import("./execa-index.chunk.js")).execa;
 }
 
 // src/desktop/pixels/ocr/tesseract.ts
@@ -21885,6 +21885,7 @@ export {
   isRecord,
   HelperError,
   actions,
+  loadExeca,
   Ocr,
   toolParameters,
   HelperClient,
