@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { execa } from 'execa'
+import { loadExeca } from '../../helper/load-execa.ts'
 import { type Check, ensure, Skip } from './check.ts'
 
 const MEDIUM = 0x2000
@@ -13,6 +13,7 @@ export const integrityCheck: Check = {
     if (process.platform !== 'win32') throw new Skip('only Windows enforces it')
     const whoami = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'whoami.exe')
     // Its output names the user's groups, so a failure must not repeat it.
+    const execa = await loadExeca()
     return judgeIntegrity((await execa(whoami, ['/groups'], { reject: false, stdin: 'ignore' })).stdout ?? '')
   },
 }
