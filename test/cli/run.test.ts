@@ -75,7 +75,9 @@ test('on stdin it goes on after a bad line, names the line, and exits 1', async 
     WAIT,
   ]
 
-  const { stdout, exitCode } = await cli(['run', '--json'], await scratch(), { input: lines.join('\n') })
+  const { stdout, exitCode } = await cli(['run', '--json', ...(await onSharedDesktop())], await scratch(), {
+    input: lines.join('\n'),
+  })
   const answers = stdout.split('\n').map((line) => JSON.parse(line))
 
   const refusal = (text: RegExp) => ({ ok: false, code: 'INVALID_ARGUMENT', text: expect.stringMatching(text) })
