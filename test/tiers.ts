@@ -9,7 +9,6 @@ export const longTests = [
   'test/control/{survival,conditions}.test.ts',
   'test/field-reports/**/*.test.ts',
   'test/safety/borrowed-clipboard.test.ts',
-  'test/tool/helper-life.test.ts',
   'test/tool/{helper-life,recovery}.test.ts',
   'test/winrt/**/*.test.ts',
   // Large sizes, and counts of work.

@@ -33,8 +33,15 @@ trap clean_up EXIT
 trap exit HUP INT TERM
 trap '' PIPE
 
+# An Xauthority entry for any address and display: each field is its length, then its bytes.
+cookie=$folder/.Xauthority
+(
+  umask 077
+  { printf '\377\377\0\0\0\0\0\022MIT-MAGIC-COOKIE-1\0\020' && head -c 16 /dev/urandom; } >"$cookie"
+) || exit 1
+
 echo "$folder"
-Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$2x24" 3>&1 >/dev/null &
+Xvfb -displayfd 3 -auth "$cookie" -nolisten tcp -noreset -screen 0 "$2x24" 3>&1 >/dev/null &
 xvfb=$!
 # Xvfb now holds the only copy of stdout, so the caller sees it end if Xvfb fails.
 exec >/dev/null

@@ -1,4 +1,5 @@
 import { execa } from 'execa'
+import { displayEnvironment } from '../../src/helper/runtimes/wine/environment.ts'
 import { median, timed } from './figures.ts'
 import { demand, type Part } from './stage.ts'
 
@@ -9,7 +10,7 @@ const PATIENCE_MS = 30_000
 export const stop: Part = async (stage) => {
   const { wineDesktop } = stage.options
   if (!wineDesktop) return []
-  const press = (keys: string) => execa('xdotool', ['key', keys], { env: { DISPLAY: wineDesktop.display } })
+  const press = (keys: string) => execa('xdotool', ['key', keys], { env: displayEnvironment(wineDesktop) })
   const app = await stage.open({ page: 'main' })
   const call = stage.converse()
   const typed = async (): Promise<number> => (await app.state()).characters.length

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { expect, onTestFinished } from 'vitest'
 import type { Runtime } from '../../src/helper/runtime.ts'
+import { displayEnvironment } from '../../src/helper/runtimes/wine/environment.ts'
 import type { ConfigInput } from '../../src/index.ts'
 import { testComputer } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
@@ -13,9 +14,11 @@ export const nobodyPlaysTheUser = process.platform === 'win32'
 
 /** Runs xdotool on the test desktop, whose input Wine takes for the user's own. */
 export async function user(...command: (string | number)[]): Promise<void> {
-  const display = runtimeOptions().wineDesktop?.display
-  if (!display) throw new Error('There is no test desktop')
-  await promisify(execFile)('xdotool', command.map(String), { env: { ...process.env, DISPLAY: display } })
+  const { wineDesktop } = runtimeOptions()
+  if (!wineDesktop) throw new Error('There is no test desktop')
+  await promisify(execFile)('xdotool', command.map(String), {
+    env: { ...process.env, ...displayEnvironment(wineDesktop) },
+  })
 }
 
 /** A computer with a helper of its own, as another process would have. */

@@ -1,11 +1,13 @@
 import { once } from 'node:events'
-import { readdir, readFile, readlink, rm, stat } from 'node:fs/promises'
+import { mkdir, readdir, readFile, readlink, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { build } from 'esbuild'
 import { execa } from 'execa'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { packageRoot } from '../../src/helper/build/package-root.ts'
 import { startWineDesktop } from '../../src/helper/runtimes/index.ts'
+import { installSystem } from '../../src/helper/runtimes/wine/drive.ts'
+import { displayEnvironment } from '../../src/helper/runtimes/wine/environment.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 import { probeRuntime, scratchFolder, startProbe } from './probe.ts'
 
@@ -79,6 +81,45 @@ describe.skipIf(process.platform !== 'linux')('Wine desktops (Linux only)', () =
 
     await one.dispose()
     expect(await second.ask('screen')).toBe('1280x800@96')
+  })
+
+  test('what is saved on C: is there for the next run, and in the data folder', async () => {
+    const dataDir = await scratchFolder()
+    const paths = ['C:\\报告.txt', 'C:\\users\\Public\\Documents\\a.txt']
+    const runtime = await probeRuntime({ dataDir })
+    const first = await startProbe(runtime)
+    for (const path of paths) await first.ask(`save ${path}`)
+    await runtime.dispose()
+
+    expect(await readFile(join(dataDir, 'drive_c', '报告.txt'), 'utf8')).toBe('saved')
+    expect((await stat(join(dataDir, 'drive_c'))).mode & 0o077).toBe(0)
+    const second = await startProbe(await probeRuntime({ dataDir }))
+    for (const path of paths) expect(await second.ask(`read ${path}`)).toBe('saved')
+  })
+
+  test("another version of Wine replaces its own files on C:, and leaves the user's", async () => {
+    const folder = await scratchFolder()
+    const drive = join(folder, 'drive')
+    const files = ['a.dll', 'a.exe']
+    for (const version of ['old', 'new']) {
+      await mkdir(join(folder, version, 'windows', 'Fonts'), { recursive: true })
+      for (const file of files) await writeFile(join(folder, version, 'windows', file), version)
+    }
+    await installSystem(join(folder, 'old'), drive)
+    await writeFile(join(drive, 'windows', 'mine.txt'), 'mine')
+    await Promise.all([installSystem(join(folder, 'new'), drive), installSystem(join(folder, 'new'), drive)])
+
+    const contents = [...files, 'mine.txt'].map((file) => readFile(join(drive, 'windows', file), 'utf8'))
+    expect(await Promise.all(contents)).toEqual(['new', 'new', 'mine'])
+  })
+
+  test('the X server admits only a client that has its cookie, which only this user can read', async () => {
+    const env = displayEnvironment(runtimeOptions().wineDesktop)
+    const connects = async (XAUTHORITY: string) =>
+      !(await execa('xdotool', ['getmouselocation'], { env: { ...env, XAUTHORITY }, reject: false })).failed
+
+    expect([await connects(env.XAUTHORITY), await connects('/dev/null')]).toEqual([true, false])
+    expect((await stat(env.XAUTHORITY)).mode & 0o077).toBe(0)
   })
 
   test('dispose leaves no process and no file, even of a launched app', async () => {

@@ -33,6 +33,7 @@ public static class Probe
             case "env": return Environment.GetEnvironmentVariable(subject) ?? "unset";
             case "cwd": return Environment.CurrentDirectory;
             case "read": return File.ReadAllText(subject);
+            case "save": File.WriteAllText(subject, "saved"); return "done";
             case "pid": return Process.GetCurrentProcess().Id;
             case "running": return Process.GetProcesses().Any(process => process.Id == int.Parse(subject));
             case "launch": return Process.Start(new ProcessStartInfo(subject) { UseShellExecute = true }).Id;

@@ -14,25 +14,28 @@ export interface WineDesktopOptions {
   /** 96 is 100%, 144 is 150%. */
   readonly dpi?: number
   readonly size?: ScreenSize
+  /** The full path of a folder to serve as C:. Left out, the drive goes with the desktop. */
+  readonly keptDrive?: string
 }
 
 const BOOT_TIMEOUT_MS = 120_000
 
 /** Starts a desktop with its own X server and prefix. It lasts until `stop`, or until this process ends. */
 export async function startWineDesktop(options: WineDesktopOptions = {}): Promise<OwnedWineDesktop> {
-  const { dpi = 96, size = { width: 1280, height: 800 } } = options
+  const { dpi = 96, size = { width: 1280, height: 800 }, keptDrive } = options
   requireCommands('wine', 'wineserver', 'Xvfb')
   let desktop: OwnedWineDesktop | undefined
   try {
     desktop = await startSupervisor(resolve(tmpdir()), size)
-    await createPrefix(desktop.prefix)
+    await createPrefix(desktop.prefix, keptDrive)
     await configurePrefix(desktop.prefix, size, dpi)
     await boot(desktop)
     return desktop
   } catch (error) {
     await desktop?.stop()
+    const folders = [tmpdir(), ...(keptDrive ? [keptDrive] : [])].join(' and ')
     throw new HelperError('HELPER_BUILD_FAILED', `the Wine desktop did not start: ${(error as Error).message}`, {
-      next: `ask the user to check that Wine and Xvfb run, and that ${tmpdir()} is writable and has room`,
+      next: `ask the user to check that Wine and Xvfb run, and that there is room to write in ${folders}`,
     })
   }
 }

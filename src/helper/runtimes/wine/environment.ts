@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import type { WineDesktop } from '../../runtime.ts'
 
 /** No Gecko download, no crash dialog that waits for a click, and no entries in the user's menus. */
@@ -14,12 +14,17 @@ export function wineEnvironment(desktop: WineDesktop): NodeJS.ProcessEnv {
     HOME: dirname(desktop.prefix),
     // Wine decodes file names and arguments by the locale.
     LC_ALL: 'C.UTF-8',
-    DISPLAY: desktop.display,
+    ...displayEnvironment(desktop),
     WINEPREFIX: desktop.prefix,
     WINEDEBUG: '-all',
     WINEDLLOVERRIDES: DLL_OVERRIDES,
     DSH_COMPUTER_BRIDGE_COUNTS: process.env.DSH_COMPUTER_BRIDGE_COUNTS,
   }
+}
+
+/** What an X client needs to be admitted. wine/supervisor.sh writes the cookie. */
+export function displayEnvironment({ prefix, display }: WineDesktop): { DISPLAY: string; XAUTHORITY: string } {
+  return { DISPLAY: display, XAUTHORITY: join(dirname(prefix), '.Xauthority') }
 }
 
 /** Wine's Z: drive is the root of the file system. */

@@ -1,33 +1,21 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdir, readdir, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { toolchain, wineFonts } from '../../../../wine/toolchain.mjs'
+import { toolchain } from '../../../../wine/toolchain.mjs'
 import { loadExeca } from '../../load-execa.ts'
+import { installSystem } from './drive.ts'
 import { DLL_OVERRIDES, wineEnvironment } from './environment.ts'
 import { startSupervisor } from './supervisor.ts'
 
 const CREATE_TIMEOUT_MS = 300_000
 
-/** Fills `prefix` from a template. A new prefix takes ten seconds and 700 MB, nearly all of it libraries. */
-export async function createPrefix(prefix: string): Promise<void> {
-  await cp(await prefixTemplate(), prefix, {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter: async (source, destination) => {
-      if (!source.endsWith('.dll')) return true
-      await symlink(source, destination)
-      return false
-    },
-  })
-  await linkWineFonts(prefix)
-}
-
-/** Debian's Wine 8 does not find its own fonts, and without Tahoma WinForms cannot make a window. */
-async function linkWineFonts(prefix: string): Promise<void> {
-  const fonts = existsSync(wineFonts) ? await readdir(wineFonts) : []
-  for (const font of fonts.filter((name) => name.endsWith('.ttf'))) {
-    await symlink(join(wineFonts, font), join(prefix, 'drive_c', 'windows', 'Fonts', font))
-  }
+/** Fills `prefix` from a template, since a new one takes ten seconds. `keptDrive` is a folder that outlasts it, to be its C:. */
+export async function createPrefix(prefix: string, keptDrive?: string): Promise<void> {
+  const template = await prefixTemplate()
+  const [templateDrive, drive] = [join(template, 'drive_c'), join(prefix, 'drive_c')]
+  await cp(template, prefix, { recursive: true, verbatimSymlinks: true, filter: (source) => source !== templateDrive })
+  await installSystem(templateDrive, keptDrive ?? drive)
+  if (keptDrive) await symlink(keptDrive, drive)
 }
 
 async function prefixTemplate(): Promise<string> {

@@ -19,7 +19,7 @@ export function createWineRuntime(options: RuntimeOptions, sourceRoot?: string):
 
   async function desktop(): Promise<WineDesktop> {
     if (options.wineDesktop) return options.wineDesktop
-    ownDesktop ??= startWineDesktop().catch((error) => {
+    ownDesktop ??= startWineDesktop({ keptDrive: resolve(options.dataDir, 'drive_c') }).catch((error) => {
       ownDesktop = undefined
       throw error
     })
@@ -35,7 +35,9 @@ export function createWineRuntime(options: RuntimeOptions, sourceRoot?: string):
         const starting = desktop()
         // Neither may still be under way when a failure of the other is reported.
         await Promise.allSettled([building, starting])
-        return startProcess(dotnetCommand(await starting, await building, args))
+        // A fault of the data folder fails both, and the build explains it better.
+        const exe = await building
+        return startProcess(dotnetCommand(await starting, exe, args))
       }),
     toWindowsPath: toWinePath,
     async dispose() {
