@@ -17297,7 +17297,7 @@ function incompleteInstall(missing2) {
 // src/index.ts
 import { setMaxListeners } from "node:events";
 import { homedir as homedir4 } from "node:os";
-import { isAbsolute as isAbsolute3, join as join21 } from "node:path";
+import { isAbsolute as isAbsolute3, join as join23 } from "node:path";
 
 // src/browser/scene/refs.ts
 var MAX_REFS = 5e4;
@@ -17821,15 +17821,15 @@ function createSemantics() {
   function nameOf(element, role) {
     const root = element.getRootNode();
     const ids = element.getAttribute("aria-labelledby")?.split(" ") ?? [];
-    const join22 = (labels) => [...labels].map(textOf2).join(" ");
+    const join24 = (labels) => [...labels].map(textOf2).join(" ");
     const sources = [
-      () => join22(ids.flatMap((id2) => root.getElementById(id2) ?? [])),
+      () => join24(ids.flatMap((id2) => root.getElementById(id2) ?? [])),
       () => element.getAttribute("aria-label"),
-      () => join22(isField(element) && element.labels || []),
+      () => join24(isField(element) && element.labels || []),
       () => element.getAttribute("alt"),
       () => isField(element) && role === "button" ? element.value || element.type : "",
       () => NAMED_BY_CONTENT.test(role) ? textOf2(element) : "",
-      () => role === "group" ? join22(element.querySelectorAll(":scope>legend")) : "",
+      () => role === "group" ? join24(element.querySelectorAll(":scope>legend")) : "",
       () => element.getAttribute("placeholder"),
       () => element.getAttribute("title"),
       () => isField(element) ? element.name : ""
@@ -21437,7 +21437,7 @@ function startError(file, cacheFolder, error2) {
 }
 
 // src/helper/runtimes/wine/runtime.ts
-import { join as join20, resolve as resolve6 } from "node:path";
+import { join as join22, resolve as resolve6 } from "node:path";
 
 // src/helper/runtimes/wine/bridge.ts
 import { readFileSync as readFileSync3 } from "node:fs";
@@ -21529,7 +21529,7 @@ import { tmpdir as tmpdir2 } from "node:os";
 import { resolve as resolve5 } from "node:path";
 
 // src/helper/runtimes/wine/environment.ts
-import { dirname as dirname7, resolve as resolve4 } from "node:path";
+import { dirname as dirname7, join as join17, resolve as resolve4 } from "node:path";
 var DLL_OVERRIDES = "mshtml=;winedbg.exe=;winemenubuilder.exe=";
 function wineEnvironment(desktop) {
   return {
@@ -21539,28 +21539,64 @@ function wineEnvironment(desktop) {
     HOME: dirname7(desktop.prefix),
     // Wine decodes file names and arguments by the locale.
     LC_ALL: "C.UTF-8",
-    DISPLAY: desktop.display,
+    ...displayEnvironment(desktop),
     WINEPREFIX: desktop.prefix,
     WINEDEBUG: "-all",
     WINEDLLOVERRIDES: DLL_OVERRIDES,
     DSH_COMPUTER_BRIDGE_COUNTS: process.env.DSH_COMPUTER_BRIDGE_COUNTS
   };
 }
+function displayEnvironment({ prefix, display }) {
+  return { DISPLAY: display, XAUTHORITY: join17(dirname7(prefix), ".Xauthority") };
+}
 function toWinePath(path) {
   return `Z:${resolve4(path).replaceAll("/", "\\")}`;
 }
 
 // src/helper/runtimes/wine/prefix.ts
+import { existsSync as existsSync10 } from "node:fs";
+import { cp, mkdir as mkdir6, readdir as readdir4, rename as rename4, rm as rm4, symlink as symlink2, writeFile as writeFile5 } from "node:fs/promises";
+import { join as join20 } from "node:path";
+
+// src/helper/runtimes/wine/drive.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
 import { existsSync as existsSync9 } from "node:fs";
-import { cp, mkdir as mkdir5, readdir as readdir3, rename as rename3, rm as rm4, symlink, writeFile as writeFile4 } from "node:fs/promises";
+import { copyFile, mkdir as mkdir5, readdir as readdir3, readFile as readFile4, rename as rename3, symlink, writeFile as writeFile4 } from "node:fs/promises";
 import { join as join18 } from "node:path";
+async function installSystem(templateDrive, drive) {
+  const stampFile = join18(drive, "windows", "dsh-computer.json");
+  const stamp = JSON.stringify({ version: 1, template: templateDrive });
+  if (existsSync9(stampFile) && await readFile4(stampFile, "utf8") === stamp) return;
+  await copyFolder(templateDrive, drive);
+  await linkWineFonts(drive);
+  await writeFile4(stampFile, stamp);
+}
+async function copyFolder(from, to) {
+  await mkdir5(to, { recursive: true, mode: 448 });
+  for (const entry2 of await readdir3(from, { withFileTypes: true })) {
+    const [source, destination] = [join18(from, entry2.name), join18(to, entry2.name)];
+    if (entry2.isDirectory()) await copyFolder(source, destination);
+    else await replace(source, destination, entry2.name.endsWith(".dll") ? symlink : copyFile);
+  }
+}
+async function linkWineFonts(drive) {
+  const fonts = existsSync9(wineFonts) ? await readdir3(wineFonts) : [];
+  for (const font of fonts.filter((name) => name.endsWith(".ttf"))) {
+    await replace(join18(wineFonts, font), join18(drive, "windows", "Fonts", font), symlink);
+  }
+}
+async function replace(source, destination, create) {
+  const draft = `${destination}.${randomUUID3()}`;
+  await create(source, draft);
+  await rename3(draft, destination);
+}
 
 // src/helper/runtimes/wine/supervisor.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join17 } from "node:path";
+import { join as join19 } from "node:path";
 import { createInterface } from "node:readline";
 async function startSupervisor(parentFolder, size2) {
-  const script = join17(packageRoot(), "wine", "supervisor.sh");
+  const script = join19(packageRoot(), "wine", "supervisor.sh");
   const child = spawn2("/bin/sh", [script, parentFolder, `${size2.width}x${size2.height}`], {
     cwd: "/",
     env: { PATH: process.env.PATH },
@@ -21586,44 +21622,33 @@ async function startSupervisor(parentFolder, size2) {
     throw new Error(stderr.trim() || "Xvfb ended");
   }
   for (const handle of handles) handle.unref();
-  return { prefix: join17(folder.value, "prefix"), display: `:${displayNumber.value}`, stop: stop3 };
+  return { prefix: join19(folder.value, "prefix"), display: `:${displayNumber.value}`, stop: stop3 };
 }
 
 // src/helper/runtimes/wine/prefix.ts
 var CREATE_TIMEOUT_MS = 3e5;
-async function createPrefix(prefix) {
-  await cp(await prefixTemplate(), prefix, {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter: async (source, destination) => {
-      if (!source.endsWith(".dll")) return true;
-      await symlink(source, destination);
-      return false;
-    }
-  });
-  await linkWineFonts(prefix);
-}
-async function linkWineFonts(prefix) {
-  const fonts = existsSync9(wineFonts) ? await readdir3(wineFonts) : [];
-  for (const font of fonts.filter((name) => name.endsWith(".ttf"))) {
-    await symlink(join18(wineFonts, font), join18(prefix, "drive_c", "windows", "Fonts", font));
-  }
+async function createPrefix(prefix, keptDrive) {
+  const template = await prefixTemplate();
+  const [templateDrive, drive] = [join20(template, "drive_c"), join20(prefix, "drive_c")];
+  await cp(template, prefix, { recursive: true, verbatimSymlinks: true, filter: (source) => source !== templateDrive });
+  await installSystem(templateDrive, keptDrive ?? drive);
+  if (keptDrive) await symlink2(keptDrive, drive);
 }
 async function prefixTemplate() {
   const { prefixTemplates } = toolchain();
   const execa = await loadExeca();
   const { stdout: version2 } = await execa("wine", ["--version"], { env: { WINEDEBUG: "-all" } });
-  const template = join18(prefixTemplates, version2.replace(/[^\w.]+/g, "-").replace(/-$/, ""));
-  if (existsSync9(template)) return template;
-  await mkdir5(prefixTemplates, { recursive: true });
+  const template = join20(prefixTemplates, version2.replace(/[^\w.]+/g, "-").replace(/-$/, ""));
+  if (existsSync10(template)) return template;
+  await mkdir6(prefixTemplates, { recursive: true });
   const desktop = await startSupervisor(prefixTemplates, { width: 640, height: 480 });
   try {
     const env = { ...wineEnvironment(desktop), WINEDLLOVERRIDES: `${DLL_OVERRIDES};mscoree=` };
     const options = { env, extendEnv: false, cwd: "/", stdio: "ignore", timeout: CREATE_TIMEOUT_MS };
     await execa("wine", ["wineboot", "--init"], options);
     await execa("wineserver", ["--wait"], options);
-    await rename3(await extractTemplate(desktop.prefix), template).catch((error2) => {
-      const anotherProcessWasFirst = existsSync9(template);
+    await rename4(await extractTemplate(desktop.prefix), template).catch((error2) => {
+      const anotherProcessWasFirst = existsSync10(template);
       if (!anotherProcessWasFirst) throw error2;
     });
     return template;
@@ -21633,28 +21658,28 @@ async function prefixTemplate() {
 }
 async function extractTemplate(prefix) {
   const template = `${prefix}-template`;
-  await mkdir5(template);
-  for (const name of await readdir3(prefix)) {
-    if (name !== "wineserver") await rename3(join18(prefix, name), join18(template, name));
+  await mkdir6(template);
+  for (const name of await readdir4(prefix)) {
+    if (name !== "wineserver") await rename4(join20(prefix, name), join20(template, name));
   }
-  await writeFile4(join18(template, ".update-timestamp"), "disable\n");
-  await replaceLinksWithFolders(join18(template, "drive_c", "users"));
+  await writeFile5(join20(template, ".update-timestamp"), "disable\n");
+  await replaceLinksWithFolders(join20(template, "drive_c", "users"));
   return template;
 }
 async function replaceLinksWithFolders(folder) {
-  for (const entry2 of await readdir3(folder, { withFileTypes: true })) {
-    const path = join18(folder, entry2.name);
+  for (const entry2 of await readdir4(folder, { withFileTypes: true })) {
+    const path = join20(folder, entry2.name);
     if (entry2.isDirectory()) await replaceLinksWithFolders(path);
     if (entry2.isSymbolicLink()) {
       await rm4(path);
-      await mkdir5(path);
+      await mkdir6(path);
     }
   }
 }
 
 // src/helper/runtimes/wine/registry.ts
 import { appendFile } from "node:fs/promises";
-import { join as join19 } from "node:path";
+import { join as join21 } from "node:path";
 var CJK_FONT = "WenQuanYi Micro Hei";
 var WINDOWS_CJK_FONTS = ["SimSun", "NSimSun", "SimHei", "Microsoft YaHei", "Microsoft YaHei UI", "MS UI Gothic"];
 async function configurePrefix(prefix, size2, dpi) {
@@ -21665,7 +21690,7 @@ async function configurePrefix(prefix, size2, dpi) {
     "Control Panel\\Desktop": { LogPixels: dpi },
     "Software\\Wine\\Fonts\\Replacements": Object.fromEntries(WINDOWS_CJK_FONTS.map((font) => [font, CJK_FONT]))
   };
-  await appendFile(join19(prefix, "user.reg"), format(keys));
+  await appendFile(join21(prefix, "user.reg"), format(keys));
 }
 function format(keys) {
   const lines = Object.entries(keys).flatMap(([key2, values]) => [
@@ -21682,19 +21707,20 @@ function format(keys) {
 // src/helper/runtimes/wine/desktop.ts
 var BOOT_TIMEOUT_MS = 12e4;
 async function startWineDesktop(options = {}) {
-  const { dpi = 96, size: size2 = { width: 1280, height: 800 } } = options;
+  const { dpi = 96, size: size2 = { width: 1280, height: 800 }, keptDrive } = options;
   requireCommands("wine", "wineserver", "Xvfb");
   let desktop;
   try {
     desktop = await startSupervisor(resolve5(tmpdir2()), size2);
-    await createPrefix(desktop.prefix);
+    await createPrefix(desktop.prefix, keptDrive);
     await configurePrefix(desktop.prefix, size2, dpi);
     await boot(desktop);
     return desktop;
   } catch (error2) {
     await desktop?.stop();
+    const folders = [tmpdir2(), ...keptDrive ? [keptDrive] : []].join(" and ");
     throw new HelperError("HELPER_BUILD_FAILED", `the Wine desktop did not start: ${error2.message}`, {
-      next: `ask the user to check that Wine and Xvfb run, and that ${tmpdir2()} is writable and has room`
+      next: `ask the user to check that Wine and Xvfb run, and that there is room to write in ${folders}`
     });
   }
 }
@@ -21719,7 +21745,7 @@ function createWineRuntime(options, sourceRoot) {
   let ownDesktop;
   async function desktop() {
     if (options.wineDesktop) return options.wineDesktop;
-    ownDesktop ??= startWineDesktop().catch((error2) => {
+    ownDesktop ??= startWineDesktop({ keptDrive: resolve6(options.dataDir, "drive_c") }).catch((error2) => {
       ownDesktop = void 0;
       throw error2;
     });
@@ -21732,7 +21758,8 @@ function createWineRuntime(options, sourceRoot) {
       const building = buildForWine(program, options, signal, sourceRoot);
       const starting = desktop();
       await Promise.allSettled([building, starting]);
-      return startProcess(dotnetCommand(await starting, await building, args));
+      const exe = await building;
+      return startProcess(dotnetCommand(await starting, exe, args));
     }),
     toWindowsPath: toWinePath,
     async dispose() {
@@ -21748,15 +21775,15 @@ function buildForWine(program, options, signal, sourceRoot = packageRoot()) {
   const assemblies = bridge ? [assembly, bridge] : [assembly];
   const cacheFolder = resolve6(options.dataDir, program);
   return cachedBuild({ compiler, assemblies, sourceRoot, cacheFolder, signal }).then(
-    (folder) => join20(folder, (bridge ?? assembly).output)
+    (folder) => join22(folder, (bridge ?? assembly).output)
   );
 }
 function dotnetCommand(desktop, exe, args) {
-  const runtimeConfig = toWinePath(join20(packageRoot(), "wine", "runtimeconfig.json"));
+  const runtimeConfig = toWinePath(join22(packageRoot(), "wine", "runtimeconfig.json"));
   return {
     file: "wine",
     args: [windowsDotnet(), "exec", "--runtimeconfig", runtimeConfig, toWinePath(exe), ...args],
-    cwd: join20(desktop.prefix, "drive_c"),
+    cwd: join22(desktop.prefix, "drive_c"),
     env: wineEnvironment(desktop)
   };
 }
@@ -21817,7 +21844,7 @@ function toolsFor(config2) {
   return config2.browser === "off" ? [computer] : [computer, browser];
 }
 function defaultDataDir() {
-  return join21(process.env.DSH_HOME || join21(homedir4(), ".dsh"), "plugin-data", "dsh-computer");
+  return join23(process.env.DSH_HOME || join23(homedir4(), ".dsh"), "plugin-data", "dsh-computer");
 }
 function createComputer(options = {}) {
   const config2 = configSchema.parse(options.config);
