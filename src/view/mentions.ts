@@ -8,6 +8,7 @@ import { isBadNews, stanceOn, tellsFailure } from './wording.ts'
 const QUOTED_CHARS = 600
 const CONTEXT_CHARS = 200
 const MAX_MENTIONS = 500
+const MAX_SCANNED_CHARS = 50_000
 const MAX_NEAR = 2
 /** Joins texts that never make one sentence, as two lines may. */
 export const APART = '\u2029'
@@ -28,8 +29,8 @@ export interface Passage {
 export interface Mention {
   /** The whole text around it. */
   readonly text: string
-  /** `partial` is inside a longer word or number. `echo` is the tool's own input. */
-  readonly stance: Stance | 'partial' | 'echo'
+  /** `partial` is inside a longer word or number. `echo` is the tool's own input. A `complaint` is bad news in other words. */
+  readonly stance: Stance | 'partial' | 'echo' | 'complaint'
   readonly passage: Passage
 }
 
@@ -73,6 +74,18 @@ function sentencesOf(text: string): string[] {
 export function mentionsIn(passages: readonly Passage[], wanted: string): Mention[] {
   const phrase = plain(wanted)
   return phrase === '' ? [] : passages.flatMap((passage) => mentionsOf(passage, phrase))
+}
+
+/** The mentions of a text, with the bad news that may have come in its place, as "Write failed" does for "Saved". */
+export function newsIn(passages: readonly Passage[], wanted: string): Mention[] {
+  const complaints = passages
+    .filter(({ text, caption, entered }) => !caption && entered === undefined && text.length <= MAX_SCANNED_CHARS)
+    .flatMap((passage) =>
+      sentencesOf(passage.text)
+        .filter((text) => text.length <= CONTEXT_CHARS && isBadNews(plain(text)) && !says(text, wanted))
+        .map((text): Mention => ({ text, stance: 'complaint', passage })),
+    )
+  return [...mentionsIn(passages, wanted), ...complaints]
 }
 
 function mentionsOf(passage: Passage, phrase: string): Mention[] {
@@ -141,15 +154,19 @@ export function sightingOf(earlier: readonly Mention[], now: readonly Mention[])
   const news = fresh.filter(holds)
   const appeared = news.find(({ passage }) => !passage.caption) ?? (denials.length > 0 ? undefined : news[0])
   if (appeared) return { fate: 'appeared', texts: [appeared.text] }
-  const standing = denials.length > 0 ? undefined : (now.find(holds) ?? now.find(({ stance }) => stance === 'echo'))
+  const isOutdated = fresh.some(({ stance }) => stance === 'complaint')
+  const echo = now.find(({ stance }) => stance === 'echo')
+  const standing = denials.length > 0 ? undefined : ((isOutdated ? undefined : now.find(holds)) ?? echo)
   if (standing) return { fate: holds(standing) ? 'was there' : 'echoed', texts: [standing.text] }
-  const near = [...denials, ...fresh, ...now].filter((mention) => !holds(mention)).map(({ text }) => text)
+  const near = [...denials, ...fresh, ...now.filter(({ stance }) => stance !== 'complaint')]
+    .filter((mention) => !holds(mention))
+    .map(({ text }) => text)
   return { fate: 'missing', texts: [...new Set(near)].slice(0, MAX_NEAR) }
 }
 
 /** What keeps a text from being gone. "Not connected" has replaced "Connected", but "Loading failed" is no good end of "Loading". */
 export function remnantOf(mentions: readonly Mention[]): string | undefined {
-  return mentions.find(({ stance }) => stance !== 'partial' && stance !== 'negated')?.text
+  return mentions.find(({ stance }) => stance === 'holds' || stance === 'doubted' || stance === 'echo')?.text
 }
 
 export function quoteWhole(text: string): string {

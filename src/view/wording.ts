@@ -40,6 +40,10 @@ const NOT_EARLIER = pattern(
 const NOT_AFTER = pattern(
   `^(?: ${AUXILIARY})* ${words("not|\\p{L}+n't|cannot|never|nicht")}|^ ?[:=] ?(?:no|false|never|nein|否)\\s*$|^ ?(?:尚?未|[没沒]有?|不)(?:能|成功|完成|了)|^(?:され|し)(?:てい)?(?:ません|ない)`,
 )
+const NEGATION = pattern(`${NOT}|${NOT_HAN}`)
+/** "Saved 0 orders" has saved nothing, while "Total 0" is a total. */
+const DONE = /(?:ed|sent|found)$/
+const NONE_AFTER = pattern(`^:? ${ZERO}`)
 const STILL_TO_COME = pattern(`${words('be|being|about to')} $|(?:正在|即将|等待|待|将被?|将要)$`)
 const UNDER_WAY = pattern(`^(?:中(?!\\p{L})| ${words('pending|in progress|werden')})`)
 const NO_FAILURE_BEFORE = pattern(
@@ -59,12 +63,13 @@ export function stanceOn(phrase: string, before: string, after: string): Stance 
   const rest = after.replace(QUOTED, '_').split(CLAUSE_END)[0] ?? ''
   const near = lead.split(PHRASE_END).at(-1) ?? ''
   if (JUST_NOT.test(near)) return 'negated'
-  if (tellsFailure(phrase)) return tellsFailure(lead + phrase + rest) ? 'holds' : 'negated'
-  if (isBadNews(phrase) || pattern(`${NOT}|${NOT_HAN}`).test(phrase)) return 'holds'
-  // "Saved 0 orders" has saved nothing, while "Total 0" is a total.
-  const noneDone = /(?:ed|sent|found)$/.test(phrase) && pattern(`^:? ${ZERO}`).test(rest)
-  const doubts = [NOT_EARLIER.test(near), NOT_AFTER.test(rest), STILL_TO_COME.test(near), UNDER_WAY.test(rest)]
-  return noneDone || doubts.includes(true) || tellsFailure(lead) || tellsFailure(rest) ? 'doubted' : 'holds'
+  if (tellsFailure(phrase)) return NO_FAILURE_BEFORE.test(lead) || NO_FAILURE_AFTER.test(rest) ? 'negated' : 'holds'
+  if (isBadNews(phrase) || NEGATION.test(phrase)) return 'holds'
+  if (tellsFailure(lead) || tellsFailure(rest)) return 'doubted'
+  // A failure that is named here is denied, and that uses up the negation: "without errors", "0 failed".
+  const isDenied = NOT_EARLIER.test(near.split(FAILURE).at(-1) ?? '') || NOT_AFTER.test(rest)
+  const noneDone = DONE.test(phrase) && NONE_AFTER.test(rest) && rest.search(FAILURE) < 0
+  return isDenied || noneDone || STILL_TO_COME.test(near) || UNDER_WAY.test(rest) ? 'doubted' : 'holds'
 }
 
 /** "0 failed" and "no errors" do not. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Passage } from '../../src/view/mentions.ts'
-import { errorOf, mentionsIn, remnantOf, says, sightingOf } from '../../src/view/mentions.ts'
+import { errorOf, mentionsIn, newsIn, remnantOf, says, sightingOf } from '../../src/view/mentions.ts'
 
 // biome-ignore format: a table
 const SAID: Record<string, string[]> = {
@@ -59,7 +59,7 @@ test.each(pairs(NOT_SAID))('%j does not say %j', (text, wanted) => expect(says(t
 
 const sight = (wanted: string, before: (string | Passage)[], after: (string | Passage)[]) => {
   const mentions = (texts: (string | Passage)[]) =>
-    mentionsIn(
+    newsIn(
       texts.map((text) => (typeof text === 'string' ? { text } : text)),
       wanted,
     )
@@ -73,6 +73,8 @@ test.each([
   ['saved', ['Order 1 saved'], ['Order 2 saved'], 'appeared', 'Order 2 saved'],
   ['saved', ['Saved'], ['Saved'], 'was there', 'Saved'],
   ['saved', ['Saved'], ['Saved', 'Not saved'], 'missing', 'Not saved'],
+  ['saved', ['Saved'], ['Saved', 'Write failed'], 'missing', 'Write failed'],
+  ['saved', ['Saved', 'Write failed'], ['Saved', 'Write failed'], 'was there', 'Saved'],
   ['保存', [button], [button, '保存失败'], 'missing', '保存失败'],
   ['保存', [], [button, '保存失败'], 'missing', '保存失败'],
   ['保存', [button], [button, '已保存'], 'appeared', '已保存'],

@@ -1,5 +1,5 @@
 import type { Mention, Passage } from '../../view/mentions.ts'
-import { APART, errorOf, mentionsIn } from '../../view/mentions.ts'
+import { APART, errorOf, newsIn } from '../../view/mentions.ts'
 import type { Browsing } from './browsing.ts'
 import { factId } from './facts.ts'
 import type { Scene, SceneItem } from './scene.ts'
@@ -29,7 +29,7 @@ export function mentionsOn({ entries, rhythms }: Browsing, scene: Scene, text: s
     if (!isSpecial) prose += `${runsOn ? '\n' : APART}${name}${value && APART + value}`
     previous = isSpecial ? undefined : item
   }
-  return mentionsIn([...passages, { text: prose }], text)
+  return newsIn([...passages, { text: prose }], text)
 }
 
 /** For each item in an alert or a dialog that reports an error, all that this says. */
@@ -49,7 +49,7 @@ export function errorBoxesIn({ items }: Scene): Map<number, string> {
 
 /** The same for the browser's own alert or question. */
 export function mentionsInDialog(message: string, text: string): Mention[] {
-  return mentionsIn([{ text: message, errorBox: errorOf('', message) }], text)
+  return newsIn([{ text: message, errorBox: errorOf('', message) }], text)
 }
 
 /** A note on where a text could be, and was not looked for. */

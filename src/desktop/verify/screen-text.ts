@@ -7,7 +7,7 @@ import { closest, descendants, hasUnreadRows, is } from '../../view/element.ts'
 import { centre, contains } from '../../view/geometry.ts'
 import { isDialog, label, windowLabel } from '../../view/lines.ts'
 import type { Mention, Passage } from '../../view/mentions.ts'
-import { mentionsIn } from '../../view/mentions.ts'
+import { newsIn } from '../../view/mentions.ts'
 import { opaquePart } from '../../view/opaque.ts'
 import type { Camera } from '../pixels/camera.ts'
 import type { DrawnReader } from '../pixels/drawn-reader.ts'
@@ -63,7 +63,7 @@ export class ScreenText {
     const overruled = alarm
       ? passages.map((passage) => ({ ...passage, errorBox: passage.errorBox ?? alarm }))
       : passages
-    return { mentions: mentionsIn(overruled, text), error, unread, blind }
+    return { mentions: newsIn(overruled, text), error, unread, blind }
   }
 
   /** The lines in a part of a window that its tree does not have, or all its lines. Undefined if they cannot be read. */
