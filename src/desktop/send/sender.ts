@@ -12,6 +12,8 @@ import { popupsOf } from '../../view/windows.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import { toScreenPoint } from '../find/coordinates.ts'
 import type { Finder } from '../find/finder.ts'
+import { itemsOf, pickItem } from '../find/item.ts'
+import type { PictureCheck } from '../find/picture-check.ts'
 import type { Search } from '../find/target.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
@@ -39,7 +41,7 @@ const CLIPBOARD_NOTES = {
   restored: [],
   partly: ['note: part of what the user had copied could not be put back on the clipboard'],
   superseded: [],
-  lost: ['note: the clipboard was busy, so what the user had copied could not be put back'],
+  pending: ['note: the clipboard is busy; what the user had copied is put back as soon as it is free'],
 } as const
 
 /** Carries routes out. Nothing else in the desktop tool sends to a window. */
@@ -54,6 +56,7 @@ export class Sender implements Hands {
     private readonly memory: Pick<Memory, 'lastClick'>,
     readonly timer: Timer,
     readonly typing: Typing,
+    private readonly pictureCheck: PictureCheck,
   ) {}
 
   get background(): boolean {
@@ -102,6 +105,7 @@ export class Sender implements Hands {
       await this.gateway.ask('window', { window: window.id, op: 'activate' })
       place = await this.relocate(place, args)
     }
+    await this.pictureCheck.require(place.scene, args)
     if (needs === 'pointer') place = await this.bringIntoView(place)
     if (first === 'hover') await this.point(place, [{ kind: 'pause', ms: HIGHLIGHT_MS }])
     if (first === 'clickIn') return this.clickIn(place)
