@@ -79,7 +79,9 @@ export class DesktopTool implements Handler {
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const { dispatch = changes ? gateway.dispatch : undefined, lines = [] } = error.details
-      throw error.with({ dispatch, lines: [...lines, ...notes()] })
+      const isBlocked = error.code === 'MODAL_BLOCKED' && call.action.name !== 'batch'
+      const question = isBlocked ? await context.reporter.restOfLastQuestion() : []
+      throw error.with({ dispatch, lines: [...lines, ...question, ...notes()] })
     }
   }
 

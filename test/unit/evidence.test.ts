@@ -242,6 +242,12 @@ describe.each([
     expect(await desktop.call({ action: 'observe' })).toContain(question)
   })
 
+  test('comes whole when it blocks an action', async () => {
+    await fresh().start(status, dead())
+    ask()
+    expect(await desktop.click('Idle')).toMatch(new RegExp(`^MODAL_BLOCKED: [^]*${question}`))
+  })
+
   test('comes whole when a batch answers it, or a click that has not been shown it', async () => {
     await fresh().start(status, button('Delete', ask))
     expect(await desktop.batch([click('Delete'), click('Yes')])).toContain(`says "${question}"`)

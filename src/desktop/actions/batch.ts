@@ -68,7 +68,7 @@ async function runSteps(
   args: WindowArgs & ActingArgs,
   steps: readonly Step[],
 ): Promise<{ lines: string[]; image: Picture | undefined }> {
-  const expected = args.expect === undefined ? undefined : { text: args.expect, earlier: [], due: false }
+  const expected = args.expect === undefined ? undefined : { text: args.expect, earlier: new Map(), due: false }
   const batch: BatchLog = { touched: new Map(), expected }
   const { reader, memory, performStep } = context
   const before = await reader.desktop()

@@ -113,7 +113,9 @@ async function awaitWindow(
     for (const window of new Set([...fresh, ...(isNamed ? fitting : ofLaunch)])) {
       const scene = await unless(['WINDOW_NOT_FOUND'], reader.scene(desktop, window))
       // A progress window that an action opens looks like a splash screen, and may be just what is awaited.
-      const mayBeSplash = !isDialog(window) && args.window_id === undefined && window.title !== name
+      const isCalled =
+        args.window_id !== undefined || (!window.frameless && name !== undefined && says(window.title, name))
+      const mayBeSplash = !isDialog(window) && !isCalled
       if (scene && !(mayBeSplash && isSplash(window, scene.elements))) return scene
     }
     return undefined

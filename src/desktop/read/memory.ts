@@ -1,5 +1,5 @@
-import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
+import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Layer } from '../../view/drawn.ts'
 import { drawnElement } from '../../view/drawn.ts'
 import type { Raster } from '../../view/geometry.ts'
@@ -41,8 +41,10 @@ export interface BatchLog {
   readonly touched: Map<number, WindowInfo>
   /** The dialog that the last step opened: a window, or an element inside one. */
   dialog?: { readonly window: WindowInfo; readonly element?: number; readonly expected: boolean } | undefined
-  /** The batch's own `expect`, with where it was before the first step in each window. `due` once the steps have run. */
-  readonly expected?: { readonly text: string; readonly earlier: Mention[]; due: boolean } | undefined
+  /** The batch's own `expect`, with where it was in each window before the first action there. `due` once the steps have run. */
+  readonly expected?:
+    | { readonly text: string; readonly earlier: Map<number, readonly Mention[]>; due: boolean }
+    | undefined
   /** Whether any step has had an effect, and whether the last was read back. */
   changed?: boolean
   readBack?: boolean
@@ -82,7 +84,7 @@ export class Memory {
     const beneath = this.desktop.windows.filter(
       ({ id, thread, enabled }) => id === window.owner || (thread === window.thread && !enabled),
     )
-    this.timeline.inUse = window
+    this.timeline.noteUse(window)
     this.windowChain = [window.id, ...beneath.map(({ id }) => id)]
   }
 

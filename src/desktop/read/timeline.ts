@@ -22,6 +22,8 @@ export class Timeline {
   launched: WindowInfo | undefined
   /** The window last used, also after it has closed. */
   inUse: WindowInfo | undefined
+  /** How often a window has been taken into use. */
+  uses = 0
   /** Whether this call has sent anything. */
   hasSent = false
 
@@ -35,6 +37,11 @@ export class Timeline {
   noteReading(scene: Scene, now: number): void {
     this.rhythms.note(factsOf([scene]), now)
     if (!this.hasSent && !this.found.has(scene.window.id)) this.found.set(scene.window.id, scene)
+  }
+
+  noteUse(window: WindowInfo): void {
+    this.inUse = window
+    this.uses++
   }
 
   noteSending(): void {

@@ -13,6 +13,7 @@ import { differs } from './snapshot.ts'
 const LINE_SLACK = 6
 /** More of a window than a clock or a spinner takes. */
 const SMALL_SHARE = 0.02
+const PROMPT_LOOKS = 2
 
 export interface WatchOptions {
   readonly signs?: readonly FaintSign[] | undefined
@@ -20,10 +21,14 @@ export interface WatchOptions {
   readonly subject?: Element | undefined
   /** The pixels are not known to keep still when they are left alone. */
   readonly restlessPixels?: boolean | undefined
+  /** The action is aimed at something drawn, so pixels that change at once are its effect all the same. */
+  readonly aimedAtPixels?: boolean | undefined
 }
 
 /** Follows some windows through one action or wait, and tells what has happened in them from what changes by itself. */
 export class ChangeWatch {
+  private looks = 0
+  private isPrompt = false
   private drawn: { readonly first: Box; print: string; since: number; count: number } | undefined
 
   constructor(
@@ -35,6 +40,7 @@ export class ChangeWatch {
   /** Undefined when nothing differs. */
   weigh(after: Snapshot, now: number): Change | undefined {
     const { before } = this
+    this.looks++
     const { signs = [], subject } = this.options
     const [old, facts] = [factsOf(before.scenes), factsOf(after.scenes)]
     const changes = this.period.changes(old, facts, now)
@@ -59,7 +65,8 @@ export class ChangeWatch {
       .flatMap(({ elements }) => elements)
       .some((element) => altered.has(factId(element)) && element.bounds && inBand(bounds, element.bounds))
     if (explained) return undefined
-    if (!this.options.restlessPixels || share > SMALL_SHARE) return 'real'
+    this.isPrompt ||= this.options.aimedAtPixels === true && this.looks <= PROMPT_LOOKS
+    if (this.isPrompt || !this.options.restlessPixels || share > SMALL_SHARE) return 'real'
     const print = JSON.stringify([bounds, share])
     this.drawn ??= { first: bounds, print, since: now, count: 1 }
     const { drawn } = this

@@ -66,7 +66,7 @@ function textIsThere({ screenText, batch }: Parts, { text = '', ocr }: Condition
   const expected = batch?.expected?.due ? batch.expected : undefined
   return async (now) => {
     const { mentions, unread } = await screenText.search(now, text, ocr)
-    const sighting = sightingOf(expected?.earlier ?? [], mentions)
+    const sighting = sightingOf([...(expected?.earlier.values() ?? [])].flat(), mentions)
     const { fate, texts } = sighting
     if (fate === 'appeared') return { met: `${quoteWhole(texts[0] ?? text)} is there` }
     if (expected && (fate === 'was there' ? batch?.changed : fate === 'echoed' && batch?.readBack))

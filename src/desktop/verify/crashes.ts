@@ -48,36 +48,43 @@ export class Crashes {
 
   /** Runs a call, and fails it if its app has crashed. */
   async guard({ action, args }: Guarded, run: () => Promise<Outcome>): Promise<Outcome> {
-    // Each of its steps is guarded.
-    if (action.name === 'batch') return run()
-    // A wait is about the app in use even if it reads nothing.
-    const waits = action.name === 'wait'
     const { timeline } = this.memory
-    const { inUse } = timeline
+    const { inUse, uses } = timeline
     const last = inUse && isMeant(inUse, args) ? [inUse] : []
     // A batch may have closed other windows in its earlier steps.
     const earlier = new Set(timeline.found.keys())
-    const used = (): WindowInfo[] => {
+    const used = (orLast: boolean): WindowInfo[] => {
       const read = [...timeline.found.values()].map(({ window }) => window).filter(({ id }) => !earlier.has(id))
-      return timeline.inUse && timeline.inUse !== inUse ? [timeline.inUse, ...read] : read
+      const windows = timeline.inUse && timeline.uses !== uses ? [timeline.inUse, ...read] : read
+      return windows.length === 0 && orLast && timeline.inUse ? last : windows
     }
-    let outcome: Outcome
-    try {
-      outcome = await run()
-    } catch (error) {
-      if (!(error instanceof ToolError) || !SYMPTOMS.includes(error.code)) throw error
-      const windows = used().length > 0 ? used() : timeline.inUse ? last : []
-      const desktop = windows.length > 0 ? await unless(['INTERNAL', 'TIMEOUT'], this.reader.desktop()) : undefined
-      const exit = desktop && (await this.exitOf(windows, desktop))
-      if (exit && isCrash(exit.code)) throw this.report(exit).with({ dispatch: error.details.dispatch })
-      throw exit ? error.with({ lines: [...(error.details.lines ?? []), noteOn(exit)] }) : error
+    // A batch's steps have each been through here, and have said all but a crash after the last of them.
+    const isBatch = action.name === 'batch'
+    const outcome = await run().catch(async (error) =>
+      Promise.reject(isBatch ? error : await this.explain(error, used(true))),
+    )
+    // A wait is about the app in use even if it reads nothing.
+    const waits = action.name === 'wait'
+    const windows = used(waits)
+    const exit = await this.exitOf(
+      windows,
+      waits && windows.length > 0 ? await this.reader.desktop() : this.memory.desktop,
+    )
+    if (exit && isCrash(exit.code)) {
+      const dispatch = timeline.hasSent && !waits ? 'sent' : undefined
+      throw this.report(exit).with({ dispatch, lines: isBatch ? outcome.lines.slice(1) : [] })
     }
-    const windows = used().length === 0 && waits ? last : used()
-    const desktop = waits && windows.length > 0 ? await this.reader.desktop() : this.memory.desktop
-    const exit = await this.exitOf(windows, desktop)
-    if (exit && isCrash(exit.code))
-      throw this.report(exit).with({ dispatch: timeline.hasSent && !waits ? 'sent' : undefined })
-    return exit ? { ...outcome, lines: [...outcome.lines, noteOn(exit)] } : outcome
+    return exit && !isBatch ? { ...outcome, lines: [...outcome.lines, noteOn(exit)] } : outcome
+  }
+
+  /** The crash that lies behind a failure, or else that failure. */
+  private async explain(error: unknown, windows: readonly WindowInfo[]): Promise<unknown> {
+    if (!(error instanceof ToolError) || !SYMPTOMS.includes(error.code) || windows.length === 0) return error
+    const desktop = await unless(['INTERNAL', 'TIMEOUT'], this.reader.desktop())
+    const exit = desktop && (await this.exitOf(windows, desktop))
+    if (!exit) return error
+    const { dispatch, lines = [] } = error.details
+    return isCrash(exit.code) ? this.report(exit).with({ dispatch }) : error.with({ lines: [...lines, noteOn(exit)] })
   }
 
   /** For a wait, which need not go on after a crash. */

@@ -69,6 +69,12 @@ export class Reporter {
     return [questionLine(windowLabel(window), question) + (isDrawn ? ' (by OCR)' : '')]
   }
 
+  /** The same for the dialog whose elements an error has just listed. */
+  async restOfLastQuestion(): Promise<string[]> {
+    const scene = this.memory.baseline([...this.memory.timeline.told].at(-1) ?? 0)?.scene
+    return scene && findWindow(this.memory.desktop, scene.window.id) ? this.restOfQuestion(scene) : []
+  }
+
   /** What had changed between the last answer and this call. Call it before `changes`, which then leaves that out. */
   late({ scenes }: Snapshot): string[] {
     const lines: string[] = []

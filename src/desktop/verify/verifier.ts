@@ -3,6 +3,7 @@ import type { Evidence } from '../../core/judge.ts'
 import { AT_ONCE_MS, EXPECT_MS, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants, isActionable } from '../../view/element.ts'
+import { intersect } from '../../view/geometry.ts'
 import { elementLine, isDialog } from '../../view/lines.ts'
 import type { Sighting } from '../../view/mentions.ts'
 import { sightingOf } from '../../view/mentions.ts'
@@ -123,6 +124,7 @@ export class Verifier {
     const changes = new ChangeWatch(rhythms.act(factsOf(before.scenes)), before, {
       signs,
       subject: place.element ?? focusedIn(place.scene),
+      aimedAtPixels: watching.blind,
       restlessPixels:
         pixelWatch?.region !== undefined || (lastPixels ?? pixelWatch?.frame.hash) !== pixelWatch?.frame.hash,
     })
@@ -130,7 +132,7 @@ export class Verifier {
     const readScene: SceneReader = async (desktop, window) =>
       (control && (await this.reader.rereadControl(desktop, place.scene, control))) ??
       this.reader.scene(desktop, window)
-    const isObservable = (after: Snapshot): boolean => wouldHaveShown(watching, before, after, pixelWatch)
+    const isObservable = (after: Snapshot): boolean => wouldHaveShown(watching, before, after)
 
     return async () => {
       const started = timer.now()
@@ -168,17 +170,21 @@ export class Verifier {
 
   private async logInBatch({ scenes }: Snapshot): Promise<void> {
     const { touched, expected } = this.batch ?? {}
-    const fresh = scenes.filter(({ window }) => !touched?.has(window.id))
-    for (const { window } of scenes) touched?.set(window.id, window)
-    expected?.earlier.push(...(await this.screenText.search({ scenes: fresh, opened: [] }, expected.text)).mentions)
+    for (const scene of scenes) {
+      touched?.set(scene.window.id, scene.window)
+      if (!expected || expected.earlier.has(scene.window.id)) continue
+      const { mentions } = await this.screenText.search({ scenes: [scene], opened: [] }, expected.text)
+      expected.earlier.set(scene.window.id, mentions)
+    }
   }
 
   /** The whole window where the action is aimed at something drawn, and otherwise a large part that the tree is silent on. */
   private async watchPixels({ place, blind, sends, readBack }: Watching): Promise<PixelWatch | undefined> {
-    const { scene } = place
-    const whole = blind && isOpaque(place)
-    const region = whole || !sends || readBack ? undefined : opaquePart(scene.window, scene.elements)
-    const frame = whole || region ? await this.camera.grabQuietly(scene) : undefined
+    const { scene, element } = place
+    const part = blind || !sends || readBack ? undefined : opaquePart(scene.window, scene.elements)
+    // A control lights up under the pointer, which is no effect.
+    const region = part && !(element?.bounds && intersect(part, element.bounds)) ? part : undefined
+    const frame = region || (blind && isOpaque(place)) ? await this.camera.grabQuietly(scene) : undefined
     return frame && { frame, region }
   }
 
@@ -260,9 +266,8 @@ function wouldHaveShown(
   { blind, byPointer, place }: Watching,
   before: Snapshot,
   { scenes, pixels }: Snapshot,
-  pixelWatch: PixelWatch | undefined,
 ): boolean {
-  if (blind) return pixels?.live === true && byPointer && !pixelWatch?.region
+  if (blind) return pixels?.live === true && byPointer
   const isSeen = pixels?.live === true || !opaquePart(place.scene.window, place.scene.elements)
   return isSeen && [...before.scenes, ...scenes].every(isWhole)
 }
