@@ -27,6 +27,7 @@ internal static class PointerFollower
     private static int[]? pending;
     private static (int X, int Y) lastReal = (-1, -1);
     private static (int X, int Y) lastAside = (-1, -1);
+    private static (int X, int Y) lastPut = (-1, -1), putBefore = (-1, -1);
 
     public static void Start()
     {
@@ -46,6 +47,7 @@ internal static class PointerFollower
     {
         if (pending == null || Holdable.Any(key => User32.GetAsyncKeyState(key) < 0)) return;
         if (Interlocked.Exchange(ref pending, null) is not { } place) return;
+        if (lastPut != (place[0], place[1])) (putBefore, lastPut) = (lastPut, (place[0], place[1]));
         // Wine ignores a move to where it believes the pointer to be. This step aside changes only that belief.
         User32.mouse_event(MOUSEEVENTF_MOVE, place[0] > 0 ? -1 : 1, 0, 0, OwnMove);
         User32.SetCursorPos(place[0], place[1]);
@@ -68,10 +70,11 @@ internal static class PointerFollower
     }
 
     /// <summary>
-    /// Moving the X pointer first reports it at its old place once more. As a move back there, that would close the menu that a
-    /// click has just opened.
+    /// Moving the X pointer first reports it at its old place once more, and its new place may be reported only after further input.
+    /// As a move back there, either would close the menu that a click has just opened.
     /// </summary>
-    private static bool IsEcho(nint message, nint data) => message == WM_MOUSEMOVE && !IsInjected(data) && PlaceOf(data) == lastReal;
+    private static bool IsEcho(nint message, nint data) => message == WM_MOUSEMOVE && !IsInjected(data) && PlaceOf(data) is var place
+        && (place == lastPut ? pending != null : place == lastReal || place == putBefore);
 
     private static bool IsInjected(nint data) => (Marshal.ReadInt32(data, FlagsOffset) & LLMHF_INJECTED) != 0;
 
