@@ -10075,6 +10075,9 @@ var NOT_EARLIER = pattern(
 var NOT_AFTER = pattern(
   `^(?: ${AUXILIARY})* ${words("not|\\p{L}+n't|cannot|never|nicht")}|^ ?[:=] ?(?:no|false|never|nein|\u5426)\\s*$|^ ?(?:\u5C1A?\u672A|[\u6CA1\u6C92]\u6709?|\u4E0D)(?:\u80FD|\u6210\u529F|\u5B8C\u6210|\u4E86)|^(?:\u3055\u308C|\u3057)(?:\u3066\u3044)?(?:\u307E\u305B\u3093|\u306A\u3044)`
 );
+var NEGATION = pattern(`${NOT}|${NOT_HAN}`);
+var DONE = /(?:ed|sent|found)$/;
+var NONE_AFTER = pattern(`^:? ${ZERO}`);
 var STILL_TO_COME = pattern(`${words("be|being|about to")} $|(?:\u6B63\u5728|\u5373\u5C06|\u7B49\u5F85|\u5F85|\u5C06\u88AB?|\u5C06\u8981)$`);
 var UNDER_WAY = pattern(`^(?:\u4E2D(?!\\p{L})| ${words("pending|in progress|werden")})`);
 var NO_FAILURE_BEFORE = pattern(
@@ -10089,11 +10092,12 @@ function stanceOn(phrase, before, after) {
   const rest = after.replace(QUOTED, "_").split(CLAUSE_END)[0] ?? "";
   const near = lead.split(PHRASE_END).at(-1) ?? "";
   if (JUST_NOT.test(near)) return "negated";
-  if (tellsFailure(phrase)) return tellsFailure(lead + phrase + rest) ? "holds" : "negated";
-  if (isBadNews(phrase) || pattern(`${NOT}|${NOT_HAN}`).test(phrase)) return "holds";
-  const noneDone = /(?:ed|sent|found)$/.test(phrase) && pattern(`^:? ${ZERO}`).test(rest);
-  const doubts = [NOT_EARLIER.test(near), NOT_AFTER.test(rest), STILL_TO_COME.test(near), UNDER_WAY.test(rest)];
-  return noneDone || doubts.includes(true) || tellsFailure(lead) || tellsFailure(rest) ? "doubted" : "holds";
+  if (tellsFailure(phrase)) return NO_FAILURE_BEFORE.test(lead) || NO_FAILURE_AFTER.test(rest) ? "negated" : "holds";
+  if (isBadNews(phrase) || NEGATION.test(phrase)) return "holds";
+  if (tellsFailure(lead) || tellsFailure(rest)) return "doubted";
+  const isDenied = NOT_EARLIER.test(near.split(FAILURE).at(-1) ?? "") || NOT_AFTER.test(rest);
+  const noneDone = DONE.test(phrase) && NONE_AFTER.test(rest) && rest.search(FAILURE) < 0;
+  return isDenied || noneDone || STILL_TO_COME.test(near) || UNDER_WAY.test(rest) ? "doubted" : "holds";
 }
 function tellsFailure(text3) {
   return [...text3.matchAll(FAILURE)].some(
@@ -10108,6 +10112,7 @@ function isBadNews(text3) {
 var QUOTED_CHARS = 600;
 var CONTEXT_CHARS = 200;
 var MAX_MENTIONS = 500;
+var MAX_SCANNED_CHARS = 5e4;
 var MAX_NEAR = 2;
 var APART = "\u2029";
 function plain(text3) {
@@ -10129,6 +10134,12 @@ function sentencesOf(text3) {
 function mentionsIn(passages2, wanted) {
   const phrase = plain(wanted);
   return phrase === "" ? [] : passages2.flatMap((passage) => mentionsOf(passage, phrase));
+}
+function newsIn(passages2, wanted) {
+  const complaints = passages2.filter(({ text: text3, caption, entered }) => !caption && entered === void 0 && text3.length <= MAX_SCANNED_CHARS).flatMap(
+    (passage) => sentencesOf(passage.text).filter((text3) => text3.length <= CONTEXT_CHARS && isBadNews(plain(text3)) && !says(text3, wanted)).map((text3) => ({ text: text3, stance: "complaint", passage }))
+  );
+  return [...mentionsIn(passages2, wanted), ...complaints];
 }
 function mentionsOf(passage, phrase) {
   if (!plain(passage.text).includes(phrase)) return [];
@@ -10183,13 +10194,15 @@ function sightingOf(earlier, now) {
   const news = fresh.filter(holds3);
   const appeared = news.find(({ passage }) => !passage.caption) ?? (denials.length > 0 ? void 0 : news[0]);
   if (appeared) return { fate: "appeared", texts: [appeared.text] };
-  const standing = denials.length > 0 ? void 0 : now.find(holds3) ?? now.find(({ stance }) => stance === "echo");
+  const isOutdated = fresh.some(({ stance }) => stance === "complaint");
+  const echo = now.find(({ stance }) => stance === "echo");
+  const standing = denials.length > 0 ? void 0 : (isOutdated ? void 0 : now.find(holds3)) ?? echo;
   if (standing) return { fate: holds3(standing) ? "was there" : "echoed", texts: [standing.text] };
-  const near = [...denials, ...fresh, ...now].filter((mention) => !holds3(mention)).map(({ text: text3 }) => text3);
+  const near = [...denials, ...fresh, ...now.filter(({ stance }) => stance !== "complaint")].filter((mention) => !holds3(mention)).map(({ text: text3 }) => text3);
   return { fate: "missing", texts: [...new Set(near)].slice(0, MAX_NEAR) };
 }
 function remnantOf(mentions) {
-  return mentions.find(({ stance }) => stance !== "partial" && stance !== "negated")?.text;
+  return mentions.find(({ stance }) => stance === "holds" || stance === "doubted" || stance === "echo")?.text;
 }
 function quoteWhole(text3) {
   return quote(text3, QUOTED_CHARS);
@@ -11654,6 +11667,11 @@ var Reporter = class {
       return [`(no question could be read in ${windowLabel(window3)}; take a screenshot before you answer)`];
     return [questionLine(windowLabel(window3), question) + (isDrawn2 ? " (by OCR)" : "")];
   }
+  /** The same for the dialog whose elements an error has just listed. */
+  async restOfLastQuestion() {
+    const scene = this.memory.baseline([...this.memory.timeline.told].at(-1) ?? 0)?.scene;
+    return scene && findWindow(this.memory.desktop, scene.window.id) ? this.restOfQuestion(scene) : [];
+  }
   /** What had changed between the last answer and this call. Call it before `changes`, which then leaves that out. */
   late({ scenes }) {
     const lines = [];
@@ -11811,7 +11829,7 @@ function parseStep(raw, position, actions2, { background }) {
   }
 }
 async function runSteps(context, args, steps2) {
-  const expected = args.expect === void 0 ? void 0 : { text: args.expect, earlier: [], due: false };
+  const expected = args.expect === void 0 ? void 0 : { text: args.expect, earlier: /* @__PURE__ */ new Map(), due: false };
   const batch = { touched: /* @__PURE__ */ new Map(), expected };
   const { reader, memory, performStep } = context;
   const before = await reader.desktop();
@@ -12233,7 +12251,7 @@ var TreeSearch = class {
   timer;
   /** Tries a name on screen, a cell address, and a row out of view. Then it waits a moment for the name to appear. */
   async *find(first, target, options = {}) {
-    const inView = (scene) => single(scene, target, matchTarget(scene.elements, target, options));
+    const inView = (scene) => single(scene, target, matchTarget(options.acting ? withoutTooltips(scene) : scene.elements, target, options));
     const shown = inView(first);
     const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : [];
     options.unsearched?.push(...remarks);
@@ -12290,7 +12308,8 @@ var TreeSearch = class {
     const names2 = /* @__PURE__ */ new Map();
     const tooltipIn = ({ elements }) => elements.find(({ role, name }) => role === "tooltip" && name);
     let last = tooltipIn(scene);
-    for (const element of buttons) {
+    for (const element of [...buttons, ...buttons.slice(0, 1)]) {
+      if (names2.get(element.index)) continue;
       yield { place: { scene, element }, intent: { kind: "hover", ms: 0 } };
       const tooltip = await this.timer.poll(TOOLTIP_MS2, async () => {
         const shown = tooltipIn(await this.reader.reread(scene));
@@ -12358,6 +12377,9 @@ function findRange(scene, target) {
     next: `${repeatStep({ target: `${grid?.name ?? `#${grid?.automationId}`} > ${path.at(-1)}` })} or another grid`,
     lines: grids.map((candidate) => candidateLine(scene, candidate))
   });
+}
+function withoutTooltips({ elements }) {
+  return elements.filter((element) => !closest(element, ({ role }) => role === "tooltip"));
 }
 function collapsedOnPath({ elements }, target) {
   const path = splitPath(target);
@@ -13027,6 +13049,7 @@ function subjectOf({ element, point, scene }) {
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var LINE_SLACK = 6;
 var SMALL_SHARE = 0.02;
+var PROMPT_LOOKS = 2;
 var ChangeWatch = class {
   constructor(period, before, options = {}) {
     this.period = period;
@@ -13036,10 +13059,13 @@ var ChangeWatch = class {
   period;
   before;
   options;
+  looks = 0;
+  isPrompt = false;
   drawn;
   /** Undefined when nothing differs. */
   weigh(after, now) {
     const { before } = this;
+    this.looks++;
     const { signs = [], subject } = this.options;
     const [old, facts] = [factsOf(before.scenes), factsOf(after.scenes)];
     const changes = this.period.changes(old, facts, now);
@@ -13059,7 +13085,8 @@ var ChangeWatch = class {
       return "suspect";
     const explained = after.scenes.flatMap(({ elements }) => elements).some((element) => altered.has(factId(element)) && element.bounds && inBand(bounds, element.bounds));
     if (explained) return void 0;
-    if (!this.options.restlessPixels || share > SMALL_SHARE) return "real";
+    this.isPrompt ||= this.options.aimedAtPixels === true && this.looks <= PROMPT_LOOKS;
+    if (this.isPrompt || !this.options.restlessPixels || share > SMALL_SHARE) return "real";
     const print = JSON.stringify([bounds, share]);
     this.drawn ??= { first: bounds, print, since: now, count: 1 };
     const { drawn } = this;
@@ -13195,10 +13222,11 @@ var Verifier = class {
     const changes = new ChangeWatch(rhythms.act(factsOf(before.scenes)), before, {
       signs,
       subject: place2.element ?? focusedIn(place2.scene),
+      aimedAtPixels: watching.blind,
       restlessPixels: pixelWatch?.region !== void 0 || (lastPixels ?? pixelWatch?.frame.hash) !== pixelWatch?.frame.hash
     });
     const readScene2 = async (desktop, window3) => (control && await this.reader.rereadControl(desktop, place2.scene, control)) ?? this.reader.scene(desktop, window3);
-    const isObservable = (after) => wouldHaveShown(watching, before, after, pixelWatch);
+    const isObservable = (after) => wouldHaveShown(watching, before, after);
     return async () => {
       const started = timer.now();
       let found = { change: void 0, held: void 0, expected: void 0 };
@@ -13233,16 +13261,19 @@ var Verifier = class {
   }
   async logInBatch({ scenes }) {
     const { touched, expected } = this.batch ?? {};
-    const fresh = scenes.filter(({ window: window3 }) => !touched?.has(window3.id));
-    for (const { window: window3 } of scenes) touched?.set(window3.id, window3);
-    expected?.earlier.push(...(await this.screenText.search({ scenes: fresh, opened: [] }, expected.text)).mentions);
+    for (const scene of scenes) {
+      touched?.set(scene.window.id, scene.window);
+      if (!expected || expected.earlier.has(scene.window.id)) continue;
+      const { mentions } = await this.screenText.search({ scenes: [scene], opened: [] }, expected.text);
+      expected.earlier.set(scene.window.id, mentions);
+    }
   }
   /** The whole window where the action is aimed at something drawn, and otherwise a large part that the tree is silent on. */
   async watchPixels({ place: place2, blind, sends, readBack }) {
-    const { scene } = place2;
-    const whole = blind && isOpaque(place2);
-    const region = whole || !sends || readBack ? void 0 : opaquePart(scene.window, scene.elements);
-    const frame = whole || region ? await this.camera.grabQuietly(scene) : void 0;
+    const { scene, element } = place2;
+    const part = blind || !sends || readBack ? void 0 : opaquePart(scene.window, scene.elements);
+    const region = part && !(element?.bounds && intersect(part, element.bounds)) ? part : void 0;
+    const frame = region || blind && isOpaque(place2) ? await this.camera.grabQuietly(scene) : void 0;
     return frame && { frame, region };
   }
   async watchExpected({ expect }, before, pixelWatch) {
@@ -13293,8 +13324,8 @@ function patienceFor({ patienceMs = PATIENCE_MS }, { change, expected }, observa
 function isOpaque({ scene, element, point }) {
   return point !== void 0 || isDrawn(scene) || element !== void 0 && !isActionable(element) && element.role !== "grid";
 }
-function wouldHaveShown({ blind, byPointer, place: place2 }, before, { scenes, pixels }, pixelWatch) {
-  if (blind) return pixels?.live === true && byPointer && !pixelWatch?.region;
+function wouldHaveShown({ blind, byPointer, place: place2 }, before, { scenes, pixels }) {
+  if (blind) return pixels?.live === true && byPointer;
   const isSeen = pixels?.live === true || !opaquePart(place2.scene.window, place2.scene.elements);
   return isSeen && [...before.scenes, ...scenes].every(isWhole2);
 }
@@ -13779,33 +13810,39 @@ var Crashes = class {
   memory;
   /** Runs a call, and fails it if its app has crashed. */
   async guard({ action, args }, run) {
-    if (action.name === "batch") return run();
-    const waits = action.name === "wait";
     const { timeline } = this.memory;
-    const { inUse: inUse2 } = timeline;
+    const { inUse: inUse2, uses } = timeline;
     const last = inUse2 && isMeant(inUse2, args) ? [inUse2] : [];
     const earlier = new Set(timeline.found.keys());
-    const used = () => {
+    const used = (orLast) => {
       const read3 = [...timeline.found.values()].map(({ window: window3 }) => window3).filter(({ id: id2 }) => !earlier.has(id2));
-      return timeline.inUse && timeline.inUse !== inUse2 ? [timeline.inUse, ...read3] : read3;
+      const windows3 = timeline.inUse && timeline.uses !== uses ? [timeline.inUse, ...read3] : read3;
+      return windows3.length === 0 && orLast && timeline.inUse ? last : windows3;
     };
-    let outcome;
-    try {
-      outcome = await run();
-    } catch (error2) {
-      if (!(error2 instanceof ToolError) || !SYMPTOMS.includes(error2.code)) throw error2;
-      const windows3 = used().length > 0 ? used() : timeline.inUse ? last : [];
-      const desktop2 = windows3.length > 0 ? await unless(["INTERNAL", "TIMEOUT"], this.reader.desktop()) : void 0;
-      const exit2 = desktop2 && await this.exitOf(windows3, desktop2);
-      if (exit2 && isCrash(exit2.code)) throw this.report(exit2).with({ dispatch: error2.details.dispatch });
-      throw exit2 ? error2.with({ lines: [...error2.details.lines ?? [], noteOn(exit2)] }) : error2;
+    const isBatch = action.name === "batch";
+    const outcome = await run().catch(
+      async (error2) => Promise.reject(isBatch ? error2 : await this.explain(error2, used(true)))
+    );
+    const waits = action.name === "wait";
+    const windows2 = used(waits);
+    const exit = await this.exitOf(
+      windows2,
+      waits && windows2.length > 0 ? await this.reader.desktop() : this.memory.desktop
+    );
+    if (exit && isCrash(exit.code)) {
+      const dispatch = timeline.hasSent && !waits ? "sent" : void 0;
+      throw this.report(exit).with({ dispatch, lines: isBatch ? outcome.lines.slice(1) : [] });
     }
-    const windows2 = used().length === 0 && waits ? last : used();
-    const desktop = waits && windows2.length > 0 ? await this.reader.desktop() : this.memory.desktop;
-    const exit = await this.exitOf(windows2, desktop);
-    if (exit && isCrash(exit.code))
-      throw this.report(exit).with({ dispatch: timeline.hasSent && !waits ? "sent" : void 0 });
-    return exit ? { ...outcome, lines: [...outcome.lines, noteOn(exit)] } : outcome;
+    return exit && !isBatch ? { ...outcome, lines: [...outcome.lines, noteOn(exit)] } : outcome;
+  }
+  /** The crash that lies behind a failure, or else that failure. */
+  async explain(error2, windows2) {
+    if (!(error2 instanceof ToolError) || !SYMPTOMS.includes(error2.code) || windows2.length === 0) return error2;
+    const desktop = await unless(["INTERNAL", "TIMEOUT"], this.reader.desktop());
+    const exit = desktop && await this.exitOf(windows2, desktop);
+    if (!exit) return error2;
+    const { dispatch, lines = [] } = error2.details;
+    return isCrash(exit.code) ? this.report(exit).with({ dispatch }) : error2.with({ lines: [...lines, noteOn(exit)] });
   }
   /** For a wait, which need not go on after a crash. */
   async requireNone(window3, desktop) {
@@ -14595,7 +14632,7 @@ var ScreenText = class {
       passages2.push(...own2.map((passage) => errorBox ? { ...passage, errorBox } : passage));
     }
     const overruled = alarm ? passages2.map((passage) => ({ ...passage, errorBox: passage.errorBox ?? alarm })) : passages2;
-    return { mentions: mentionsIn(overruled, text3), error: error2, unread, blind };
+    return { mentions: newsIn(overruled, text3), error: error2, unread, blind };
   }
   /** The lines in a part of a window that its tree does not have, or all its lines. Undefined if they cannot be read. */
   async drawnText(scene, part) {
@@ -14669,7 +14706,7 @@ function textIsThere({ screenText, batch }, { text: text3 = "", ocr }) {
   const expected = batch?.expected?.due ? batch.expected : void 0;
   return async (now) => {
     const { mentions, unread } = await screenText.search(now, text3, ocr);
-    const sighting = sightingOf(expected?.earlier ?? [], mentions);
+    const sighting = sightingOf([...expected?.earlier.values() ?? []].flat(), mentions);
     const { fate, texts } = sighting;
     if (fate === "appeared") return { met: `${quoteWhole(texts[0] ?? text3)} is there` };
     if (expected && (fate === "was there" ? batch?.changed : fate === "echoed" && batch?.readBack))
@@ -14842,7 +14879,8 @@ async function awaitWindow2({ reader, reporter, memory, crashes, timer }, args) 
     );
     for (const window3 of /* @__PURE__ */ new Set([...fresh, ...isNamed ? fitting2 : ofLaunch])) {
       const scene2 = await unless(["WINDOW_NOT_FOUND"], reader.scene(desktop, window3));
-      const mayBeSplash = !isDialog(window3) && args.window_id === void 0 && window3.title !== name;
+      const isCalled = args.window_id !== void 0 || !window3.frameless && name !== void 0 && says(window3.title, name);
+      const mayBeSplash = !isDialog(window3) && !isCalled;
       if (scene2 && !(mayBeSplash && isSplash(window3, scene2.elements))) return scene2;
     }
     return void 0;
@@ -15597,15 +15635,7 @@ var Finder = class {
     const names2 = yield* this.tree.tooltips(scene, nameless);
     for (const { index } of nameless) this.memory.tooltips.set(index, names2.get(index) ?? "");
     const now = await this.reader.reread(scene);
-    return single(
-      now,
-      target,
-      matchTarget(
-        now.elements.filter(({ role }) => role !== "tooltip"),
-        target,
-        options
-      )
-    );
+    return single(now, target, matchTarget(withoutTooltips(now), target, options));
   }
   async *byIndex(first, index) {
     const look = (scene) => {
@@ -16355,6 +16385,8 @@ var Timeline = class {
   launched;
   /** The window last used, also after it has closed. */
   inUse;
+  /** How often a window has been taken into use. */
+  uses = 0;
   /** Whether this call has sent anything. */
   hasSent = false;
   startCall() {
@@ -16366,6 +16398,10 @@ var Timeline = class {
   noteReading(scene, now) {
     this.rhythms.note(factsOf([scene]), now);
     if (!this.hasSent && !this.found.has(scene.window.id)) this.found.set(scene.window.id, scene);
+  }
+  noteUse(window3) {
+    this.inUse = window3;
+    this.uses++;
   }
   noteSending() {
     this.hasSent = true;
@@ -16403,7 +16439,7 @@ var Memory = class {
     const beneath = this.desktop.windows.filter(
       ({ id: id2, thread, enabled }) => id2 === window3.owner || thread === window3.thread && !enabled
     );
-    this.timeline.inUse = window3;
+    this.timeline.noteUse(window3);
     this.windowChain = [window3.id, ...beneath.map(({ id: id2 }) => id2)];
   }
   baseline(window3) {
@@ -17226,7 +17262,9 @@ var DesktopTool = class {
     } catch (error2) {
       if (!(error2 instanceof ToolError)) throw error2;
       const { dispatch = changes ? gateway.dispatch : void 0, lines = [] } = error2.details;
-      throw error2.with({ dispatch, lines: [...lines, ...notes()] });
+      const isBlocked = error2.code === "MODAL_BLOCKED" && call.action.name !== "batch";
+      const question = isBlocked ? await context.reporter.restOfLastQuestion() : [];
+      throw error2.with({ dispatch, lines: [...lines, ...question, ...notes()] });
     }
   }
   /** The end of a question to the user about a call that names no window. */
@@ -18137,7 +18175,7 @@ function mentionsOn({ entries, rhythms }, scene, text3) {
     if (!isSpecial) prose += `${runsOn ? "\n" : APART}${name}${value && APART + value}`;
     previous = isSpecial ? void 0 : item;
   }
-  return mentionsIn([...passages2, { text: prose }], text3);
+  return newsIn([...passages2, { text: prose }], text3);
 }
 function errorBoxesIn({ items }) {
   const errors = /* @__PURE__ */ new Map();
@@ -18153,7 +18191,7 @@ function errorBoxesIn({ items }) {
   return errors;
 }
 function mentionsInDialog(message, text3) {
-  return mentionsIn([{ text: message, errorBox: errorOf("", message) }], text3);
+  return newsIn([{ text: message, errorBox: errorOf("", message) }], text3);
 }
 function unreadOn({ items, parts }) {
   const isPartial = items.some(({ withheld }) => withheld) || parts.some(({ reading }) => reading.cut);

@@ -10,8 +10,6 @@ export const longTests = [
   'test/field-reports/**/*.test.ts',
   'test/tool/{helper-life,recovery}.test.ts',
   'test/safety/borrowed-clipboard.test.ts',
-  'test/safety/borrowed-clipboard.test.ts',
-  'test/tool/{helper-life,recovery}.test.ts',
   'test/winrt/**/*.test.ts',
   // Large sizes, and counts of work.
   'test/bench/**/*.test.ts',

@@ -1,3 +1,4 @@
+using System.Linq;
 using DshComputer.Interop;
 
 namespace DshComputer
@@ -31,7 +32,13 @@ namespace DshComputer
         {
             // Activating the window would dismiss a popup of it that has the foreground.
             Window front = Window.Foreground;
-            return !window.Minimized && (front == window || (front.Visible && window.Owns(front) && WindowKind.IsPopupOf(front, window)));
+            return !window.Minimized && (front == window || (front.Visible && WindowKind.IsPopupOf(front, window) && (window.Owns(front) || IsFrontmostOfThread(window))));
+        }
+
+        /// <summary>A drop-down often has no owner, or a control for one. It then belongs to the window that was last in use.</summary>
+        private static bool IsFrontmostOfThread(Window window)
+        {
+            return window == Window.TopLevel().FirstOrDefault(other => other.Visible && other.ThreadId == window.ThreadId && WindowKind.Of(other) == WindowKind.Normal);
         }
 
         private static bool Request(Window window, Call call)

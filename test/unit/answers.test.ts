@@ -25,7 +25,11 @@ const CALLS = {
 /** Every kind of answer, about a window in which every text is this one. */
 async function answersAbout(text: string, copies = 2): Promise<Record<string, string>> {
   const page = (status: string): Sketch[] => [
-    node('button', `go ${text}`, { automationId: 'go', can: ['invoke'], bounds: { x: 0, y: 0, width: 50, height: 20 } }),
+    node('button', `go ${text}`, {
+      automationId: 'go',
+      can: ['invoke'],
+      bounds: { x: 0, y: 0, width: 50, height: 20 },
+    }),
     node('document', text, { automationId: 'document', can: ['text'], value: text }),
     node('list', text, { automationId: 'list', rowCount: copies, moreRows: true }),
     node('text', status + text),

@@ -19,7 +19,7 @@ import { toScreenPoint } from './coordinates.ts'
 import type { DrawnSearch } from './drawn.ts'
 import { goneFromPixels } from './drawn.ts'
 import type { Search, SearchOptions, TreeSearch } from './target.ts'
-import { single, targetNotFound } from './target.ts'
+import { single, targetNotFound, withoutTooltips } from './target.ts'
 import { chooseWindow, fitsCall, namesScreen, namesWindow } from './window.ts'
 
 const MAX_TOOLTIPS = 60
@@ -164,15 +164,7 @@ export class Finder {
     const names = yield* this.tree.tooltips(scene, nameless)
     for (const { index } of nameless) this.memory.tooltips.set(index, names.get(index) ?? '')
     const now = await this.reader.reread(scene)
-    return single(
-      now,
-      target,
-      matchTarget(
-        now.elements.filter(({ role }) => role !== 'tooltip'),
-        target,
-        options,
-      ),
-    )
+    return single(now, target, matchTarget(withoutTooltips(now), target, options))
   }
 
   private async *byIndex(first: Scene, index: number): Search<Found> {

@@ -3,7 +3,7 @@ import type { Timer } from '../../core/clock.ts'
 import { callStep, repeatStep, ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Element } from '../../view/element.ts'
-import { can, descendants, is, isActionable, textOf } from '../../view/element.ts'
+import { can, closest, descendants, is, isActionable, textOf } from '../../view/element.ts'
 import { formatPlace } from '../../view/geometry.ts'
 import { elementLine, label, windowLabel } from '../../view/lines.ts'
 import { nearest, resembles } from '../../view/names.ts'
@@ -34,6 +34,8 @@ export interface Prerequisite {
 export type Search<Result> = AsyncGenerator<Prerequisite, Result, void>
 
 export interface SearchOptions extends Pick<MatchOptions, 'suits'> {
+  /** A tooltip can be read, but a click on it would reach whatever lies beneath. */
+  readonly acting?: boolean
   /** How long to wait for it to appear. */
   readonly patienceMs?: number | undefined
   /** Gets a remark for each list that was not searched to its end. */
@@ -51,7 +53,7 @@ export class TreeSearch {
   /** Tries a name on screen, a cell address, and a row out of view. Then it waits a moment for the name to appear. */
   async *find(first: Scene, target: string, options: SearchOptions = {}): Search<Found | undefined> {
     const inView = (scene: Scene): Found | undefined =>
-      single(scene, target, matchTarget(scene.elements, target, options))
+      single(scene, target, matchTarget(options.acting ? withoutTooltips(scene) : scene.elements, target, options))
     const shown = inView(first)
     const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : []
     options.unsearched?.push(...remarks)
@@ -121,7 +123,9 @@ export class TreeSearch {
     const tooltipIn = ({ elements }: Scene): Element | undefined =>
       elements.find(({ role, name }) => role === 'tooltip' && name)
     let last = tooltipIn(scene)
-    for (const element of buttons) {
+    // The pointer may be resting on the first one, whose tooltip then comes only at a second visit.
+    for (const element of [...buttons, ...buttons.slice(0, 1)]) {
+      if (names.get(element.index)) continue
       yield { place: { scene, element }, intent: { kind: 'hover', ms: 0 } }
       const tooltip = await this.timer.poll(TOOLTIP_MS, async () => {
         const shown = tooltipIn(await this.reader.reread(scene))
@@ -203,6 +207,10 @@ export function findRange(scene: Scene, target: string): { grid: Element; range:
     next: `${repeatStep({ target: `${grid?.name ?? `#${grid?.automationId}`} > ${path.at(-1)}` })} or another grid`,
     lines: grids.map((candidate) => candidateLine(scene, candidate)),
   })
+}
+
+export function withoutTooltips({ elements }: Scene): Element[] {
+  return elements.filter((element) => !closest(element, ({ role }) => role === 'tooltip'))
 }
 
 function collapsedOnPath({ elements }: Scene, target: string): Element | undefined {
