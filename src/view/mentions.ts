@@ -132,7 +132,8 @@ export function says(text: string, wanted: string): boolean {
 
 /** All that a message box says, if it reports an error. "This cannot be undone. Go on?" does not. */
 export function errorOf(title: string, message: string): string | undefined {
-  const isError = tellsFailure(plain(title)) || (isBadNews(plain(message)) && !/[?？]/.test(message))
+  const warns = /\bwarn(ing|ung)\b|警告/i.test(title) || isBadNews(plain(message))
+  const isError = tellsFailure(plain(title)) || (warns && !/[?？]/.test(message))
   return isError ? [title, message].filter(Boolean).join(': ') : undefined
 }
 

@@ -151,6 +151,7 @@ describe('no effect', () => {
     )
     const { answer, ms } = await timed(() => desktop.click('Idle'))
     expect(answer).toMatch(/effect=none\nnote: .*before you repeat it/)
+    expect(answer).not.toContain('focused')
     expect(ms).toBeGreaterThanOrEqual(2000)
   })
 

@@ -89,6 +89,7 @@ test.each([
 test.each([
   ['Error', 'The saved copy is too old.', 'saved', 'missing'],
   ['Orders', 'Export failed. The last saved copy is kept.', 'saved', 'missing'],
+  ['Warning', 'The saved copy is too old.', 'saved', 'missing'],
   ['错误', '上次保存的文件已被删除', '保存', 'missing'],
   ['Error', 'Export failed. The disk is full.', 'disk is full', 'appeared'],
   ['Error', 'The file could not be saved.', 'could not be saved', 'appeared'],

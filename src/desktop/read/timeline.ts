@@ -14,6 +14,8 @@ export class Timeline {
   readonly found = new Map<number, Scene>()
   /** The windows of which this call has told the agent something already. */
   readonly told = new Set<number>()
+  /** The indices of the elements that this call has acted on. */
+  readonly actedOn = new Set<number>()
   /** What the tool entered into each field, by its index. */
   readonly entries = new RecentMap<number, string>(MAX_ENTRIES)
   /** The last action that showed no effect, which may yet come. */
@@ -30,6 +32,7 @@ export class Timeline {
   startCall(): void {
     this.found.clear()
     this.told.clear()
+    this.actedOn.clear()
     this.hasSent = false
     this.rhythms.rest()
   }

@@ -1,6 +1,6 @@
 import { fitting, PAGE_CHARS } from '../../core/answer.ts'
 import type { Timer } from '../../core/clock.ts'
-import { isMessageBox, messageParts, messageText } from '../../view/dialogs.ts'
+import { isCaption, isMessageBox, messageParts, messageText } from '../../view/dialogs.ts'
 import { diffViews } from '../../view/diff.ts'
 import { isBare, isMuteMenu } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
@@ -18,7 +18,7 @@ import { profileOfWindow } from '../profiles/index.ts'
 import { factId } from '../read/facts.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
-import { elementAt, filledFrom, hasGaps, sceneView } from '../read/scene.ts'
+import { elementAt, filledFrom, focusedIn, hasGaps, sceneView } from '../read/scene.ts'
 import type { ScreenText } from './screen-text.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -84,8 +84,6 @@ export class Reporter {
       const [known, now] = [filledFrom(baseline.scene, found), filledFrom(found, baseline.scene)]
       // Where the focus has gone, and how far a clock has got, are told with the present state.
       const isNews = (line: string): boolean => !this.ticksOn(found, line)
-      const view = (scene: Scene): ViewLine[] =>
-        sceneView(scene).map((line) => ({ ...line, text: line.text.replace(/ focused(?=[^"]*$)/, '') }))
       const opened = normalWindows(found.desktop).filter(
         (window) =>
           window.app.pid === found.window.app.pid &&
@@ -95,7 +93,7 @@ export class Reporter {
       )
       const changes = [
         ...(known.window.title === found.window.title ? [] : [`~ ${windowLine(found.window)}`]),
-        ...diffViews(view(known), view(now)).filter(isNews),
+        ...changesBesidesFocus(known, now).filter(isNews),
       ]
       if (changes.length > 0) this.memory.remember(found, true)
       lines.push(...changes, ...opened.map((window) => `+ ${windowLabel(window)}`))
@@ -166,8 +164,11 @@ export class Reporter {
     const view = this.wholeView(scene, `now ${header}`)
     if (!baseline) return view
     const [known, now] = [filledFrom(baseline.scene, scene), filledFrom(scene, baseline.scene)]
-    const changes = diffViews(sceneView(known), sceneView(now)).map((line) =>
-      this.ticksOn(scene, line) ? `${line} (changes by itself)` : line,
+    const focus = focusedIn(now)
+    // A button that is clicked always takes the focus, which is no news.
+    const wasClicked = focus && isCaption(focus) && this.memory.timeline.actedOn.has(focus.index)
+    const changes = (wasClicked ? changesBesidesFocus(known, now) : diffViews(sceneView(known), sceneView(now))).map(
+      (line) => (this.ticksOn(scene, line) ? `${line} (changes by itself)` : line),
     )
     if (changes.length > 1 && changes.join('').length > view.join('').length) return view
     if (header !== windowLine(known.window)) return [`~ ${header}`, ...changes]
@@ -211,6 +212,17 @@ export class Reporter {
 
 export function questionLine(dialog: string, question: string): string {
   return `${dialog} says ${quote(question, WHOLE_QUESTION_CHARS)}`
+}
+
+function changesBesidesFocus(before: Scene, after: Scene): string[] {
+  const plain = ({ text }: ViewLine): string => text.replace(/ focused(?=[^"]*$)/, '')
+  const now = sceneView(after)
+  const byIndex = new Map(now.map((line) => [line.index, line]))
+  const known = sceneView(before).map((line) => {
+    const present = byIndex.get(line.index)
+    return present && plain(present) === plain(line) ? { ...line, text: present.text } : line
+  })
+  return diffViews(known, now)
 }
 
 function isMessageBoxWindow({ window, elements }: Scene): boolean {

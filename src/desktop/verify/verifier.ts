@@ -119,6 +119,7 @@ export class Verifier {
     const probe =
       control || pixelWatch || !sends ? undefined : await startProbe(timer, this.camera, this.reader, before)
     if (sends) this.noteEntry(place)
+    if (place.element) this.memory.timeline.actedOn.add(place.element.index)
     const owed = this.isEffectOwed(before)
     const lastPixels = this.memory.layers.get(place.scene.window.id)?.hash
     const changes = new ChangeWatch(rhythms.act(factsOf(before.scenes)), before, {
