@@ -83,11 +83,9 @@ namespace DshComputer
             shown = new DateText(picker.Text(), original);
             string missing = request.MissingFrom(shown);
             if (missing != null) throw new HelperException(ErrorCode.NotSettable, "the picker does not show " + missing);
-            // It has a current field only while it believes it has the focus.
-            bool focused = picker.Focus == picker;
+            if (picker.Focus != picker) throw new HelperException(ErrorCode.NotSettable, "the picker takes keys only while it has the focus");
             try
             {
-                if (!focused) Send(WindowMessage.WM_SETFOCUS, 0);
                 // A value outside the picker's range must not leave a mixture of the two behind.
                 if (!Enter(request.AppliedTo(original, shown))) Enter(original);
             }
@@ -95,10 +93,6 @@ namespace DshComputer
             {
                 // The app's handler has opened a dialog, which the host will show.
                 if (!picker.Exists || picker.Root.Enabled) throw;
-            }
-            finally
-            {
-                if (!focused && picker.Exists && picker.Focus != picker) picker.Post(WindowMessage.WM_KILLFOCUS);
             }
         }
 
@@ -171,7 +165,7 @@ namespace DshComputer
         {
             if (!picker.Root.Enabled) throw new HelperException(ErrorCode.Disabled, "a dialog has opened");
             call.BeforeSending();
-            picker.Send(message, code, message == WindowMessage.WM_SETFOCUS ? 0 : OneRepeat);
+            picker.Send(message, code, OneRepeat);
         }
     }
 }

@@ -3,8 +3,6 @@ namespace DshComputer.Interop
     internal static class WindowMessage
     {
         public const uint WM_NULL = 0x0;
-        public const uint WM_SETFOCUS = 0x7;
-        public const uint WM_KILLFOCUS = 0x8;
         public const uint WM_GETTEXT = 0xD;
         public const uint WM_GETTEXTLENGTH = 0xE;
         public const uint WM_GETOBJECT = 0x3D;
