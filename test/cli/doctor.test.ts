@@ -67,6 +67,15 @@ test('a bad config and an unwritable data folder each get a remedy', async () =>
   expect(exitCode).toBe(1)
 })
 
+test('a config in another encoding fails its check', async () => {
+  const home = await fileWith('')
+  const config = await fileWith(Buffer.from('{"denyApps":["café"]}', 'latin1'))
+
+  const { stdout } = await cli(['doctor', '--config', config], await scratch(), { env: { DSH_HOME: home } })
+
+  expect(stdout).toMatch(/^FAIL {2}config .*encoding is not UTF-8/m)
+})
+
 test('a missing compiler, and missing Wine, each get a remedy', async ({ skip }) => {
   if (process.platform === 'win32') skip('Node itself needs the Windows folder, so the compiler cannot be hidden')
   const empty = await scratch()
