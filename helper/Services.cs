@@ -20,7 +20,8 @@ namespace DshComputer
         public MethodTable Methods()
         {
             var methods = new MethodTable();
-            var windows = new WindowList();
+            var exits = new ProcessExits();
+            var windows = new WindowList(exits);
             var frames = new FrameStore();
             var rows = new RowReader(uia);
             methods.Add<Empty, SystemStatus>("status", (args, call) => SystemStatus.Read(uia));
@@ -30,6 +31,7 @@ namespace DshComputer
             methods.Add<TreeArgs, TreeResult>("tree", new TreeReader(uia).Read);
             methods.Add<PatternArgs, PatternResult>("pattern", new PatternActions(uia).Perform);
             methods.Add<TextArgs, TextResult>("text", new DocumentText(uia).Read);
+            methods.Add<ClickPointArgs, ClickPoint>("clickPoint", new ClickPoints(uia).Find);
             methods.Add<ControlArgs>("control", ControlActions.Perform);
             methods.Add<RowsArgs, RowsResult>("rows", rows.Read);
             methods.Add<RowsArgs>("revealRow", rows.Reveal);
@@ -45,7 +47,8 @@ namespace DshComputer
             methods.Add<PasteArgs, PasteResult>("paste", (args, call) => Paster.Paste(clipboard.Value, args, call));
             UserMethods.AddTo(methods, clipboard);
             methods.Add<InstalledArgs, InstalledResult>("installedApps", (args, call) => InstalledApps.List(args));
-            methods.Add<LaunchArgs, LaunchResult>("launch", Launcher.Launch);
+            methods.Add<LaunchArgs, LaunchResult>("launch", (args, call) => Launcher.Launch(args, exits, call));
+            methods.Add<ExitArgs, ExitResult>("exitCode", exits.Read);
             return methods;
         }
 

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Drawing;
 using DshComputer.Interop;
 
@@ -7,9 +8,6 @@ namespace DshComputer
     /// <summary>A standard list box or combo box. Its messages reach any row at once, where UI Automation can only walk.</summary>
     internal sealed class StringList : IRows
     {
-        private const int LBS_MULTISELECT = 0x8 | 0x800;
-        private const int SELCHANGE = 1;
-        private const int CBN_SELENDOK = 9;
         private const int MaxShown = 100;
         private readonly Window window;
         private readonly bool combo;
@@ -23,6 +21,17 @@ namespace DshComputer
         public int Count
         {
             get { return Math.Max(0, window.Send(combo ? WindowMessage.CB_GETCOUNT : WindowMessage.LB_GETCOUNT)); }
+        }
+
+        /// <summary>The list box that shows the rows, if any does. A drop-down is a top-level window, and a thread has only one open.</summary>
+        public Window RowWindow
+        {
+            get
+            {
+                if (!combo) return window;
+                int thread = window.ThreadId;
+                return (DroppedDown ? Window.TopLevel() : window.Descendants()).Find(list => list.Visible && list.ThreadId == thread && list.ClassName == "ComboLBox");
+            }
         }
 
         private bool DroppedDown
@@ -48,30 +57,9 @@ namespace DshComputer
         public void Reveal(int row, Call call)
         {
             call.BeforeSending();
-            window.Send(combo ? WindowMessage.CB_SETTOPINDEX : WindowMessage.LB_SETTOPINDEX, row);
-        }
-
-        /// <summary>Selecting by message tells the app nothing, so this also sends the notifications of a user's choice.</summary>
-        public void Select(int row, string expectedText, Call call)
-        {
-            if (Node.Shorten(Text(row)) != Node.Shorten(expectedText)) throw new HelperException(ErrorCode.ElementUnavailable, "the list has changed");
-            call.BeforeSending();
-            if (combo)
-            {
-                if (DroppedDown) window.Send(WindowMessage.CB_SHOWDROPDOWN, 0);
-                window.Send(WindowMessage.CB_SETCURSEL, row);
-                ControlActions.NotifyParent(window, CBN_SELENDOK);
-            }
-            else if ((window.Style & LBS_MULTISELECT) == 0)
-            {
-                window.Send(WindowMessage.LB_SETCURSEL, row);
-            }
-            else
-            {
-                window.Send(WindowMessage.LB_SETSEL, 0, -1);
-                window.Send(WindowMessage.LB_SETSEL, 1, row);
-            }
-            ControlActions.NotifyParent(window, SELCHANGE);
+            Window list = RowWindow;
+            if (list.Exists) list.Send(WindowMessage.LB_SETTOPINDEX, row);
+            else window.Send(WindowMessage.CB_SETTOPINDEX, row);
         }
 
         /// <summary>Completes the control's node, and gives it the rows that the user can see.</summary>
@@ -82,33 +70,68 @@ namespace DshComputer
             else FillList(node, count);
         }
 
+        /// <summary>The proposal if the list has the row there, and otherwise where it has it now.</summary>
+        public Point PointOnRow(int row, Point proposal)
+        {
+            Window list = RowWindow;
+            if (!list.Exists) throw new HelperException(ErrorCode.ElementUnavailable, "the list has closed");
+            if (IsRowAt(proposal, row, list)) return proposal;
+            Rectangle shown = Rectangle.Intersect(PlaceOf(row, list), list.ClientBounds);
+            var middle = new Point(shown.X + (shown.Width / 2), shown.Y + (shown.Height / 2));
+            if (IsRowAt(middle, row, list)) return middle;
+            throw new HelperException(ErrorCode.ElementUnavailable, "the row is no longer in view");
+        }
+
+        /// <summary>The answer is the nearest row in 16 bits, and above them whether the point is outside the list.</summary>
+        private static bool IsRowAt(Point point, int row, Window list)
+        {
+            Point client = DpiScale.ToClient(list, point);
+            return PlaceOf(row, list).Contains(point) && list.Send(WindowMessage.LB_ITEMFROMPOINT, 0, WindowMessaging.Pack(client.X, client.Y)) == (row & 0xFFFF);
+        }
+
+        private static Rectangle PlaceOf(int row, Window list)
+        {
+            var edges = new int[4];
+            list.Send(WindowMessage.LB_GETITEMRECT, row, edges);
+            return DpiScale.FromClient(list, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
+        }
+
         private void FillCombo(Node node, int count)
         {
             int selected = window.Send(WindowMessage.CB_GETCURSEL);
             node.editor = window.Descendants().Find(child => ControlClass.Of(child) == ControlClass.Edit).Id;
             node.SetValue(selected >= 0 && node.editor == 0 ? Text(selected) : window.Text());
             node.states.RemoveAll(state => state == "expanded" || state == "collapsed");
-            if (!DroppedDown) return;
-            node.states.Add("expanded");
+            node.AddState("expanded", DroppedDown);
+            // A simple combo box always shows its list.
+            Window list = RowWindow;
+            if (!list.Exists) return;
             node.rowCount = count;
-            for (int row = 0; row < Math.Min(count, MaxShown); row++) node.Children.Add(Row(node, row, row == selected));
+            node.Children.AddRange(RowsInView(node, list, count));
         }
 
         private void FillList(Node node, int count)
         {
             node.rowCount = count;
-            Rectangle client = window.ClientBounds;
-            int top = Math.Max(0, window.Send(WindowMessage.LB_GETTOPINDEX));
+            List<Node> rows = RowsInView(node, window, count);
+            CheckMarks.AddTo(rows, window);
+            node.Children.AddRange(rows);
+        }
+
+        private List<Node> RowsInView(Node node, Window list, int count)
+        {
+            var rows = new List<Node>();
+            Rectangle client = list.ClientBounds;
+            int top = Math.Max(0, list.Send(WindowMessage.LB_GETTOPINDEX));
             for (int row = top; row < Math.Min(count, top + MaxShown); row++)
             {
-                var edges = new int[4];
-                window.Send(WindowMessage.LB_GETITEMRECT, row, edges);
-                Rectangle bounds = DpiScale.FromClient(window, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
+                Rectangle bounds = PlaceOf(row, list);
                 if (!bounds.IntersectsWith(client)) break;
-                Node item = Row(node, row, window.Send(WindowMessage.LB_GETSEL, row) > 0);
+                Node item = Row(node, row, list.Send(WindowMessage.LB_GETSEL, row) > 0);
                 item.bounds = Box.Of(Rectangle.Intersect(bounds, client));
-                node.Children.Add(item);
+                rows.Add(item);
             }
+            return rows;
         }
 
         private Node Row(Node list, int row, bool selected)

@@ -12,6 +12,7 @@ namespace DshComputer
         private const int ArrivalMs = 100;
         private const int AfterEnterMs = 30;
         private static readonly Regex Keystrokes = new Regex(@"\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]|.", RegexOptions.Singleline);
+        private static readonly SeparateClicks Clicks = new SeparateClicks();
         private readonly Window window;
         private readonly KeyboardLayout layout;
         private readonly InputGuard guard;
@@ -20,17 +21,20 @@ namespace DshComputer
         /// <summary>Where the last move put the pointer, if an absolute position can put it there.</summary>
         private Point? pointer;
 
-        private InputScript(Window window, Call call)
+        /// <summary>The last move was relative, so nobody has checked where it ended.</summary>
+        private bool drifted;
+
+        private InputScript(Window window, bool stay, Call call)
         {
             this.window = window;
             this.call = call;
             layout = new KeyboardLayout(window);
-            guard = new InputGuard(window, call);
+            guard = new InputGuard(window, stay, call);
         }
 
         public static void Play(InputArgs args, Call call)
         {
-            var script = new InputScript(Window.Existing(args.window), call);
+            var script = new InputScript(Window.Existing(args.window), args.stay, call);
             script.Prepare(args.steps);
             using (new MouseWatch(call))
             {
@@ -66,6 +70,7 @@ namespace DshComputer
             window.RequireResponse();
             guard.RequireFreeKeyboard();
             Activation.BringToFront(window, call);
+            if (steps.Length > 1 && steps[0].kind == "move" && steps.Any(step => step.kind == "buttonDown")) Clicks.AwaitGap(new Point(steps[0].x, steps[0].y), call);
             foreach (InputStep step in steps.Where(step => step.over != 0)) InputGuard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
         }
 
@@ -77,15 +82,23 @@ namespace DshComputer
                     Move(new Point(step.x, step.y));
                     if (step.over != 0) InputGuard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
                     break;
+                case "moveBy":
+                    Send(InputEvents.MoveBy(step.x, step.y));
+                    pointer = null;
+                    drifted = true;
+                    break;
                 case "check":
                     break;
                 case "buttonDown":
+                    RequirePointerOverWindow();
                     Hold(new[] { AtPointer(InputEvents.Button(step.button, true)) }, new[] { InputEvents.Button(step.button, false) });
+                    Clicks.Note(pointer);
                     break;
                 case "buttonUp":
                     HeldInput.Release(InputEvents.Button(step.button, false), AtPointer);
                     break;
                 case "wheel":
+                    RequirePointerOverWindow();
                     Send(AtPointer(InputEvents.Wheel(step.notches, step.horizontal)));
                     break;
                 case "keysDown":
@@ -107,6 +120,12 @@ namespace DshComputer
                 default:
                     throw new HelperException(ErrorCode.InvalidArgument, "unknown input step " + step.kind);
             }
+        }
+
+        private void RequirePointerOverWindow()
+        {
+            POINT cursor;
+            if (drifted && User32.GetCursorPos(out cursor)) InputGuard.RequireUncovered(new Point(cursor.x, cursor.y), window);
         }
 
         private INPUT AtPointer(INPUT mouse)
@@ -142,6 +161,7 @@ namespace DshComputer
                 return User32.GetCursorPos(out cursor) && cursor.x == point.X && cursor.y == point.Y;
             };
             call.ThrowIfCancelled();
+            drifted = false;
             InputEvents.Send(InputEvents.MoveTo(point, Display.VirtualScreen));
             pointer = call.WaitUntil(arrived, ArrivalMs) ? point : (Point?)null;
             if (pointer.HasValue) return;

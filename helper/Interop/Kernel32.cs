@@ -32,6 +32,9 @@ namespace DshComputer.Interop
         public static extern int GetProcessId(IntPtr process);
 
         [DllImport("kernel32.dll")]
+        public static extern bool GetExitCodeProcess(IntPtr process, out int code);
+
+        [DllImport("kernel32.dll")]
         public static extern int GetCurrentThreadId();
 
         [DllImport("kernel32.dll", CharSet = CharSet.Unicode)]
@@ -42,9 +45,6 @@ namespace DshComputer.Interop
 
         [DllImport("kernel32.dll", CharSet = CharSet.Unicode)]
         public static extern int GetApplicationUserModelId(IntPtr process, ref int size, [Out] char[] id);
-
-        [DllImport("kernel32.dll", CharSet = CharSet.Unicode)]
-        public static extern int GetUserDefaultLocaleName([Out] char[] name, int size);
 
         [DllImport("kernel32.dll")]
         public static extern IntPtr GlobalAlloc(uint flags, IntPtr size);

@@ -12,6 +12,7 @@ import type {
   InstalledApp,
   Monitor,
   PatternOperation,
+  Point,
   RawNode,
   RowPage,
   StopChords,
@@ -37,6 +38,15 @@ export interface Methods {
   pattern: Method<{ window: number; key: string } & PatternOperation, { returned: boolean }>
   control: Method<{ hwnd: number } & ControlOperation>
   text: Method<Handle & { limit: number }, { text: string }>
+  /**
+   * A point at which the system says that the element is, given a proposal and the control that draws it (or 0). Or else the key
+   * of what covers it. The proposal comes back where the system cannot tell, as under another window.
+   * `part` asks for a row's check box or expander, and gets no point where the control cannot say.
+   */
+  clickPoint: Method<
+    Handle & Point & { part?: 'check' | 'expander' | undefined },
+    { x?: number; y?: number; cover?: string }
+  >
   rows: Method<Handle & { offset: number; limit: number }, RowPage>
   revealRow: Method<Handle & { offset: number }>
   input: Method<InputScript>
@@ -49,6 +59,8 @@ export interface Methods {
   >
   installedApps: Method<{ exes: readonly string[] }, { apps: InstalledApp[] }>
   launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
+  /** Waits for a process to end. No code while it runs, or if it was neither launched nor had a window listed. */
+  exitCode: Method<{ pid: number; waitMs: number }, { code?: number }>
   resourceUse: Method<Nothing, Record<string, number>>
 
   /** Each is `ok`, or why that is off. */
@@ -125,9 +137,11 @@ export const methodTable = {
   windows: READS,
   tree: READS,
   text: READS,
+  clickPoint: READS,
   rows: READS,
   readClipboard: READS,
   installedApps: READS,
+  exitCode: READS,
   conditions: { ...READS, lane: 'safety' },
 
   pixelStatus: READS,
@@ -169,18 +183,11 @@ export const methodTable = {
   }),
   control: byOp<ControlOperation>({
     focus: { ...ADJUSTS, ...FOREGROUND },
-    openList: ADJUSTS,
-    closeList: ADJUSTS,
-    openItem: ACTS,
-    closeItem: ACTS,
+    selectAll: ADJUSTS,
     press: ACTS,
-    click: ACTS,
-    commit: ACTS,
     slide: ACTS,
-    replaceText: ACTS,
     setDate: ACTS,
     selectText: ACTS,
-    selectRow: ACTS,
   }),
   input: {
     lane: 'input',

@@ -37,6 +37,8 @@ export interface WindowInfo {
   readonly dialogBox?: boolean
   /** The shell's Run dialog, whichever process shows it. */
   readonly runBox?: boolean
+  /** It has no title bar, and cannot be minimised. */
+  readonly frameless?: boolean
 }
 
 export interface Desktop {
@@ -100,6 +102,12 @@ export interface RawNode {
   readonly control?: 'button' | 'edit' | 'listbox' | 'combobox' | 'trackbar' | 'datepicker'
   /** The text box of a standard combo box that takes any text. */
   readonly editor?: number
+  /** A standard or rich edit control that takes line breaks. */
+  readonly multiline?: boolean
+  /** How many characters a standard password box holds. */
+  readonly passwordLength?: number
+  /** A standard picker's own date and time, as `2025-03-12T14:30:00`. Absent while its check box is off. */
+  readonly moment?: string
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number
@@ -124,6 +132,8 @@ export type KeySpec = { readonly vk: number; readonly extended?: boolean } | { r
 export type InputStep =
   /** `over` is the window or control that must be at the point before the first step, and for a move also after it. */
   | { readonly kind: 'move' | 'check'; readonly x: number; readonly y: number; readonly over?: number }
+  /** A relative move, in the mouse's own units. A button or wheel after it is refused if the pointer has left the window. */
+  | { readonly kind: 'moveBy'; readonly x: number; readonly y: number }
   | { readonly kind: 'buttonDown' | 'buttonUp'; readonly button: MouseButton }
   /** Positive is up, or right. */
   | { readonly kind: 'wheel'; readonly notches: number; readonly horizontal: boolean }
@@ -135,6 +145,8 @@ export type InputStep =
 export interface InputScript {
   readonly window: number
   readonly steps: readonly InputStep[]
+  /** Stops when the input opens another window. Left out, the rest goes to that window, as a person's would. */
+  readonly stay?: boolean
 }
 
 export type PatternOperation =
@@ -144,12 +156,10 @@ export type PatternOperation =
   | { op: 'scroll'; pagesX: number; pagesY: number }
 
 export type ControlOperation =
-  | { op: 'press' | 'focus' | 'commit' | 'openList' | 'closeList' | 'openItem' | 'closeItem' }
+  | { op: 'press' | 'focus' | 'selectAll' }
   | { op: 'slide'; value: number }
-  | { op: 'click'; x: number; y: number }
-  | { op: 'replaceText' | 'setDate'; text: string }
+  | { op: 'setDate'; text: string }
   | { op: 'selectText'; start: number; end: number }
-  | { op: 'selectRow'; row: number; text: string }
 
 export interface ClipboardContent {
   readonly text?: string

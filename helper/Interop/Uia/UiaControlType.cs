@@ -16,6 +16,7 @@ namespace DshComputer.Interop
         public const int RadioButton = 50013;
         public const int ScrollBar = 50014;
         public const int Slider = 50015;
+        public const int Spinner = 50016;
         public const int TabItem = 50019;
         public const int Text = 50020;
         public const int ToolTip = 50022;
@@ -26,6 +27,7 @@ namespace DshComputer.Interop
         public const int DataGrid = 50028;
         public const int DataItem = 50029;
         public const int Document = 50030;
+        public const int SplitButton = 50031;
         public const int Window = 50032;
         public const int Pane = 50033;
         public const int Header = 50034;

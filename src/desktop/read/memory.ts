@@ -1,12 +1,14 @@
 import type { Frame } from '../../helper/pixel-protocol.ts'
-import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
+import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Layer } from '../../view/drawn.ts'
 import { drawnElement } from '../../view/drawn.ts'
 import type { Raster } from '../../view/geometry.ts'
 import { IndexTable, MAX_WINDOWS } from '../../view/identity.ts'
+import type { Mention } from '../../view/mentions.ts'
 import { RecentMap } from '../../view/recent.ts'
 import type { Scene } from './scene.ts'
 import { filledFrom } from './scene.ts'
+import { Timeline } from './timeline.ts'
 
 /** What the agent last knew of a window. The next change is told against it. */
 export interface Baseline {
@@ -39,6 +41,13 @@ export interface BatchLog {
   readonly touched: Map<number, WindowInfo>
   /** The dialog that the last step opened: a window, or an element inside one. */
   dialog?: { readonly window: WindowInfo; readonly element?: number; readonly expected: boolean } | undefined
+  /** The batch's own `expect`, with where it was in each window before the first action there. `due` once the steps have run. */
+  readonly expected?:
+    | { readonly text: string; readonly earlier: Map<number, readonly Mention[]>; due: boolean }
+    | undefined
+  /** Whether any step has had an effect, and whether the last was read back. */
+  changed?: boolean
+  readBack?: boolean
   /** The reading on which the last step came to rest, until anything else is sent. */
   settled?: { readonly scene: Scene; readonly at: number } | undefined
 }
@@ -46,6 +55,7 @@ export interface BatchLog {
 /** What one conversation knows of the desktop. */
 export class Memory {
   readonly indices = new IndexTable()
+  readonly timeline = new Timeline()
   /** The window last used, then those that take over when it closes. */
   windowChain: readonly number[] = []
   desktop: Desktop = { windows: [], foreground: 0 }
@@ -54,6 +64,12 @@ export class Memory {
   openedBranches: readonly string[] = []
   /** The indices of the fields that got a secret, with its placeholder. */
   readonly secretFields = new Map<number, string>()
+  /** What the tooltips of nameless buttons say, by index; empty for one that has none. */
+  readonly tooltips = new RecentMap<number, string>(1000)
+  /** The field that the last action set and then left, so that the app would take its value. */
+  leftField: { readonly window: number; readonly index: number } | undefined
+  /** Where the last click went. */
+  lastClick: Point | undefined
   readonly secretSpots: SecretSpot[] = []
   readonly layers = new RecentMap<number, Layer>(MAX_WINDOWS)
   private readonly baselines = new RecentMap<number, Baseline>(MAX_WINDOWS)
@@ -68,6 +84,7 @@ export class Memory {
     const beneath = this.desktop.windows.filter(
       ({ id, thread, enabled }) => id === window.owner || (thread === window.thread && !enabled),
     )
+    this.timeline.noteUse(window)
     this.windowChain = [window.id, ...beneath.map(({ id }) => id)]
   }
 
@@ -78,6 +95,7 @@ export class Memory {
   /** Takes this reading as what the agent knows. */
   remember(scene: Scene, shown: boolean): void {
     const { id } = scene.window
+    this.timeline.told.add(id)
     this.baselines.set(id, { scene: filledFrom(scene, this.baseline(id)?.scene), shown })
   }
 
