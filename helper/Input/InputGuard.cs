@@ -50,19 +50,28 @@ namespace DshComputer
         }
 
         /// <summary>`over` is a top-level window, or a control that none of its siblings may cover.</summary>
-        public static void RequireUncovered(Point point, Window over)
+        public void RequireUncovered(Point point, Window over)
         {
             if (!Display.Monitors().Any(monitor => monitor.bounds.ToRectangle().Contains(point)))
             {
                 throw new HelperException(ErrorCode.Obscured, "the point " + point.X + "," + point.Y + " is on no monitor");
             }
-            var hit = new Window(User32.WindowFromPoint(new POINT(point.X, point.Y)));
+            Window hit = WindowBelowTooltip(point, over.ProcessId);
             if (over.Contains(hit) || hit.Contains(over)) return;
             if (over.Root == over && WindowKind.IsPopupOf(hit.Root, over)) return;
-            // The app's own tooltip gives way to a click.
-            if (ControlClass.BaseName(hit) == "tooltips_class32" && hit.ProcessId == over.ProcessId) return;
             Window cover = hit.Root == over.Root ? hit : hit.Root;
             throw new HelperException(ErrorCode.Obscured, "{0} covers the point " + point.X + "," + point.Y, cover) { Cover = cover };
+        }
+
+        /// <summary>The app's tooltip would swallow a click, and one that the keyboard focus raised stays until the focus moves. So it is hidden.</summary>
+        private Window WindowBelowTooltip(Point point, int process)
+        {
+            var at = new POINT(point.X, point.Y);
+            var hit = new Window(User32.WindowFromPoint(at));
+            if (ControlClass.BaseName(hit) != "tooltips_class32" || hit.ProcessId != process) return hit;
+            User32.ShowWindowAsync(hit.Handle, User32.SW_HIDE);
+            call.WaitUntil(() => !hit.Visible, WindowMessaging.AnswerMs);
+            return new Window(User32.WindowFromPoint(at));
         }
     }
 }

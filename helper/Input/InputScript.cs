@@ -71,7 +71,7 @@ namespace DshComputer
             guard.RequireFreeKeyboard();
             Activation.BringToFront(window, call);
             if (steps.Length > 1 && steps[0].kind == "move" && steps.Any(step => step.kind == "buttonDown")) Clicks.AwaitGap(new Point(steps[0].x, steps[0].y), call);
-            foreach (InputStep step in steps.Where(step => step.over != 0)) InputGuard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
+            foreach (InputStep step in steps.Where(step => step.over != 0)) guard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
         }
 
         private void Perform(InputStep step)
@@ -80,7 +80,7 @@ namespace DshComputer
             {
                 case "move":
                     Move(new Point(step.x, step.y));
-                    if (step.over != 0) InputGuard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
+                    if (step.over != 0) guard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
                     break;
                 case "moveBy":
                     Send(InputEvents.MoveBy(step.x, step.y));
@@ -125,7 +125,7 @@ namespace DshComputer
         private void RequirePointerOverWindow()
         {
             POINT cursor;
-            if (drifted && User32.GetCursorPos(out cursor)) InputGuard.RequireUncovered(new Point(cursor.x, cursor.y), window);
+            if (drifted && User32.GetCursorPos(out cursor)) guard.RequireUncovered(new Point(cursor.x, cursor.y), window);
         }
 
         private INPUT AtPointer(INPUT mouse)

@@ -22,6 +22,7 @@ namespace DshComputer.Interop
         public const uint GW_CHILD = 5;
         public const uint GA_PARENT = 1;
         public const uint GA_ROOT = 2;
+        public const int SW_HIDE = 0;
         public const int SW_SHOWNORMAL = 1;
         public const int SW_MAXIMIZE = 3;
         public const int SW_SHOWNOACTIVATE = 4;

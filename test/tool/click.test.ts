@@ -4,19 +4,29 @@ import { eventsOf, indexOf, useSession } from '../support/session.ts'
 const session = useSession()
 
 describe('a click on an element', () => {
-  it('presses a button once, leaving the pointer and the foreground alone', async () => {
+  it('presses a button once in the background, leaving the pointer and the foreground alone', async () => {
     const app = await session.start()
     const front = await session.open({ page: 'form', x: 800 })
     await expect.poll(async () => (await app.state()).foreground).toBe(front.hwnd)
     const before = await app.state()
 
-    const answer = await session.ok({ action: 'click', element_index: indexOf(app.view, 'button "Save"') })
+    const save = indexOf(app.view, 'button "Save"')
+    const answer = await session.ok({ action: 'click', element_index: save, background: true })
 
     const after = await app.state()
     expect(await eventsOf(app, 'save', 'click')).toHaveLength(1)
     expect([after.cursor, after.foreground]).toEqual([before.cursor, front.hwnd])
     expect(answer).toMatch(/^ok click \[\d+\] button "Save" via=message dispatch=sent effect=changed\n/)
     expect(answer).toMatch(/^~ \[\d+\] text "Saved 1 order"$/m)
+  })
+
+  it('reaches a button that its own tooltip covers', async () => {
+    const app = await session.start()
+    // Leaving the check box puts the focus on the button, and that raises the tooltip.
+    await session.ok({ action: 'toggle', target: 'Express' })
+    await session.ok({ action: 'wait', text: 'Saves the order' })
+    await session.ok({ action: 'click', target: 'Save' })
+    expect(await eventsOf(app, 'save', 'click')).toHaveLength(1)
   })
 
   it("fires the app's own handlers of a check box, radio button, list row, tree item and tab", async () => {
