@@ -63,3 +63,33 @@ function sameDate(actual: string, wanted: string): boolean {
     ].some((order) => order.join() === parts)
   )
 }
+
+/** Letters that OCR takes for one another, or for their other case, as one. */
+function asSeen(text: string): string {
+  return text
+    .replace(/[CJKOPSUVWXYZ0]/g, (letter) => (letter === '0' ? 'o' : letter.toLowerCase()))
+    .replace(/[Ii1|]/g, 'l')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+/** Whether `whole` has all of `part` in order, but only with a letter or two put in here and there. */
+function isPadded(whole: string, part: string): boolean {
+  const [first, ...rest] = part.split('')
+  let ends = whole.split('').flatMap((letter, at) => (letter === first ? [at] : []))
+  for (const letter of rest)
+    ends = [...new Set(ends.flatMap((end) => [end + 1, end + 2, end + 3]))].filter((at) => whole[at] === letter)
+  return rest.length > 1 && ends.length > 0 && !whole.includes(part)
+}
+
+/**
+ * The new line of a drawn window that shows the text with letters added or lost. A letter that is merely another
+ * is taken for OCR's mistake, and a missing start or end for a field that has scrolled.
+ */
+export function garbledLine(text: string, before: string, after: string): string | undefined {
+  const wanted = asSeen(text)
+  const earlier = new Set(before.split('\n').map(asSeen))
+  const lines = after.split('\n').filter((line) => !earlier.has(asSeen(line)))
+  if (asSeen(lines.join('')).includes(wanted)) return undefined
+  const lacksLetters = (seen: string): boolean => seen.length * 2 > wanted.length && isPadded(wanted, seen)
+  return lines.find((line) => isPadded(asSeen(line), wanted) || lacksLetters(asSeen(line)))
+}

@@ -6,6 +6,7 @@ import { Ocr } from '../../src/desktop/pixels/ocr/index.ts'
 import { createRuntime, startWineDesktop } from '../../src/helper/runtimes/index.ts'
 import { testComputer } from '../support/computer.ts'
 import { openFixture } from '../support/fixture.ts'
+import { interceptedConversation } from '../support/intercept.ts'
 import { readsChinese } from '../support/ocr.ts'
 import { findColour } from '../support/pictures.ts'
 import { runtimeOptions } from '../support/runtime.ts'
@@ -271,3 +272,19 @@ it.skipIf(process.platform === 'win32')(
     expect(await session.ok({ action: 'windows' })).not.toContain('notepad')
   },
 )
+
+it('typed text that shows with a letter too many is an error', async () => {
+  const app = await session.open(drawn)
+  // A stand-in for a toolkit that doubles a letter.
+  const conversation = interceptedConversation(session.runtime, ({ args }) => {
+    for (const step of args.steps ?? []) if (step.text === 'Ada') step.text = 'Aada'
+    return undefined
+  })
+  const { x, y } = (await app.state()).drawn.items.name
+  await conversation.call({ action: 'observe', window_id: app.hwnd })
+  await conversation.call({ action: 'click', x: x + 20, y: y + 10, space: 'screen' })
+
+  const garbled = await conversation.call({ action: 'type', text: 'Ada' })
+  expect([garbled.code, garbled.text]).toEqual(['EXPECTATION_FAILED', expect.stringContaining('Aada')])
+  expect((await conversation.call({ action: 'type', text: ' Byron' })).ok).toBe(true)
+})

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { decimalSignOf, parseNumber, readNumber, writeNumber } from '../../src/view/numbers.ts'
-import { insertionOf, isFormattingOf, sameValue } from '../../src/view/values.ts'
+import { garbledLine, insertionOf, isFormattingOf, sameValue } from '../../src/view/values.ts'
 
 test.each([
   ['12.50', '12.5'],
@@ -102,4 +102,19 @@ test.each([
   ['Dear ', 'Dear Ad', 'wrong'],
 ])('typing Ada into %j, which then holds %j, is %s', (before, after, insertion) => {
   expect(insertionOf(before, 'Ada', after)).toBe(insertion)
+})
+
+test.each([
+  ['Ada', 'Name\nAada', 'Aada'],
+  ['Ada Lovelace', 'Name Aada Llovelace', 'Name Aada Llovelace'],
+  ['hello there', 'Name\nhelo thre', 'helo thre'],
+  ['Ada', 'Name Ada|', undefined],
+  ['Ada', 'Name\nAda\nAdd data', undefined],
+  ['Oslo 10', 'Name\n0slo lO', undefined],
+  ['Ada Lovelace', 'Name\nAda\nLovelace', undefined],
+  ['Ada Lovelace', 'Name\nda Lovelace', undefined],
+  ['Ada Lovelace', 'Name\nAda Lovelaoe', undefined],
+  ['Ada', 'Name\n***', undefined],
+])('%j typed into a drawn window that then reads %j is garbled in %j', (text, after, line) => {
+  expect(garbledLine(text, 'Name', after)).toBe(line)
 })

@@ -6,21 +6,23 @@ import type { Element } from '../../view/element.ts'
 import { can, is, isEditedInPlace } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { plural, quote } from '../../view/quote.ts'
-import { insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
+import { garbledLine, insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
 import type { Plan } from '../actor.ts'
 import { actingFields, optionalPlace, placeFields } from '../call/fields.ts'
 import { windowsPath } from '../call/paths.ts'
 import { requireFitField, secretFor, subjectOfWindow } from '../permit.ts'
-import type { Reader } from '../read/reader.ts'
-import type { Place } from '../read/scene.ts'
-import { focusedIn } from '../read/scene.ts'
+import type { Place, Scene } from '../read/scene.ts'
+import { focusedIn, isDrawn } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
+import type { ScreenText } from '../verify/screen-text.ts'
 import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 
 const MAX_TYPED_CHARS = 10_000
+/** Longer text wraps or scrolls, and OCR cannot follow it. */
+const MAX_DRAWN_CHARS = 80
 
 export const type = defineAction({
   name: 'type',
@@ -38,13 +40,12 @@ export const type = defineAction({
     if (/[^\P{Cc}\r\n\t]/u.test(text)) throw invalid('text', 'it holds a control character; use key for keys')
   },
   run(context, args) {
-    const { actor, reader } = context
     const { text = '', secret } = args
     const plan = (place: Place): Plan =>
       secret === undefined
-        ? insertionPlan(reader, place, { kind: 'type', text }, text)
+        ? insertionPlan(context, place, { kind: 'type', text }, text)
         : secretPlan(context, place, secret)
-    return actor.act(args, { verb: 'type', pixels: true, suits: takesText, resumes: true, plan })
+    return context.actor.act(args, { verb: 'type', pixels: true, suits: takesText, resumes: true, plan })
   },
 })
 
@@ -59,7 +60,8 @@ export const paste = defineAction({
     exactlyOne({ ...args, text: args.text || undefined }, 'text', 'file')
     if (args.text?.includes('\0')) throw invalid('text', 'the clipboard cannot hold a NUL character')
   },
-  async run({ actor, reader, permission, runtime }, args) {
+  async run(context, args) {
+    const { actor, permission, runtime } = context
     const text = args.text || undefined
     const content =
       args.file === undefined ? { text: text && windowsLines(text) } : { files: [windowsPath(runtime, args.file)] }
@@ -74,7 +76,7 @@ export const paste = defineAction({
           const purpose = `pasting the file ${quote(file, 2000)} into ${subjectOfWindow(place.scene.window).label}`
           await permission.requireOnce(purpose, 'paste the file themselves')
         }
-        return insertionPlan(reader, place, { kind: 'paste', content }, text)
+        return insertionPlan(context, place, { kind: 'paste', content }, text)
       },
     })
   },
@@ -116,13 +118,18 @@ function takesText(element: Element): boolean {
 }
 
 function secretPlan(
-  { reader, secrets, memory, camera }: Uses<'reader' | 'secrets' | 'memory' | 'camera'>,
+  { reader, screenText, secrets, memory, camera }: Uses<'reader' | 'screenText' | 'secrets' | 'memory' | 'camera'>,
   place: Place,
   name: string,
 ): Plan {
   const secret = secretFor(secrets, name, place.scene.window)
   if (place.element) requireFitField(secret, place.element)
-  const plan = insertionPlan(reader, place, { kind: 'typeSecret', text: secret.value }, secret.placeholder)
+  const plan = insertionPlan(
+    { reader, screenText },
+    place,
+    { kind: 'typeSecret', text: secret.value },
+    secret.placeholder,
+  )
   return {
     ...plan,
     async onReady(ready) {
@@ -137,7 +144,12 @@ function secretPlan(
 }
 
 /** Confirmed when the focused field has gained just this text. Text that arrived otherwise is a failure. */
-function insertionPlan(reader: Reader, { element }: Place, intent: Intent, text: string | undefined): Plan {
+function insertionPlan(
+  { reader, screenText }: Uses<'reader' | 'screenText'>,
+  { element }: Place,
+  intent: Intent,
+  text: string | undefined,
+): Plan {
   if (element && is(element, 'readonly') && element.role === 'edit')
     throw new ToolError('NOT_SETTABLE', `${label(element)} is read-only`)
   const contentOf = async (field: Element): Promise<string> => unixLines((await reader.wholeValue(field)) ?? '')
@@ -145,7 +157,9 @@ function insertionPlan(reader: Reader, { element }: Place, intent: Intent, text:
     intent,
     async onReady({ point, scene }) {
       const field = point ? undefined : focusedIn(scene)
-      if (text === undefined || !field || !can(field, 'value', 'text') || isEditedInPlace(field)) return undefined
+      if (text === undefined || (field && isEditedInPlace(field))) return undefined
+      if (!field || !can(field, 'value', 'text'))
+        return isDrawn(scene) && intent.kind === 'type' ? drawnReadBack(screenText, scene, text) : undefined
       // Enter and Tab may take the rest of the text elsewhere, or have the app indent it or clear the field.
       const travels = intent.kind === 'type' && /[\r\n\t]/.test(text)
       if (is(field, 'password'))
@@ -167,6 +181,23 @@ function insertionPlan(reader: Reader, { element }: Place, intent: Intent, text:
     },
     signs: ['focus'],
     blind: true,
+  }
+}
+
+/** OCR can show that the text arrived wrong, but is too inexact to confirm it. */
+async function drawnReadBack(screenText: ScreenText, scene: Scene, typed: string): Promise<ReadBack | undefined> {
+  const text = typed.trim()
+  if (text.length > MAX_DRAWN_CHARS || /[\r\n\t]/.test(text)) return undefined
+  const before = await screenText.drawnText(scene, undefined)
+  if (before === undefined) return undefined
+  let garbled: string | undefined
+  return {
+    async holds({ scenes }) {
+      const now = scenes.find(({ window }) => window.id === scene.window.id)
+      garbled = now && garbledLine(text, before, (await screenText.drawnText(now, undefined)) ?? '')
+      return garbled === undefined ? undefined : false
+    },
+    complaint: () => `the text arrived wrong: OCR reads ${quote(garbled ?? '')}`,
   }
 }
 
