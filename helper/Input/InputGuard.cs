@@ -57,21 +57,30 @@ namespace DshComputer
                 throw new HelperException(ErrorCode.Obscured, "the point " + point.X + "," + point.Y + " is on no monitor");
             }
             Window hit = WindowBelowTooltip(point, over.ProcessId);
+            while (!over.Contains(hit) && !hit.Contains(over) && hit.LetsClicksThrough(point)) hit = NextAt(point, hit);
             if (over.Contains(hit) || hit.Contains(over)) return;
             if (over.Root == over && WindowKind.IsPopupOf(hit.Root, over)) return;
             Window cover = hit.Root == over.Root ? hit : hit.Root;
             throw new HelperException(ErrorCode.Obscured, "{0} covers the point " + point.X + "," + point.Y, cover) { Cover = cover };
         }
 
+        private static Window NextAt(Point point, Window control)
+        {
+            for (Window below = control.SiblingBelow; below.Exists; below = below.SiblingBelow)
+            {
+                if (below.Visible && below.Enabled && below.OuterBounds.Contains(point)) return below;
+            }
+            return control.Parent;
+        }
+
         /// <summary>The app's tooltip would swallow a click, and one that the keyboard focus raised stays until the focus moves. So it is hidden.</summary>
         private Window WindowBelowTooltip(Point point, int process)
         {
-            var at = new POINT(point.X, point.Y);
-            var hit = new Window(User32.WindowFromPoint(at));
+            Window hit = Window.At(point);
             if (ControlClass.BaseName(hit) != "tooltips_class32" || hit.ProcessId != process) return hit;
             User32.ShowWindowAsync(hit.Handle, User32.SW_HIDE);
             call.WaitUntil(() => !hit.Visible, WindowMessaging.AnswerMs);
-            return new Window(User32.WindowFromPoint(at));
+            return Window.At(point);
         }
     }
 }

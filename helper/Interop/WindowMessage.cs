@@ -5,6 +5,8 @@ namespace DshComputer.Interop
         public const uint WM_NULL = 0x0;
         public const uint WM_GETTEXT = 0xD;
         public const uint WM_GETTEXTLENGTH = 0xE;
+        public const uint WM_NCHITTEST = 0x84;
+        public const int HTTRANSPARENT = -1;
         public const uint WM_GETOBJECT = 0x3D;
         public const uint WM_KEYDOWN = 0x100;
         public const uint WM_KEYUP = 0x101;

@@ -111,7 +111,8 @@ namespace DshComputer
         private bool? Hits(Point point)
         {
             // Another window on top says nothing of this one, and is not ours to read.
-            if (new Window(User32.WindowFromPoint(new POINT(point.X, point.Y))).Root != host.Root) return null;
+            Window onTop = Window.At(point);
+            if (onTop.Root != host.Root || (!host.Contains(onTop) && onTop.LetsClicksThrough(point))) return null;
             IUIAutomationElement top = uia.Automation.ElementFromPointBuildCache(new POINT(point.X, point.Y), uia.IdentityRequest);
             if (top == null) return null;
             IUIAutomationElement reacting = null;

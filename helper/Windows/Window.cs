@@ -35,6 +35,7 @@ namespace DshComputer
         public bool HasCaption { get { return (Style & User32.WS_CAPTION) == User32.WS_CAPTION; } }
         public Window Owner { get { return new Window(User32.GetWindow(Handle, User32.GW_OWNER)); } }
         public Window Parent { get { return new Window(User32.GetAncestor(Handle, User32.GA_PARENT)); } }
+        public Window SiblingBelow { get { return new Window(User32.GetWindow(Handle, User32.GW_HWNDNEXT)); } }
         public Window Root { get { return new Window(User32.GetAncestor(Handle, User32.GA_ROOT)); } }
 
         public string Title
@@ -150,6 +151,12 @@ namespace DshComputer
             var window = new Window(id);
             if (!window.Exists) throw new HelperException(ErrorCode.WindowNotFound, "{0} has closed", window);
             return window;
+        }
+
+        /// <summary>The topmost enabled window at a point, even if it lets clicks through.</summary>
+        public static Window At(Point point)
+        {
+            return new Window(User32.WindowFromPoint(new POINT(point.X, point.Y)));
         }
 
         /// <summary>From front to back.</summary>

@@ -1,5 +1,6 @@
 using System;
 using System.ComponentModel;
+using System.Drawing;
 using System.Runtime.InteropServices;
 using DshComputer.Interop;
 
@@ -50,6 +51,14 @@ namespace DshComputer
         {
             int ignored;
             return window.TrySend(WindowMessage.WM_NULL, 0, IntPtr.Zero, timeoutMs, out ignored) || !window.Exists;
+        }
+
+        /// <summary>Group boxes and labels do, and dialogs often have them on top of the controls that they frame.</summary>
+        public static bool LetsClicksThrough(this Window control, Point point)
+        {
+            int part;
+            var place = new IntPtr(Pack(point.X, point.Y));
+            return control != control.Root && control.TrySend(WindowMessage.WM_NCHITTEST, 0, place, AnswerMs, out part) && part == WindowMessage.HTTRANSPARENT;
         }
 
         public static void RequireResponse(this Window window)

@@ -103,3 +103,11 @@ it('the pointer moves and drags by an offset', async () => {
   await session.ok({ action: 'drag', target: 'Sketch', dx: -40 })
   expect(Number((await pointer())[0])).toBeLessThan(x)
 })
+
+it('a frame that lets clicks through covers nothing, but a button beneath it does', async () => {
+  const { fact } = await open('Framed')
+  await session.ok(set('Gift', 'true'))
+  await session.ok({ action: 'click', target: 'Tue' })
+  expect(await session.fails('OBSCURED', { action: 'click', target: 'Hidden' })).toContain('"Lid" covers')
+  expect([await fact('delivery'), await fact('events')]).toEqual(['True|Tue|False', ''])
+})
