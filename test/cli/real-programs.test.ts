@@ -17,7 +17,7 @@ test('text typed into Notepad is saved through its Save dialog', async () => {
   await run.ok({ action: 'key', key: 'ctrl+n' })
   await run.ok({ action: 'type', text })
   await run.ok({ action: 'key', key: 'ctrl+s', expect: 'Encoding' })
-  await run.ok({ action: 'set_value', target: 'combobox:Encoding', value: 'UTF-8' })
+  await run.ok({ action: 'set_value', target: 'combobox:Encoding', value: 'UTF-8*' })
   await run.ok({ action: 'set_value', target: 'File name', value: testRuntime().toWindowsPath(file) })
   await run.ok({ action: 'click', target: 'button:Save' })
   await run.ok({ action: 'wait', until: 'window', app: '备忘 note' })
@@ -41,7 +41,7 @@ test('a setting is changed in winecfg', async ({ skip }) => {
   const calls = [
     { action: 'launch', app: 'winecfg' },
     { action: 'select', target: 'Graphics' },
-    { action: 'toggle', target: 'Automatically capture the mouse', value: true },
+    { action: 'toggle', target: 'Automatically capture the mouse*', value: true },
     { action: 'click', target: 'OK' },
   ]
 

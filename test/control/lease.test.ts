@@ -9,17 +9,17 @@ it.each([
   ['the same helper', () => session.computer.conversation()],
   ['another helper', () => ownComputer(session.runtime).conversation],
 ])('a conversation on %s is refused global input, and nothing else', async (_, converse) => {
-  const form = await session.open({ page: 'form', x: 800 })
+  const other = await session.open({ page: 'dynamic', x: 800 })
   const app = await session.start()
   const rival = converse()
-  const call = (args) => rival.call({ window_id: form.hwnd, ...args })
+  const call = (args) => rival.call({ window_id: other.hwnd, ...args })
   const abort = new AbortController()
   const pressing = session.call(longPress(app), { signal: abort.signal })
   await expect.poll(() => held(app)).toEqual(['shift', 'left'])
 
   for (const global of [
-    { action: 'type', target: 'Email', text: 'no' },
-    { action: 'click', target: 'Email', button: 'right' },
+    { action: 'type', target: 'Digits', text: '1' },
+    { action: 'click', target: 'Digits', button: 'right' },
     { action: 'window', op: 'activate' },
   ]) {
     const { text } = await call(global)
@@ -27,15 +27,15 @@ it.each([
     expect(text).toMatch(HOLDER)
   }
   expect((await rival.call({ action: 'status' })).text).toMatch(HOLDER)
-  expect((await call({ action: 'observe' })).text).toContain('edit "Email"')
-  expect(await form.state()).toMatchObject({ characters: '', foreground: app.hwnd })
-  const set = await call({ action: 'set_value', target: 'Email', value: 'a@example.org', background: true })
-  expect(set.text).toContain('effect=confirmed')
+  expect((await call({ action: 'observe' })).text).toContain('edit "Digits"')
+  expect(await other.state()).toMatchObject({ characters: '', foreground: app.hwnd })
+  expect((await call({ action: 'click', target: 'Rebuild', background: true })).text).toMatch(/^ok click/)
+  expect(await eventsOf(other, 'rebuild', 'click')).toHaveLength(1)
   expect(await held(app)).toEqual(['shift', 'left'])
 
   abort.abort()
   expect((await pressing).code).toBe('STOPPED')
-  expect((await call({ action: 'type', target: 'Email', text: 'yes' })).text).toMatch(/^ok type/)
+  expect((await call({ action: 'type', target: 'Digits', text: '2' })).text).toMatch(/^ok type/)
 })
 
 it('a batch keeps the desktop between its steps, until its helper dies', async () => {

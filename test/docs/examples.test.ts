@@ -13,8 +13,8 @@ import { examples } from './pages.ts'
 const session = useSession()
 const env = () => ({ ...(process.env as Record<string, string>), DSH_HOME: dshHome })
 
-/** Indices depend on the system's own parts of a window, and the focus on whether it opened in front. */
-const comparable = (text: string) => text.replace(/\[\d+\]| focused$/gm, '').trim()
+/** Indices depend on the system's own parts of a window, the focus on whether it opened in front, and a tooltip on time. */
+const comparable = (text: string) => text.replace(/\n.* tooltip ".*|\[\d+\]| focused$/gm, '').trim()
 
 test.each(examples('console'))('the calls in $page get the answers that it shows', async ({ text }) => {
   const app = await session.start({ title: 'Orders' })

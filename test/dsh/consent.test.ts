@@ -25,8 +25,14 @@ async function load({ approval = {}, sandbox = {} }: { approval?: object | null;
   if (approval) host.ctx.provide('approval', { config: { policy: 'ask' }, overrideOf() {}, request, ...approval })
   if (sandbox) host.ctx.provide('sandboxPolicy', { resolve, ...sandbox })
 
-  const save = (name: string) => [node('button', name, { can: ['invoke'] })]
-  const computer = scriptedComputer({ title: 'Orders', tops: save('Save'), next: save('Save again') })
+  const save = (name: string) => [
+    node('button', name, { can: ['invoke'], bounds: { x: 10, y: 40, width: 80, height: 24 } }),
+  ]
+  const computer = scriptedComputer({
+    title: 'Orders',
+    tops: save('Save'),
+    next: [...save('Save'), node('text', 'Saved')],
+  })
   host.ctx.effect(() => () => computer.dispose())
   const [tool] = toolsFor(configSchema.parse({ toolName: 'desktop' }))
   host.ctx.tools.register(

@@ -33,17 +33,14 @@ test("a shortcut's letter is not looked up in the layout, which may have no Lati
   expect((await app.state()).events.filter(({ event }) => event === 'shortcut')).toHaveLength(1)
 })
 
-test('text that turns into one repeated letter is not confirmed, and set_value and paste get it in', async () => {
+test('text that turns into one repeated letter is an error, and paste gets it in', async () => {
   const app = await openAwkwardApp()
-  const typed = await session.ok({ action: 'type', window_id: app.hwnd, target: 'Letter', text: 'hello' })
+  const hello = { action: 'type', window_id: app.hwnd, target: 'Letter', text: 'hello' }
+  expect(await session.fails('EXPECTATION_FAILED', hello)).toContain('holds "hhhhh"')
   expect(await app.text()).toBe('hhhhh')
-  expect(typed).toContain('effect=changed\nnote: the field does not hold the text')
-  expect(typed).toContain('value="hhhhh"')
 
-  expect(await session.ok({ action: 'set_value', target: 'Letter', value: 'hello' })).toContain('effect=confirmed')
-  await session.ok({ action: 'key', key: 'End' })
   expect(await session.ok({ action: 'paste', text: ' again' })).toContain('effect=confirmed')
-  expect(await app.text()).toBe('hello again')
+  expect(await app.text()).toBe('hhhhh again')
 })
 
 test('focus activates the window too, even when its control was focused there last', async () => {

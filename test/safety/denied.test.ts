@@ -61,7 +61,7 @@ it.skipIf(process.platform === 'win32')(
     await helper.request('window', { window: terminal.id, op: 'close' })
 
     await session.ok({ action: 'launch', app: 'taskmgr' })
-    const opened = await session.ok({ action: 'menu', target: 'File > New Task' })
+    const opened = await session.ok({ action: 'menu', target: 'File > New Task (Run...)' })
     const runBox = await windowWhere((window) => window.runBox)
     expect(opened).not.toContain('button "OK"')
     expect(await session.fails('APP_DENIED', { action: 'type', text: 'calc' })).toContain('the Run box')

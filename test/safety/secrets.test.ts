@@ -28,7 +28,7 @@ it.each(['type', 'set_value'])(
     const { app, call, everything } = await start({}, { typing: 'clipboard' })
     await app.send('clipboard', { text: 'mine' })
     const answer = await call({ action, target: 'Password', secret: 'login' })
-    expect(answer.text).toMatch(action === 'type' ? /^ok .* via=keyboard / : /^ok .* via=message /)
+    expect(answer.text).toMatch(/^ok .* via=keyboard /)
     await expect.poll(async () => (await app.state()).controls.password.text).toBe(VALUE)
     expect((await app.send('clipboard', {})).text).toBe('mine')
     await call({ action: 'observe', full: true })

@@ -2,10 +2,29 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { counterOf } from '../../bench/speed/counter.ts'
 import { scratchFolder } from '../runtime/probe.ts'
-import { ownComputer } from '../support/own-computer.ts'
+import { interceptedConversation } from '../support/intercept.ts'
 import { eventsOf, indexOf, useSession } from '../support/session.ts'
 
 const session = useSession()
+
+const callerOf = (conversation) => async (args: object) => {
+  const { ok, text } = await conversation.call(args)
+  expect(ok, text).toBe(true)
+  return text
+}
+
+/** Its first click goes by pattern, as one on a menu item with no place does, so the dialog runs inside that call. */
+function invokingConversation(runtime) {
+  let key: string | undefined
+  let invoked = false
+  return interceptedConversation(runtime, (request) => {
+    if (request.method === 'clickPoint') key = request.args.key
+    if (request.method !== 'input' || invoked) return undefined
+    invoked = true
+    Object.assign(request, { method: 'pattern', args: { window: request.args.window, key, op: 'invoke' } })
+    return undefined
+  })
+}
 
 describe('a modal dialog', () => {
   it('comes back with the action that opened it, and is the window of the next call', async () => {
@@ -40,26 +59,21 @@ describe('a modal dialog', () => {
   })
 
   it('is read and answered through Win32 while it blocks UI Automation', async () => {
-    const app = await session.start({ page: 'dynamic' })
-    // A link is no window, so only its pattern can press it, and the dialog then runs inside that call.
-    const opened = await session.ok({ action: 'click', target: 'link:Help link' })
+    const app = await session.open({ page: 'dynamic' })
+    const call = callerOf(invokingConversation(session.runtime))
+    const opened = await call({ action: 'click', window_id: app.hwnd, target: 'link:Help link' })
     expect(opened).toMatch(/^\+ dialog \d+ "Help"$/m)
-    expect(await session.ok({ action: 'observe' })).toMatch(/"Nothing to see here."[\s\S]*standard controls only/)
-    await session.ok({ action: 'click', target: 'OK' })
+    expect(await call({ action: 'observe' })).toMatch(/"Nothing to see here."[\s\S]*standard controls only/)
+    await call({ action: 'click', target: 'OK' })
     expect([(await app.state()).windows, (await eventsOf(app, 'helpLink')).length]).toEqual([[app.title], 1])
-    await expect.poll(() => session.ok({ action: 'observe' })).not.toContain('standard controls only')
+    await expect.poll(() => call({ action: 'observe' })).not.toContain('standard controls only')
   })
 
   it('is still read at once when the call that it runs in has timed out', async () => {
     const transactionTimeoutMs = 4000
     const app = await session.open({ page: 'dynamic' })
     const counter = counterOf(session.runtime, join(await scratchFolder(), 'counts'))
-    const conversation = ownComputer(counter?.runtime ?? session.runtime).conversation()
-    const call = async (args: object) => {
-      const { ok, text } = await conversation.call(args)
-      expect(ok, text).toBe(true)
-      return text
-    }
+    const call = callerOf(invokingConversation(counter?.runtime ?? session.runtime))
     await call({ action: 'click', window_id: app.hwnd, target: 'link:Help link' })
     await call({ action: 'wait', delay_ms: transactionTimeoutMs + 500 })
 
@@ -95,7 +109,7 @@ describe('menu', () => {
     const app = await session.start()
     await session.ok({ action: 'menu', target: 'file > recent > two' })
     expect(await eventsOf(app, 'two', 'click')).toHaveLength(1)
-    await session.ok({ action: 'menu', target: 'Edit > Word Wrap', background: true })
+    await session.ok({ action: 'menu', target: 'Edit > Word Wrap' })
     expect((await app.state()).controls.wordWrap.checked).toBe(true)
   })
 

@@ -28,11 +28,10 @@ describe('type', () => {
     expect((await app.state()).fields).toMatchObject({ lastName: 'Lovelace', email: 'ada@example.org' })
   })
 
-  it('does not confirm text of which the field lost some', async () => {
+  it('fails on text of which the field lost some', async () => {
     await session.start({ page: 'dynamic' })
-    const answer = await session.ok({ action: 'type', target: 'Digits', text: 'a1b2' })
-    expect(answer).toContain('effect=changed\nnote: the field does not hold the text')
-    expect(answer).toContain('value="12"')
+    const answer = await session.fails('EXPECTATION_FAILED', { action: 'type', target: 'Digits', text: 'a1b2' })
+    expect(answer).toMatch(/the text arrived wrong: .*"Digits" holds "12"/)
   })
 
   it('brings its window to the front, and types nothing into the one that was there', async () => {

@@ -3,7 +3,7 @@ import { eventsOf, useSession } from '../support/session.ts'
 
 const session = useSession()
 
-it("sets every kind of field through the app's own handlers, in the background", async () => {
+it("sets every kind of field through the app's own handlers", async () => {
   const app = await session.start()
   const cases = [
     ['Customer', 'Ada 李 😀', 'customer', 'Ada 李 😀'],
@@ -19,9 +19,24 @@ it("sets every kind of field through the app's own handlers, in the background",
     ['Customer', '', 'customer', ''],
   ] as const
   for (const [target, value, field, seen] of cases) {
-    expect(await session.ok({ action: 'set_value', target, value, background: true })).toContain('effect=confirmed')
+    expect(await session.ok({ action: 'set_value', target, value })).toContain('effect=confirmed')
     expect((await app.state()).fields[field], target).toBe(seen)
   }
+})
+
+it('refuses in the background what only the mouse and keys do faithfully', async () => {
+  const app = await session.start()
+  for (const call of [
+    { action: 'set_value', target: 'Customer', value: 'Ada' },
+    { action: 'set_value', target: 'Country', value: 'Japan' },
+    { action: 'toggle', target: 'Express' },
+    { action: 'click', target: 'Express' },
+    { action: 'select', target: 'Nut' },
+    { action: 'menu', target: 'Edit > Word Wrap' },
+  ]) {
+    expect(await session.fails('FOREGROUND_DENIED', { ...call, background: true })).toContain('not_sent')
+  }
+  expect((await app.state()).events).toEqual([])
 })
 
 it('sets a grid cell by its address', async () => {
@@ -47,15 +62,15 @@ it('sets a password, which then shows in no answer', async () => {
   ]
   expect((await app.state()).controls.password.text).toBe('hunter2')
   expect(answers.join()).not.toContain('hunter2')
-  expect(answers[0]).not.toContain('effect=confirmed')
+  expect(answers[0]).toContain('effect=confirmed')
   expect(await session.ok({ action: 'find', text: 'hunter' })).toContain('0 matches')
 })
 
-it('fails, saying what the field holds, when the app alters the value', async () => {
+it('fails, saying what the field held, and puts the old value back when the app alters the new one', async () => {
   const app = await session.start({ page: 'dynamic' })
   const answer = await session.fails('EXPECTATION_FAILED', { action: 'set_value', target: 'Digits', value: 'a1b2' })
-  expect(answer).toContain('it holds "12" (dispatch=sent)')
-  expect((await app.state()).controls.digits.text).toBe('12')
+  expect(answer).toMatch(/it holds "12".*put back/s)
+  expect((await app.state()).controls.digits.text).toBe('')
 })
 
 it('fails when a numeric box clamps the number', async () => {
@@ -77,7 +92,7 @@ it('refuses what cannot be set, and sends nothing', async () => {
   expect(await session.fails('TARGET_NOT_FOUND', { action: 'set_value', target: 'Country', value: 'Jpan' })).toContain(
     '"Japan"',
   )
-  await session.fails('AMBIGUOUS_TARGET', { action: 'set_value', target: 'Parts', value: 'Part' })
+  await session.fails('TARGET_NOT_FOUND', { action: 'set_value', target: 'Parts', value: 'Part' })
   expect((await app.state()).events).toEqual([])
 })
 
@@ -144,7 +159,9 @@ it.each([
   const app = await session.start({ page: 'dynamic' })
   const front = covered ? await session.open({ page: 'form', x: 800 }) : app
   await expect.poll(async () => (await app.state()).foreground).toBe(front.hwnd)
-  await session.ok({ action: 'set_value', target: 'Digits', value: '42', background: true })
+  await session.ok({ action: 'set_value', target: 'Digits', value: '42' })
+  await front.send('activate')
+  await expect.poll(async () => (await app.state()).foreground).toBe(front.hwnd)
   await session.ok({ action: 'click', target: 'Rebuild', background: true })
   expect(await app.state()).toMatchObject({ fields: { validatedDigits: '42' }, foreground: front.hwnd })
 })
