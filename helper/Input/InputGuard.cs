@@ -46,6 +46,7 @@ namespace DshComputer
             // A window is disabled a moment before its dialog comes to the front.
             if (stay && window.Exists && !window.Enabled) throw new HelperException(ErrorCode.ModalBlocked, "a dialog has opened over {0}", window);
             if (front == window || (!stay && (openedByInput || closedByInput)) || WindowKind.IsPopupOf(front, window)) return;
+            if (openedByInput) throw new HelperException(ErrorCode.ModalBlocked, "a dialog has opened over {0}", window);
             throw new HelperException(ErrorCode.ForegroundDenied, "{0} came to the front", front);
         }
 

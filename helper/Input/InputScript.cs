@@ -16,6 +16,7 @@ namespace DshComputer
         private readonly Window window;
         private readonly KeyboardLayout layout;
         private readonly InputGuard guard;
+        private readonly bool stay;
         private readonly Call call;
 
         /// <summary>Where the last move put the pointer, if an absolute position can put it there.</summary>
@@ -27,6 +28,7 @@ namespace DshComputer
         private InputScript(Window window, bool stay, Call call)
         {
             this.window = window;
+            this.stay = stay;
             this.call = call;
             layout = new KeyboardLayout(window);
             guard = new InputGuard(window, stay, call);
@@ -170,12 +172,16 @@ namespace DshComputer
             if (!call.WaitUntil(arrived, ArrivalMs)) throw new HelperException(ErrorCode.Obscured, "the pointer could not be moved to " + point.X + "," + point.Y);
         }
 
-        /// <summary>Text goes as Unicode, since a layout may lack its letters and an IME would swallow them.</summary>
         private void Type(string text, int delayMs)
         {
             MatchCollection strokes = Keystrokes.Matches(text);
+            // A text box may pass the focus on when it is full, and the rest of its value must not go into the next one.
+            Window box = stay && ControlClass.Of(window.Focus) == ControlClass.Edit ? window.Focus : new Window(0);
+            uint room = box.Exists ? unchecked((uint)box.Send(WindowMessage.EM_GETLIMITTEXT)) : 0;
             for (int typed = 0; typed < strokes.Count; typed++)
             {
+                guard.RequireForeground();
+                if (box.Exists && (window.Focus != box || (room > 0 && strokes[typed].Index >= room))) return;
                 SendKeys(Keystroke(strokes[typed].Value));
                 call.Progress = (typed + 1) + " of " + strokes.Count + " characters";
                 // Holds back while the app is busy, since some lose characters when they fall behind.
@@ -185,11 +191,12 @@ namespace DshComputer
             }
         }
 
+        /// <summary>As a key where it can be, since an app's key filters do not see a character that comes without one.</summary>
         private INPUT[] Keystroke(string stroke)
         {
             if (stroke[0] == '\r' || stroke[0] == '\n') return layout.Tap(new KeySpec { vk = User32.VK_RETURN });
             if (stroke[0] == '\t') return layout.Tap(new KeySpec { vk = User32.VK_TAB });
-            return stroke.SelectMany(unit => new[] { InputEvents.Unit(unit, true), InputEvents.Unit(unit, false) }).ToArray();
+            return (stroke.Length == 1 ? layout.TapFor(stroke[0]) : null) ?? stroke.SelectMany(unit => new[] { InputEvents.Unit(unit, true), InputEvents.Unit(unit, false) }).ToArray();
         }
     }
 }

@@ -8,12 +8,17 @@ namespace DshComputer
     /// <summary>The layout of the window that gets the keys, which may differ from ours.</summary>
     internal sealed class KeyboardLayout
     {
+        private const uint KeepKeyboardState = 4;
         private static readonly int[] ShiftStateKeys = { User32.VK_SHIFT, User32.VK_CONTROL, User32.VK_MENU };
+
+        /// <summary>Languages that Windows has an input method for: Chinese, Japanese, Korean, Vietnamese, those of India, Amharic, Tigrinya and Yi.</summary>
+        private static readonly int[] ComposedLanguages = { 0x04, 0x11, 0x12, 0x2A, 0x39, 0x45, 0x46, 0x47, 0x48, 0x49, 0x4A, 0x4B, 0x4C, 0x4E, 0x5E, 0x73, 0x78 };
         private readonly IntPtr layout;
 
         public KeyboardLayout(Window window)
         {
-            layout = User32.GetKeyboardLayout(window.ThreadId);
+            // The focus may be in a child window of another thread, as in a Store app.
+            layout = User32.GetKeyboardLayout((window.Focus.Exists ? window.Focus : window).ThreadId);
         }
 
         public INPUT[] Press(IEnumerable<KeySpec> chord)
@@ -29,6 +34,23 @@ namespace DshComputer
         public INPUT[] Tap(params KeySpec[] chord)
         {
             return Press(chord).Concat(Release(chord)).ToArray();
+        }
+
+        /// <summary>
+        /// Null unless one key, with or without Shift, is sure to give the character. An input method could take the key,
+        /// a dead key gives nothing, and AltGr could be taken for a shortcut.
+        /// </summary>
+        public INPUT[] TapFor(char character)
+        {
+            if (layout == IntPtr.Zero || ComposedLanguages.Contains((int)(layout.ToInt64() & 0x3FF)) || (User32.GetKeyState(User32.VK_CAPITAL) & 1) != 0) return null;
+            int scan = User32.VkKeyScanExW(character, layout);
+            if ((scan & ~0x1FF) != 0) return null;
+            var key = (uint)(scan & 0xFF);
+            var state = new byte[256];
+            if (scan > 0xFF) state[User32.VK_SHIFT] = 0x80;
+            var text = new char[4];
+            int count = User32.ToUnicodeEx(key, User32.MapVirtualKeyExW(key, User32.MAPVK_VK_TO_VSC, layout), state, text, text.Length, KeepKeyboardState, layout);
+            return count == 1 && text[0] == character ? Tap(KeysFor(character).ToArray()) : null;
         }
 
         /// <summary>Games read the scan code and other programs the virtual key, so both are filled in.</summary>

@@ -33,6 +33,7 @@ namespace DshComputer.Interop
         public const int VK_SHIFT = 0x10;
         public const int VK_CONTROL = 0x11;
         public const int VK_MENU = 0x12;
+        public const int VK_CAPITAL = 0x14;
         public const int VK_LWIN = 0x5B;
         public const int VK_RWIN = 0x5C;
 
@@ -53,6 +54,12 @@ namespace DshComputer.Interop
 
         [DllImport("user32.dll", CharSet = CharSet.Unicode)]
         public static extern short VkKeyScanExW(char character, IntPtr layout);
+
+        [DllImport("user32.dll")]
+        public static extern short GetKeyState(int key);
+
+        [DllImport("user32.dll", CharSet = CharSet.Unicode)]
+        public static extern int ToUnicodeEx(uint key, uint scanCode, byte[] keyState, [Out] char[] text, int size, uint flags, IntPtr layout);
 
         [DllImport("user32.dll")]
         public static extern uint MapVirtualKeyExW(uint code, uint kind, IntPtr layout);

@@ -25,6 +25,7 @@ namespace DshComputer.Interop
         public const uint EM_SETSEL = 0xB1;
         public const uint EM_SCROLLCARET = 0xB7;
         public const uint EM_LINELENGTH = 0xC1;
+        public const uint EM_GETLIMITTEXT = 0xD5;
         public const uint SBM_SETPOS = 0xE0;
         public const uint CB_GETCOUNT = 0x146;
         public const uint CB_GETCURSEL = 0x147;

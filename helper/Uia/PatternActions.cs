@@ -49,10 +49,6 @@ namespace DshComputer
             {
                 case "invoke":
                     return element.Pattern<IUIAutomationInvokePattern>(UiaPattern.Invoke).Invoke;
-                case "default":
-                    return element.Pattern<IUIAutomationLegacyIAccessiblePattern>(UiaPattern.LegacyIAccessible).DoDefaultAction;
-                case "toggle":
-                    return element.Pattern<IUIAutomationTogglePattern>(UiaPattern.Toggle).Toggle;
                 case "select":
                     return element.Pattern<IUIAutomationSelectionItemPattern>(UiaPattern.SelectionItem).Select;
                 case "expand":

@@ -51,6 +51,8 @@ export interface ErrorDetails {
   /** Candidates, or the present state. */
   readonly lines?: readonly string[] | undefined
   readonly dispatch?: Dispatch | undefined
+  /** The line of what was probably meant, where a name matched only in part. */
+  readonly nearMatch?: string | undefined
 }
 
 export class ToolError extends Error {

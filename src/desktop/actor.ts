@@ -14,6 +14,7 @@ import type { Sender } from './send/sender.ts'
 import type { Attempt, Outcomes } from './verify/outcome.ts'
 import { unchanged } from './verify/snapshot.ts'
 import type { Check, ReadBack, Verifier } from './verify/verifier.ts'
+import { unlessDialog } from './verify/verifier.ts'
 
 /** What an action wants of the place that it found, and how to know that it came about. */
 export interface Plan extends Check {
@@ -23,6 +24,8 @@ export interface Plan extends Check {
   readonly item?: Element | undefined
   /** Puts back what the field held, if the app does not take the new value whole. */
   readonly undo?: Plan | undefined
+  /** Whether the element is on its way to what is wanted, so that the intent is carried out once more. */
+  readonly isHalfway?: ((now: Element) => boolean) | undefined
   /** Runs just before sending, when the window and the focus are ready. It may give the read-back. */
   readonly onReady?: ((place: Place) => Promise<ReadBack | undefined>) | undefined
 }
@@ -37,6 +40,8 @@ export interface ActSpec {
   readonly pixels?: boolean
   /** With no place named, it goes to the field that the last action set and left. */
   readonly resumes?: boolean
+  /** A dialog that it brings up is a failure, unless the call expects something. */
+  readonly mayBeRefused?: boolean
   plan(place: Place): Plan | Promise<Plan>
 }
 
@@ -85,7 +90,8 @@ export class Actor {
     // A real click must aim at the item, not at what holds it.
     const start = plan.item && route?.needs ? await this.sender.relocate(aim) : found
     const place = route ? await this.sender.getReady(route, start, args) : found
-    const readBack = (route && (await plan.onReady?.(place))) ?? plan.readBack
+    const plain = (route && (await plan.onReady?.(place))) ?? plan.readBack
+    const readBack = plain && route && spec.mayBeRefused && args.expect === undefined ? unlessDialog(plain) : plain
     const what = `${spec.verb} ${subjectOf(found)}${found.foundBy ? ` found=${found.foundBy}` : ''}`
     if (route) this.memory.leftField = undefined
     if (place.element && route?.steps.some(({ kind }) => kind === 'leave'))
@@ -126,7 +132,7 @@ export class Actor {
     what: string,
     routes = this.routesOf(place, plan),
   ): Promise<Outcome> {
-    const [route, fallback] = routes
+    const [route, other] = routes
     const observe = await this.verifier.watch({
       ...plan,
       place,
@@ -139,6 +145,8 @@ export class Actor {
     const attempt: Attempt = { expect: args.expect, place, readBack: plan.readBack, what, route, notes }
     return this.outcomes.of(attempt, async () => {
       const observed = await observe()
+      const [now] = observed.after.scenes.flatMap((scene) => elementAt(scene, place.element?.index ?? 0) ?? [])
+      const fallback = now && plan.isHalfway?.(now) ? route : other
       if (!fallback || observed.evidence.readBack !== 'wrong' || observed.after.opened.length > 0)
         return { attempt, observed }
       const notes = await this.sender.send(

@@ -173,8 +173,6 @@ export const methodTable = {
     expand: ADJUSTS,
     collapse: ADJUSTS,
     invoke: ACTS,
-    default: ACTS,
-    toggle: ACTS,
     select: ACTS,
     setValue: ACTS,
     setRange: ACTS,

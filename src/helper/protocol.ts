@@ -150,7 +150,7 @@ export interface InputScript {
 }
 
 export type PatternOperation =
-  | { op: 'invoke' | 'default' | 'toggle' | 'select' | 'expand' | 'collapse' | 'scrollIntoView' | 'focus' }
+  | { op: 'invoke' | 'select' | 'expand' | 'collapse' | 'scrollIntoView' | 'focus' }
   | { op: 'setValue' | 'selectText'; text: string }
   | { op: 'setRange'; number: number }
   | { op: 'scroll'; pagesX: number; pagesY: number }

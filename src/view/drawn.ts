@@ -2,6 +2,7 @@ import type { Word } from '../helper/pixel-protocol.ts'
 import type { Box, WindowInfo } from '../helper/protocol.ts'
 import { closest, type Element, isActionable, visibleBounds } from '../view/element.ts'
 import { area, centre, contains, formatPlace, intersect, shift } from '../view/geometry.ts'
+import { isRow, textOf } from './element.ts'
 import { looksSame } from './signature.ts'
 
 const SAME_PLACE_PIXELS = 4
@@ -51,6 +52,12 @@ export function isMuteMenu({ role, parent, children }: Element): boolean {
   return role === 'menu' && !parent && children.length === 0
 }
 
+/** A list whose app draws the rows, so that the tree has no text for them, or the name of their class. */
+function isMuteList({ role, children }: Element): boolean {
+  const names = new Set(children.filter(isRow).map(textOf))
+  return role === 'list' && names.size === 1 && /^$|^[A-Z]\w*(?:[.+][A-Z]\w*)+$/.test([...names].join(''))
+}
+
 /** Whether a tree says next to nothing about what its window shows. */
 export function isBare(elements: readonly Element[]): boolean {
   if (elements.some(isMuteMenu)) return true
@@ -74,7 +81,9 @@ export function beyondTree<Line extends Word>(
     element.role === 'scrollbar' ||
     ((isActionable(element) || element.role === 'text' || element.role === 'header' || element.role === 'column') &&
       (element.role !== 'document' || element.value !== undefined))
-  const known = tree.filter(speaksForItself).flatMap((element) => visibleBounds(element) ?? [])
+  const known = tree
+    .filter((element) => speaksForItself(element) && !closest(element, isMuteList))
+    .flatMap((element) => visibleBounds(element) ?? [])
   const isNew = (box: Box): boolean => !known.some((bounds) => contains(bounds, centre(box)))
   const squeeze = (text: string): string => text.replace(/\s/g, '').toLowerCase()
   const isCaption = (line: Line): boolean =>

@@ -2,6 +2,8 @@ import { distance } from 'fastest-levenshtein'
 
 const SHORTCUT = /\s\(?(?:(?:ctrl|alt|shift|win)\s?\+\s?){1,4}\S+$|\t.*$/s
 const ACCESS_KEY = /\(&?[a-z0-9]\)(?=[\s:.]*$)/
+/** A short Chinese caption is often spread over its button. */
+const SPACED_OUT = /(?<=\p{Script=Han}) (?=\p{Script=Han})/gu
 const SPACED_SCRIPT = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u
 
 /** Without letter case and full-width forms. */
@@ -19,6 +21,7 @@ export function normalName(name: string): string {
     .replace(ACCESS_KEY, '')
     .replaceAll('&', '')
     .replace(/\s+/g, ' ')
+    .replace(SPACED_OUT, '')
     .replace(/ ?(?::|\.{3}) ?$/, '')
     .trim()
   return bare || plain

@@ -19,10 +19,12 @@ export function sameValue(actual: string, wanted: string, literal: boolean): boo
 
 /** Whether the app has only dressed the text up: a mask's punctuation, or a number's grouping and closing zeros. */
 export function isFormattingOf(actual: string, typed: string): boolean {
-  if (readingsOf(actual).length > 0 && !/\d[\s]+\d/.test(actual)) {
+  if (readingsOf(actual).length > 0) {
     const signs = (['.', ','] as const).filter((sign) => !typed.includes(sign === '.' ? ',' : '.'))
     const same = (sign: DecimalSign): boolean => readNumber(typed, sign) === readNumber(actual, sign)
-    return !/^\D*0\d/.test(typed) && signs.some((sign) => readNumber(typed, sign) !== undefined && same(sign))
+    if (!/^\D*0\d/.test(typed) && signs.some((sign) => readNumber(typed, sign) !== undefined && same(sign))) return true
+    // Digits with spaces between them may be a phone number.
+    if (!/\d\s+\d/.test(actual)) return false
   }
   let rest = typed
   for (const character of actual) {

@@ -84,3 +84,10 @@ export function tellsFailure(text: string): boolean {
 export function isBadNews(text: string): boolean {
   return tellsFailure(text) || INABILITY.test(text)
 }
+
+const ENDING = pattern(`${words('cancel|close|exit|quit|abort|abbrechen|beenden|annuler|quitter')}|取消|退出|关闭`, 'i')
+
+/** Whether a command of this name may be meant to end its app. */
+export function asksToEnd(name: string): boolean {
+  return ENDING.test(name)
+}

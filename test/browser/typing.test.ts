@@ -60,13 +60,17 @@ test('typing sends keys, goes to the focused field by default, and works in an e
 test('text that a field drops or alters is never confirmed, and dropped text is not submitted', async () => {
   await agent.go(
     site.page(`<form onsubmit="log('submit'); return false"><input id="deaf" onbeforeinput="return false"></form>
-    <input id="short" maxlength="2"><input id="reset" oninput="clearTimeout(this.t); this.t = setTimeout(() => this.value = '', 250)">`),
+    <form onsubmit="log('submit'); return false"><input id="short" maxlength="2"></form>
+    <input id="card" oninput="this.value = this.value.replace(/(\\d{4})(\\d)/, '$1 $2')"><input id="reset" oninput="clearTimeout(this.t); this.t = setTimeout(() => this.value = '', 250)">`),
   )
 
   expect(await type('#deaf', 'abc', { submit: true })).toMatch(
     /^EXPECTATION_FAILED: .*did not take the text \(dispatch=sent\)/,
   )
-  expect(await type('#short', 'abc')).toMatch(/effect=changed\nnote: .*other text than was typed\n.*value="ab"$/)
+  expect(await type('#short', 'abc', { submit: true })).toMatch(
+    /^EXPECTATION_FAILED: .*other text than was typed.*value="ab"/s,
+  )
+  expect(await type('#card', '12345678')).toMatch(/^ok .*formatted or completed.*value="1234 5678"/s)
   expect(await type('#reset', 'a')).toMatch(/^EXPECTATION_FAILED: .*did not take the text/)
   expect(site.log).toEqual([])
 })

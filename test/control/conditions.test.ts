@@ -46,7 +46,7 @@ it('an elevated window is neither observed nor acted on, but can be captured', a
   expect((await call({ action: 'click', target: 'Save' })).ok).toBe(true)
 })
 
-it('a locked, secure or disconnected desktop refuses capture and input; only the last takes element actions', async () => {
+it('a locked, secure or disconnected desktop refuses capture and input; only the last takes a background click', async () => {
   const app = await session.open()
   const conditions = { desktop: 'open', level: MEDIUM }
   const conversation = under(conditions)
@@ -59,7 +59,7 @@ it('a locked, secure or disconnected desktop refuses capture and input; only the
     conditions.desktop = desktop
     expect((await call({ action: 'screenshot' })).text).toMatch(new RegExp(`^DESKTOP_LOCKED: .*Next: .*${next}`))
     expect((await call({ action: 'key', key: 'a' })).text).toMatch(/^DESKTOP_LOCKED: .*not_sent/)
-    expect((await call({ action: 'click', target: 'Save' })).code).toBe(click)
+    expect((await call({ action: 'click', target: 'Save', background: true })).code).toBe(click)
     expect((await call({ action: 'observe' })).ok).toBe(true)
   }
   expect((await app.state()).keys).toEqual([])

@@ -6,17 +6,19 @@ import { openAwkwardApp } from './support/awkward-app.ts'
 const session = useSession()
 
 const VK_CONTROL = 0x11
+const VK_G = 0x47
 const VK_K = 0x4b
 const VK_PACKET = 0xe7
 
-test('no letter, digit or space is typed as a key, which a layout could lack or an IME take', async () => {
+test('letters that the layout lacks are typed as characters, and the others as keys', async () => {
   const app = await session.start()
   const text = 'Google Chrome 12 Привет'
   const answer = await session.ok({ action: 'type', target: 'Customer', text })
 
   const { keys, controls } = await app.state()
   expect(controls.customer.text).toBe(text)
-  expect(new Set(keys.map(({ virtualKey }) => virtualKey))).toEqual(new Set([VK_PACKET]))
+  const pressed = keys.map(({ virtualKey }) => virtualKey)
+  expect(pressed).toEqual(expect.arrayContaining([VK_G, VK_PACKET]))
   expect(answer).toContain('effect=confirmed')
 })
 

@@ -111,3 +111,21 @@ it('a frame that lets clicks through covers nothing, but a button beneath it doe
   expect(await session.fails('OBSCURED', { action: 'click', target: 'Hidden' })).toContain('"Lid" covers')
   expect([await fact('delivery'), await fact('events')]).toEqual(['True|Tue|False', ''])
 })
+
+it('text passes the key filter, and stays in its own field without a suggestion', async () => {
+  const { fact } = await open('Wilful')
+  expect(await session.fails('EXPECTATION_FAILED', set('Account', 'A 1'))).toContain('it holds "A1"')
+  expect(await session.fails('EXPECTATION_FAILED', set('Area', '03012'))).toContain('it holds "030"')
+  expect(await session.ok(set('Fruit', 'Pear'))).toContain('effect=confirmed')
+  expect(await session.ok(set('Alerts', 'false'))).toContain('effect=confirmed')
+  expect(await fact('values')).toBe('||555|Pear|Unchecked|False')
+})
+
+it('a state or a close that the app refuses is an error', async () => {
+  await open('Wilful')
+  expect(await session.fails('EXPECTATION_FAILED', { action: 'toggle', target: 'Admin' })).toContain('Ask your manager')
+  await session.ok({ action: 'click', target: 'OK' })
+  await session.ok(set('Pinned', 'true'))
+  expect(await session.fails('EXPECTATION_FAILED', { action: 'window', op: 'close' })).toContain('still open')
+  await session.ok(set('Pinned', 'false'))
+})

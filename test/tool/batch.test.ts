@@ -69,6 +69,13 @@ describe('a batch', () => {
     expect(await eventsOf(app, 'save')).toEqual([])
   })
 
+  it('skips an optional step whose name is only a part, and shows what has that part', async () => {
+    const app = await session.start()
+    const answer = await session.ok({ action: 'batch', steps: [click('Order', { optional: true })] })
+    expect(answer).toMatch(/1\. skipped: its target is absent; the nearest is \[\d+\] \w+ "Order/)
+    expect((await app.state()).events).toEqual([])
+  })
+
   it('skips an optional step whose target is absent, and keeps what reading steps return', async () => {
     const app = await session.start()
     const answer = await session.ok({

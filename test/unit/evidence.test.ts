@@ -226,6 +226,17 @@ describe('a crash', () => {
   ])('is not an exit with %i', async (code, answer) => {
     await fresh().start(button('Quit', () => desktop.exit(code)))
     expect(await desktop.click('Quit')).toMatch(answer)
+    expect(await desktop.click('Quit')).toMatch(/^WINDOW_NOT_FOUND/)
+  })
+
+  test('is an exit with 1 that nobody asked for', async () => {
+    await fresh().start(button('Import', () => desktop.exit(1)))
+    expect(await desktop.click('Import')).toMatch(/^APP_CRASHED: .* exit code 1 /)
+  })
+
+  test('is not an exit with 1 after Cancel in a batch', async () => {
+    await fresh().start(button('Cancel', () => desktop.exit(1)))
+    expect(await desktop.batch([click('Cancel')])).toMatch(/^ok batch.*ended with exit code 1/s)
   })
 })
 

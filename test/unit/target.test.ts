@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { nearest } from '../../src/view/names.ts'
+import { beyondTree } from '../../src/view/drawn.ts'
+import { byName, nearest } from '../../src/view/names.ts'
 import { matchTarget, parseCells } from '../../src/view/target.ts'
 import { node, reading, type Sketch, winFormsGrid } from './support/trees.ts'
 
@@ -106,6 +107,21 @@ test('cells are named as in a spreadsheet', () => {
   for (const text of ['A0', '7C', 'A1:', 'A1:B2:C3', 'Save']) expect(parseCells(text), text).toBeUndefined()
 })
 
+test('a Chinese caption that is spread out is one word', () => {
+  expect(byName(['确定并关闭', '确  定'], '确定', String)).toEqual(['确  定'])
+})
+
 test('the nearest names come first', () => {
   expect(nearest(['Open', '', 'Archive', 'Save'], 'Svae', String, 1)).toEqual(['Save'])
+})
+
+test.each([
+  ['Shop.Person', 1],
+  ['', 1],
+  ['Boris K.', 0],
+])('text drawn on a row named %j adds %i lines to the tree', (name, count) => {
+  const bounds = { x: 0, y: 0, width: 100, height: 20 }
+  const row = node('listitem', name, { bounds, can: ['select'] })
+  const { elements } = reading([node('list', 'Staff', { bounds, children: [row] })])
+  expect(beyondTree([{ text: 'Boris Klein', bounds }], [], elements).lines).toHaveLength(count)
 })

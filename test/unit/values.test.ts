@@ -118,3 +118,7 @@ test.each([
 ])('%j typed into a drawn window that then reads %j is garbled in %j', (text, after, line) => {
   expect(garbledLine(text, 'Name', after)).toBe(line)
 })
+
+test('a number that the app groups with spaces and gives a currency is the same number', () => {
+  expect([isFormattingOf('1 250,50 €', '1250,5'), isFormattingOf('1 250,50 €', '125,05')]).toEqual([true, false])
+})

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { invalid, ToolError, unless } from '../../core/errors.ts'
 import { byName, nearest } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
+import { isFormattingOf } from '../../view/values.ts'
 import type { Watching } from '../connection/watch.ts'
 import type { Found } from '../find/locate.ts'
 import { type Item, labelOf } from '../scene/refs.ts'
@@ -25,7 +26,8 @@ export interface Wanted {
   readonly isSecret: boolean
 }
 
-export type ReadBack = 'as_asked' | 'altered' | 'unchanged' | 'gone'
+/** `dressed` is the text with a mask's punctuation, other spacing, or a suggestion after it. */
+export type ReadBack = 'as_asked' | 'dressed' | 'altered' | 'unchanged' | 'gone'
 
 /** A way to put text into one field, chosen before anything is sent. */
 export interface Entry {
@@ -44,7 +46,10 @@ export async function chooseEntry(context: Watching, found: Found, wanted: Wante
     send,
     async readBack() {
       const now = await contentOf(context, item)
-      return now === undefined ? 'gone' : now === expected ? 'as_asked' : now === old ? 'unchanged' : 'altered'
+      if (now === undefined) return 'gone'
+      if (now === expected) return 'as_asked'
+      if (now === old) return 'unchanged'
+      return via === 'keyboard' && isDressed(now, expected) ? 'dressed' : 'altered'
     },
   })
   const { text, clear, isSecret } = wanted
@@ -71,6 +76,11 @@ export async function chooseEntry(context: Watching, found: Found, wanted: Wante
   return entry('keyboard', clear ? text : (old ?? '') + text, () =>
     text === '' ? pressChord(context, tab, 'Delete') : typeText(context, tab, text),
   )
+}
+
+function isDressed(actual: string, expected: string): boolean {
+  const spaced = (text: string): string => text.replace(/\s+/g, ' ').trim()
+  return expected !== '' && (spaced(actual).startsWith(spaced(expected)) || isFormattingOf(actual, expected))
 }
 
 function kindOf(context: Watching, { document, node }: Item): Promise<string> {

@@ -12,6 +12,11 @@ import { labelOf } from '../scene/refs.ts'
 import type { BrowserContext } from './action.ts'
 import { defineAction } from './action.ts'
 
+const COMPLAINTS: Partial<Record<ReadBack, string>> = {
+  unchanged: 'did not take the text',
+  altered: 'holds other text than was typed',
+}
+
 export const type = defineAction({
   name: 'type',
   summary:
@@ -50,8 +55,8 @@ async function enter(context: BrowserContext, found: Found, entry: Entry, submit
   const label = labelOf(found.item)
   const findingOf = (result: ReadBack): Finding => ({
     held: result === 'as_asked',
-    complaint: result === 'unchanged' ? `${label} did not take the text` : undefined,
-    notes: result === 'altered' ? [`note: ${label} holds other text than was typed`] : [],
+    complaint: COMPLAINTS[result] && `${label} ${COMPLAINTS[result]}`,
+    notes: result === 'dressed' ? [`note: the page has formatted or completed the text in ${label}`] : [],
   })
   const early = await unless(['MODAL_BLOCKED'], entry.send().then(entry.readBack))
   if (early === undefined) {
@@ -62,7 +67,7 @@ async function enter(context: BrowserContext, found: Found, entry: Entry, submit
   // A page may take the text back a moment later, so it is the last reading that counts.
   const verify = async (): Promise<Finding> => findingOf(await entry.readBack())
   if (!submit) return { done: early === 'as_asked', verify }
-  if (early === 'unchanged' || early === 'gone') return { notes: ['note: Enter was not pressed'], verify }
+  if (COMPLAINTS[early] || early === 'gone') return { notes: ['note: Enter was not pressed'], verify }
   if (entry.via !== 'keyboard') await giveFocus(context, found)
   await pressChord(context, found.scene.tab, 'Enter')
   // The typed text is a change already, but it is the outcome of Enter that is awaited.

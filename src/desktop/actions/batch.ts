@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { changesSomething } from '../../core/action.ts'
+import type { Outcome } from '../../core/answer.ts'
 import type { Picture } from '../../core/api.ts'
 import { invalid, nextSteps, ToolError } from '../../core/errors.ts'
 import { EXPECT_MS } from '../../core/judge.ts'
@@ -87,11 +88,11 @@ async function runSteps(
     try {
       lines.push(...(await admitDialog(context, batch, step)))
       const outcome = await performStep(step, batch).catch((error) =>
-        step.optional && isAbsence(error) ? undefined : Promise.reject(error),
+        step.optional && isAbsence(error) ? skipped(error) : Promise.reject(error),
       )
-      const [first = 'skipped: its target is absent', ...rest] = outcome?.lines ?? []
+      const [first, ...rest] = outcome.lines
       lines.push(`${position + 1}. ${first}`, ...rest)
-      image = outcome?.image ?? image
+      image = outcome.image ?? image
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const ran = position === 0 ? 'no step ran before it' : `steps 1-${position} ran; do not repeat them`
@@ -114,10 +115,16 @@ async function runSteps(
 const ABSENT = ['TARGET_NOT_FOUND', 'ELEMENT_UNAVAILABLE', 'APP_NOT_FOUND', 'WINDOW_NOT_FOUND']
 
 /** A step that may have been sent did not find its target absent. */
-function isAbsence(error: unknown): boolean {
+function isAbsence(error: unknown): error is ToolError {
   return (
     error instanceof ToolError && ABSENT.includes(error.code) && (error.details.dispatch ?? 'not_sent') === 'not_sent'
   )
+}
+
+/** The notes say what could not be searched. */
+function skipped({ details: { nearMatch, lines = [] } }: ToolError): Outcome {
+  const near = nearMatch ? `; the nearest is ${nearMatch}` : ''
+  return { lines: [`skipped: its target is absent${near}`, ...lines.filter((line) => line.startsWith('note: '))] }
 }
 
 /** A batch goes on into a dialog only if it foresaw it: a bare Return must never dismiss a surprise. Returns what it asks. */

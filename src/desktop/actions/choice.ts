@@ -45,6 +45,8 @@ export function togglePlan(element: Element, wanted?: boolean): Plan {
   const was = stateOf(element)
   return {
     intent: wanted !== undefined && was === wanted ? undefined : { kind: 'toggle' },
+    // A box with three states passes through the third.
+    isHalfway: (now) => wanted !== undefined && stateOf(now) !== wanted && stateOf(now) !== was,
     readBack: readBackOf(
       element,
       (now) => (wanted === undefined ? stateOf(now) !== was : stateOf(now) === wanted),

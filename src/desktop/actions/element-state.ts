@@ -42,6 +42,7 @@ export const select = defineAction({
       range ??
       actor.act(args, {
         verb: 'select',
+        mayBeRefused: true,
         suits: (element) => (text ? can(element, 'text', 'value') : can(element, 'select')),
         plan,
       })
@@ -61,6 +62,7 @@ export const toggle = defineAction({
   run: ({ actor }, args) =>
     actor.act(args, {
       verb: 'toggle',
+      mayBeRefused: true,
       suits: isToggle,
       plan(place) {
         const element = elementOf(place)

@@ -1,6 +1,5 @@
 import { exactlyOne } from '../../core/action.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
-import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import {
   can,
@@ -13,7 +12,7 @@ import {
   isStringList,
   isToggle,
 } from '../../view/element.ts'
-import { isDialog, label, windowLabel } from '../../view/lines.ts'
+import { label } from '../../view/lines.ts'
 import { byName } from '../../view/names.ts'
 import type { DecimalSign } from '../../view/numbers.ts'
 import { decimalSignOf, parseNumber, readingsOf, readNumber } from '../../view/numbers.ts'
@@ -24,8 +23,6 @@ import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { requireFitField, secretFor } from '../permit.ts'
 import { findRows } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
-import type { Snapshot } from '../verify/snapshot.ts'
-import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
@@ -49,10 +46,8 @@ export const setValue = defineAction({
   run(context, args) {
     const { value = '', secret } = args
     const plan = (place: Place): Plan | Promise<Plan> =>
-      secret === undefined
-        ? valuePlan(context, place, value, args.expect !== undefined)
-        : secretPlan(context, place, secret)
-    return context.actor.act(args, { verb: 'set_value', suits: isSettable, plan })
+      secret === undefined ? valuePlan(context, place, value) : secretPlan(context, place, secret)
+    return context.actor.act(args, { verb: 'set_value', suits: isSettable, mayBeRefused: true, plan })
   },
 })
 
@@ -64,7 +59,7 @@ function secretPlan(context: Setting & Uses<'memory'>, place: Place, name: strin
     throw new ToolError('NOT_SETTABLE', 'a secret goes only into a text field')
   context.memory.secretFields.set(place.element.index, secret.placeholder)
   requireTextField(place.element)
-  return { ...textPlan(context, place.element, secret.value, false), intent: { kind: 'setSecret', text: secret.value } }
+  return { ...textPlan(context, place.element, secret.value), intent: { kind: 'setSecret', text: secret.value } }
 }
 
 function isSettable(element: Element): boolean {
@@ -81,7 +76,7 @@ function takesAnyText(element: Element): boolean {
   )
 }
 
-async function valuePlan(context: Setting, place: Place, value: string, expectsMore: boolean): Promise<Plan> {
+async function valuePlan(context: Setting, place: Place, value: string): Promise<Plan> {
   const element = place.element ?? place.scene.root
   if (element.control === 'datepicker') return momentPlan(element, value)
   if (element.role === 'radio') {
@@ -99,7 +94,7 @@ async function valuePlan(context: Setting, place: Place, value: string, expectsM
   if (can(element, 'range') || element.role === 'spinner' || isNumericCell(element, value))
     return numberPlan(element, value)
   requireTextField(element)
-  return textPlan(context, element, value, expectsMore)
+  return textPlan(context, element, value)
 }
 
 /** Selecting all and typing would wipe a drawing, or whatever else is no text field. */
@@ -109,13 +104,7 @@ function requireTextField(element: Element): void {
   throw new ToolError('NOT_SETTABLE', `${label(element)} has no value to set`)
 }
 
-function textPlan(
-  { reader, secrets }: Uses<'reader' | 'secrets'>,
-  field: Element,
-  text: string,
-  expectsMore: boolean,
-  undoes = true,
-): Plan {
+function textPlan({ reader, secrets }: Uses<'reader' | 'secrets'>, field: Element, text: string, undoes = true): Plan {
   const wanted = secrets.hideIn(text)
   const holds = async (now: Element): Promise<boolean | undefined> => {
     const editor = editorOf(now)
@@ -137,8 +126,8 @@ function textPlan(
     : valueLength <= MAX_UNDO_CHARS && !old.includes('<secret:')
   return {
     intent: { kind: 'setText', text },
-    readBack: expectsMore ? readBack : unlessDialog(readBack),
-    undo: undoes && isKnown ? textPlan({ reader, secrets }, field, old, false, false) : undefined,
+    readBack,
+    undo: undoes && isKnown ? textPlan({ reader, secrets }, field, old, false) : undefined,
     blind: true,
   }
 }
@@ -148,20 +137,6 @@ function holdsNow(field: Element): string {
   return passwordLength === undefined
     ? `it holds ${quote(value, 200, valueLength)}`
     : `it holds ${plural(passwordLength, 'character')}`
-}
-
-/** A dialog that answers a value is how many apps refuse it. */
-function unlessDialog(readBack: ReadBack): ReadBack {
-  const dialogIn = ({ opened }: Snapshot): WindowInfo | undefined => opened.find(isDialog)
-  return {
-    holds: (after) => (dialogIn(after) ? false : readBack.holds(after)),
-    complaint(after) {
-      const dialog = dialogIn(after)
-      return dialog
-        ? `${windowLabel(dialog)} opened, so the app may have refused the value`
-        : (readBack.complaint?.(after) ?? '')
-    },
-  }
 }
 
 /** What the cells of its column show, or a row by itself. */
@@ -201,7 +176,7 @@ function numberPlan(element: Element, value: string, undoes = true): Plan {
   const [old, ...others] = shown ? [readNumber(oldText, shown)] : readingsOf(oldText)
   return {
     intent: { kind: 'setNumber', number, signs: shown ? [shown] : [usual, usual === '.' ? ',' : '.'] },
-    readBack: unlessDialog(takenValue(element, holds, holdsNow)),
+    readBack: takenValue(element, holds, holdsNow),
     undo:
       undoes && old !== undefined && others.length === 0
         ? numberPlan({ ...element, min: undefined }, String(old), false)
@@ -221,8 +196,10 @@ function momentPlan(element: Element, value: string, undoes = true): Plan {
       `${label(element)} takes a date such as 2025-03-31, a time such as 14:30, or both, not ${quote(value, 40)}`,
     )
   }
+  // A picker that shows no seconds keeps its own.
+  const shownTime = second === '00' && !/\d[:.]\d\d[:.]\d\d(?!\d)/.test(element.value ?? '') ? time?.slice(0, 5) : time
   const holds = ({ moment }: Element): boolean | undefined =>
-    moment === undefined ? undefined : moment.startsWith(date ?? '') && moment.slice(11).startsWith(time || '')
+    moment === undefined ? undefined : moment.startsWith(date ?? '') && moment.slice(11).startsWith(shownTime || '')
   const old = [date && element.moment?.slice(0, 10), time && element.moment?.slice(11, 11 + time.length)]
     .filter(Boolean)
     .join('T')

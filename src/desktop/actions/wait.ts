@@ -101,7 +101,7 @@ async function awaitWindow(
   const isNamed = (name ?? args.pid ?? args.window_id) !== undefined
   const look = async (): Promise<Scene | undefined> => {
     const desktop = await reader.desktop()
-    if (inUse && !isNamed) await crashes.requireNone(inUse, desktop)
+    if (inUse && !isNamed) await crashes.requireNone(inUse, desktop, args)
     const fitting = windowsCalled(desktop, name).filter(
       ({ id, app }) => (args.pid ?? app.pid) === app.pid && (args.window_id ?? id) === id,
     )
@@ -165,7 +165,7 @@ async function awaitInWindow(
     // A busy app is what waiting is for.
     last = await unless(['TIMEOUT'], observer.snapshot(before, [window], pixelWatch))
     if (!last) return undefined
-    await crashes.requireNone(window, last.desktop)
+    await crashes.requireNone(window, last.desktop, args)
     for (const scene of last.scenes)
       if (scene.window.id === window.id && !memory.baseline(window.id)) memory.remember(scene, false)
     finding = await condition(last)

@@ -8,6 +8,7 @@ import type { Plan } from '../actor.ts'
 import type { Fields } from '../call/fields.ts'
 import { actingFields, windowFields } from '../call/fields.ts'
 import { chooseWindow } from '../find/window.ts'
+import type { Snapshot } from '../verify/snapshot.ts'
 import type { ReadBack } from '../verify/verifier.ts'
 import { defineAction } from './action.ts'
 
@@ -88,7 +89,11 @@ function readBackOfOp(op: Op, before: WindowInfo, bounds: Box | undefined): Read
     }
   }
   const holds: ReadBack['holds'] = ({ desktop }) => done(desktop)
-  if (op === 'close') return { holds, doubt: 'the window is still open' }
+  const stillOpen = 'the window is still open'
+  // An app may ask first, in a dialog of its own or inside the window.
+  const asks = ({ opened, scenes }: Snapshot): boolean =>
+    opened.length > 0 || scenes.some(({ elements }) => elements.some(({ role, parent }) => role === 'window' && parent))
+  if (op === 'close') return { holds, doubt: stillOpen, complaint: () => stillOpen, isExcused: asks }
   if (op === 'move') return { holds, doubt: 'the window took another size or place' }
   return { holds, complaint: () => 'the window is not in that state' }
 }

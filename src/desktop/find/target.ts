@@ -175,11 +175,15 @@ export function targetNotFound(scene: Scene, target: string): ToolError {
   const wanted = selector.id ?? selector.name ?? target
   const similar = nearest(pool, wanted, nameOf)
   const observe = callStep({ action: 'observe', window_id: scene.window.id })
+  const [first, second] = similar
+  // Of two with one name, the first is no likelier.
+  const near =
+    first && resembles(nameOf(first), wanted) && (!second || nameOf(second) !== nameOf(first)) ? first : undefined
   return new ToolError('TARGET_NOT_FOUND', `nothing in ${windowLabel(scene.window)} matches ${quote(target)}`, {
-    next:
-      similar[0] && resembles(nameOf(similar[0]), wanted)
-        ? `${repeatStep({ element_index: similar[0].index, target: null })} if you meant that one, or ${observe}`
-        : observe,
+    next: near
+      ? `${repeatStep({ element_index: near.index, target: null })} if you meant that one, or ${observe}`
+      : observe,
+    nearMatch: near && elementLine(near),
     lines: similar.map((element) => elementLine(element, { full: selector.id !== undefined })),
   })
 }

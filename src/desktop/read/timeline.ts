@@ -28,6 +28,8 @@ export class Timeline {
   uses = 0
   /** Whether this call has sent anything. */
   hasSent = false
+  /** Windows whose app was asked to end, and whose exit code has been told. */
+  readonly endsTold = new Set<number>()
 
   startCall(): void {
     this.found.clear()

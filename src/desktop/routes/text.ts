@@ -61,7 +61,12 @@ export function replaceSteps(
     typing === 'clipboard' ||
     profileOfWindow(window).garblesKeystrokes
   if (pastes && !isSecret) return [selectAll, { kind: 'paste', content: { text: windowsLines(text) } }]
-  return [selectAll, { kind: 'keyboard', input: [{ kind: 'text', text, ms: typeDelayMs }], stay: true }]
+  // A combo box may have added a suggestion, which is selected.
+  const dropSuggestion = field.role === 'combobox' ? chords('Delete') : []
+  return [
+    selectAll,
+    { kind: 'keyboard', input: [{ kind: 'text', text, ms: typeDelayMs }, ...dropSuggestion], stay: true },
+  ]
 }
 
 /** Where it is typed, there is a route for each decimal sign that the app may want. */

@@ -1,10 +1,11 @@
 import type { Timer } from '../../core/clock.ts'
 import type { Evidence } from '../../core/judge.ts'
 import { AT_ONCE_MS, EXPECT_MS, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
+import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants, isActionable } from '../../view/element.ts'
 import { intersect } from '../../view/geometry.ts'
-import { elementLine, isDialog } from '../../view/lines.ts'
+import { elementLine, isDialog, windowLabel } from '../../view/lines.ts'
 import type { Sighting } from '../../view/mentions.ts'
 import { sightingOf } from '../../view/mentions.ts'
 import { opaquePart } from '../../view/opaque.ts'
@@ -29,6 +30,8 @@ export interface ReadBack {
   complaint?(after: Snapshot): string
   /** A note in place of a failure, where the app may rightly have altered what it got. */
   readonly doubt?: string
+  /** Whether the doubt stands in for the complaint this time. */
+  isExcused?(after: Snapshot): boolean
 }
 
 /** How an action's effect can be known. */
@@ -56,6 +59,20 @@ export function readBackOf(
       return now && holds(now)
     },
     ...(complaint && { complaint: (after) => complaint(current(after) ?? element) }),
+  }
+}
+
+/** A dialog that answers a value is how many apps refuse it. */
+export function unlessDialog(readBack: ReadBack): ReadBack {
+  const dialogIn = ({ opened }: Snapshot): WindowInfo | undefined => opened.find(isDialog)
+  return {
+    holds: (after) => (dialogIn(after) ? false : readBack.holds(after)),
+    complaint(after) {
+      const dialog = dialogIn(after)
+      return dialog
+        ? `${windowLabel(dialog)} opened, so the app may have refused the value`
+        : (readBack.complaint?.(after) ?? '')
+    },
   }
 }
 
@@ -153,9 +170,10 @@ export class Verifier {
       const { after, still, idleMs } = await settle(timer, read, look, patience, probe).finally(() => rhythms.rest())
 
       const { change, held, expected } = found
+      const fails = readBack?.complaint !== undefined && !readBack.isExcused?.(after)
       const evidence: Evidence = {
         sent: sends,
-        readBack: held === undefined ? undefined : held ? 'holds' : readBack?.complaint ? 'wrong' : 'differs',
+        readBack: held === undefined ? undefined : held ? 'holds' : fails ? 'wrong' : 'differs',
         expected: expected?.fate,
         relied: batch !== undefined,
         changed: change === 'real',
