@@ -11,6 +11,7 @@ namespace DshComputer
     {
         private const int ArrivalMs = 100;
         private const int AfterEnterMs = 30;
+        private const int MessagesPerKey = 3;
         private static readonly Regex Keystrokes = new Regex(@"\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]|.", RegexOptions.Singleline);
         private static readonly SeparateClicks Clicks = new SeparateClicks();
         private readonly Window window;
@@ -180,6 +181,7 @@ namespace DshComputer
             uint room = box.Exists ? unchecked((uint)box.Send(WindowMessage.EM_GETLIMITTEXT)) : 0;
             for (int typed = 0; typed < strokes.Count; typed++)
             {
+                if (strokes[typed].Value == " ") AwaitEarlierKeys();
                 guard.RequireForeground();
                 if (box.Exists && (window.Focus != box || (room > 0 && strokes[typed].Index >= room))) return;
                 SendKeys(Keystroke(strokes[typed].Value));
@@ -189,6 +191,16 @@ namespace DshComputer
                 // Enter may bring up another window, which must be seen before the next character goes.
                 call.Pause("\r\n".IndexOf(strokes[typed].Value[0]) >= 0 ? Math.Max(delayMs, AfterEnterMs) : delayMs);
             }
+        }
+
+        /// <summary>
+        /// Space would press the button of a dialog that an earlier key is about to bring up. An app answers a message
+        /// ahead of its input, so one answer does not show that it has taken a key's press, character and release.
+        /// </summary>
+        private void AwaitEarlierKeys()
+        {
+            for (int round = 0; round < MessagesPerKey && window.Responds(WindowMessaging.AnswerMs); round++) call.Pause(1);
+            window.Responds(WindowMessaging.AnswerMs);
         }
 
         /// <summary>As a key where it can be, since an app's key filters do not see a character that comes without one.</summary>

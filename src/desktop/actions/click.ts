@@ -1,10 +1,13 @@
 import { parseModifiers } from '../../core/keys.ts'
 import type { Element } from '../../view/element.ts'
-import { isActionable } from '../../view/element.ts'
+import { is, isActionable, isRow } from '../../view/element.ts'
+import { label } from '../../view/lines.ts'
 import type { Plan } from '../actor.ts'
 import type { Fields } from '../call/fields.ts'
 import { actingFields, offsetOf, optionalPlace, placeFields, requiredPlace } from '../call/fields.ts'
 import type { Place } from '../read/scene.ts'
+import type { ReadBack } from '../verify/verifier.ts'
+import { readBackOf } from '../verify/verifier.ts'
 import { defineAction } from './action.ts'
 
 const TOOLTIP_MS = 1500
@@ -53,9 +56,24 @@ export function clickPlan({ element }: Place, args: ClickArgs): Plan {
   const { button = 'left', click_count: count = 1, hold_ms: holdMs = 0 } = args
   return {
     intent: { kind: 'click', button, count, holdMs, modifiers: parseModifiers(args.modifiers) },
+    readBack: element && isRow(element) && count === 1 && !args.modifiers ? hitItsRow(element) : undefined,
     signs: element && takesCaret(element) ? ['focus'] : [],
     blind: !element || !isActionable(element) || takesCaret(element),
   }
+}
+
+/** A click need not select its row. But if it selects another, the rows have moved under the pointer. */
+function hitItsRow(row: Element): ReadBack {
+  const selectedBeside = ({ parent }: Element): Element[] =>
+    (parent?.children ?? []).filter((other) => is(other, 'selected'))
+  const earlier = new Set(selectedBeside(row).map(({ index }) => index))
+  const instead = (now: Element): Element | undefined =>
+    is(now, 'selected') ? undefined : selectedBeside(now).find(({ index }) => !earlier.has(index))
+  return readBackOf(
+    row,
+    (now) => (instead(now) ? false : undefined),
+    (now) => `${label(instead(now) ?? now)} was selected instead`,
+  )
 }
 
 function takesCaret({ role }: Element): boolean {

@@ -5,7 +5,17 @@ import type { Gateway } from '../../core/gateway.ts'
 import { HelperError } from '../../helper/helper-error.ts'
 import type { Desktop, InputStep, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { editorOf, holdsFocus, hostOf, is, isInView, visibleBounds } from '../../view/element.ts'
+import {
+  closest,
+  editorOf,
+  holdsFocus,
+  hostOf,
+  is,
+  isInView,
+  isRow,
+  rowNumbers,
+  visibleBounds,
+} from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { blockingDialog, findWindow, popupsOf } from '../../view/windows.ts'
@@ -95,7 +105,7 @@ export class Sender implements Hands {
   }
 
   /** What it takes to get ready is not the action's effect, so the place is read again afterwards. */
-  async getReady({ needs, first }: Route, found: Place, args: PlaceArgs = {}): Promise<Place> {
+  async getReady({ needs, first, steps }: Route, found: Place, args: PlaceArgs = {}): Promise<Place> {
     if (!needs) return found
     let place = found
     const { window, desktop } = place.scene
@@ -106,10 +116,19 @@ export class Sender implements Hands {
       place = await this.relocate(place, args)
     }
     await this.pictureCheck.require(place.scene, args)
+    if (steps.some(pressesButton)) place = await this.focusScrolledList(place, args)
     if (needs === 'pointer') place = await this.bringIntoView(place)
     if (first === 'hover') await this.point(place, [{ kind: 'pause', ms: HIGHLIGHT_MS }])
     if (first === 'clickIn') return this.clickIn(place)
     return first === 'focus' ? this.focus(place) : place
+  }
+
+  /** A list may scroll back to its current row as it gets the focus, and a click that gave it the focus would hit another row. */
+  private async focusScrolledList(place: Place, args: PlaceArgs): Promise<Place> {
+    const list = place.element && closest(place.element, isRow)?.parent
+    if (list?.role !== 'list' || list.hwnd === undefined || !rowNumbers(list)[0] || holdsFocus(list)) return place
+    await unless(['PATTERN_UNAVAILABLE'], this.perform({ ...place, element: list }, { kind: 'focus' }))
+    return this.relocate(place, args)
   }
 
   /** A placeholder or icon may lie over a field, and then the focus goes there as by Tab. */
@@ -312,6 +331,11 @@ export class Sender implements Hands {
     const path = drag.path.map((point) => toScreenPoint(this.finder.seen, desktop, window, point, drag.toArgs.space))
     await this.input(window.id, dragSteps(drag, await this.aim(from, true), path, await this.aim(to, false)))
   }
+}
+
+function pressesButton(step: Step): boolean {
+  if (step.kind === 'mouse') return step.input.some(({ kind }) => kind === 'buttonDown')
+  return step.kind === 'drag' || step.kind === 'workRow' || step.kind === 'editInPlace'
 }
 
 async function silently(work: Promise<unknown>): Promise<string[]> {
