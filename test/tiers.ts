@@ -15,6 +15,8 @@ export const longTests = [
   'test/bench/**/*.test.ts',
   'test/cli/{soak,tokens}.test.ts',
   'test/tool/{long-lists,*-large}.test.ts',
+  // Every control and intent, against a person's input.
+  'test/differential/*.test.ts',
   // Compilers, and desktops of their own.
   'test/build/**/*.test.ts',
   'test/runtime/**/*.test.ts',

@@ -1,0 +1,3 @@
+import { testEveryStep } from './comparison.ts'
+
+testEveryStep('WinForms')
