@@ -45,6 +45,18 @@ function select(control: string, item: string, call: Step['call'] = { action: 's
   }
 }
 
+/** A list that is bound by its selected item hands that over only when it is left. */
+function setList(control: string, item: string): Step {
+  return {
+    ...select(control, item, { action: 'set_value', target: control, value: item }),
+    async person(person) {
+      if ((await person.sees(control)) === item) return
+      await person.click(control, item)
+      await person.press('Tab')
+    },
+  }
+}
+
 function click(control: string, item: string): Step {
   return {
     ...select(control, item, { action: 'click', target: item }),
@@ -96,16 +108,12 @@ export const listSteps: readonly Step[] = [
   { ...choose('Office', 'Rome'), only: 'Win32' },
 
   select('Fruit', 'Pear'),
-  select('Fruit', 'Berry 20', { action: 'set_value', target: 'Fruit', value: 'Berry 20' }),
+  setList('Fruit', 'Berry 20'),
   click('Fruit', 'Plum'),
   scrollDown('Fruit'),
   focus('Fruit'),
   { ...select('Toppings', 'Basil'), prepare: (person) => person.click('Toppings', 'Cheese'), alone: true },
-  {
-    ...select('Depot', 'Lima', { action: 'set_value', target: 'Depot', value: 'Lima' }),
-    only: 'WinForms',
-    alone: true,
-  },
+  { ...setList('Depot', 'Lima'), only: 'WinForms' },
   {
     control: 'Chores',
     call: { action: 'select', target: 'Shop' },

@@ -2,7 +2,7 @@
 
 import type { Person } from '../person.ts'
 import type { Step } from '../step.ts'
-import { lastOfEach } from '../step.ts'
+import { lastOfEach, without } from '../step.ts'
 import { setText } from './text.ts'
 
 const MAX_FIELD_VISITS = 5
@@ -32,6 +32,21 @@ function chooseRadio(name: string, call: Step['call']): Step {
       if ((await person.sees('Delivery')) !== name) await clickAndLeave(person, name)
     },
     want: { Delivery: name },
+  }
+}
+
+/** Left by Tab, a NumericUpDown is validated before it reads its text, and a binding never gets the value. */
+function setUpDown(control: string, value: string): Step {
+  return {
+    ...setText(control, value),
+    async person(person) {
+      await person.clickInto(control)
+      await person.replace(value)
+      await person.click('Last')
+    },
+    only: 'WinForms',
+    alone: true,
+    narrowed: without(/^Last\.(Mouse|Click)/, 'the person leaves it by a click on the next field'),
   }
 }
 
@@ -121,8 +136,20 @@ export const valueSteps: readonly Step[] = [
   },
   chooseRadio('Courier', { action: 'select' }),
   chooseRadio('Post', { action: 'set_value', value: 'true' }),
-  setText('Copies', '12'),
-  { ...setText('Price', '12.5'), only: 'WinForms' },
+  {
+    // The app keeps the focus there, and so has not taken the value.
+    control: 'Waiver',
+    call: { action: 'set_value', target: 'Waiver', value: 'true' },
+    person: (person) => clickAndLeave(person, 'Waiver'),
+    want: { Waiver: 'Unchecked' },
+    fails: 'EXPECTATION_FAILED',
+    only: 'WinForms',
+    needs: 'bound',
+    alone: true,
+  },
+  { ...setText('Copies', '12'), only: 'Win32' },
+  setUpDown('Copies', '12'),
+  setUpDown('Price', '12.5'),
   { ...pressKey('Branch', 'Down', 'Down', 'Lima'), only: 'WinForms' },
   slide('Volume', 7),
   slide('Volume', 0),
