@@ -95,8 +95,8 @@ function expectDone(step: Step, before: State, after: State, story: string): voi
 }
 
 /** How far a list has scrolled is no part of it. */
-function comparable({ narrowed }: Step, { data, shown, active, events }: State): Omit<State, 'scrolled'> {
-  return { data, shown, active, events: narrowed?.keep(events) ?? events }
+function comparable({ narrowed = [] }: Step, { data, shown, active, events }: State): Omit<State, 'scrolled'> {
+  return { data, shown, active, events: narrowed.reduce((left, { keep }) => keep(left), events) }
 }
 
 export function canRunHere({ needsWindows }: Step): boolean {

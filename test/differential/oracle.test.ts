@@ -14,7 +14,8 @@ const comparison = useComparison()
 function byPattern(name: string, operation: PatternOperation): Rival {
   return async (_step, window) => {
     const { nodes } = await comparison.helper.request('tree', { window, maxNodes: 300, budgetMs: 60_000 })
-    const key = nodes.findLast((node) => node.name === name)?.key ?? ''
+    const ability = operation.op === 'select' ? 'select' : 'value'
+    const key = nodes.find((node) => node.name === name && node.can.includes(ability))?.key ?? ''
     await comparison.helper.request('pattern', { window, key, ...operation })
     return operation.op
   }
@@ -40,11 +41,11 @@ test.each(['Win32', 'WinForms'] as const)('%s: a text set by pattern never reach
 })
 
 test('a row selected by pattern has the right data, but misses the mouse events', async () => {
-  const call = { action: 'select', target: 'Pear' }
+  const call = { action: 'select', target: 'Minutes' }
   const layout = { toolkit: 'WinForms', traits: ['mouse'] } as const
-  const { rival, person } = await differenceIn(layout, call, byPattern('Pear', { op: 'select' }))
+  const { rival, person } = await differenceIn(layout, call, byPattern('Minutes', { op: 'select' }))
 
-  expect(rival.data.Fruit).toBe('Pear')
-  expect(person.events).toContain('Fruit.MouseClick Left')
-  expect(rival.events).not.toContain('Fruit.MouseClick Left')
+  expect(rival.data.Files).toBe('Minutes')
+  expect(person.events).toContain('Files.MouseDown Left')
+  expect(rival.events).not.toContain('Files.MouseDown Left')
 })

@@ -61,6 +61,16 @@ export class Person {
     await this.send([pause, { kind: 'move', x, y }, ...Array(count).fill(press).flat()])
   }
 
+  async drag(control: string, fromPart: string, toPart: string): Promise<void> {
+    const [from, to] = [await this.app.locate(control, fromPart), await this.app.locate(control, toPart)]
+    await this.send([
+      { kind: 'move', x: from.x, y: from.y },
+      { kind: 'buttonDown', button: 'left' },
+      { kind: 'move', x: to.x, y: to.y },
+      { kind: 'buttonUp', button: 'left' },
+    ])
+  }
+
   /** Clicks unless the focus is there already. */
   async clickInto(control: string): Promise<void> {
     if (!(await this.isIn(control))) await this.click(control)
@@ -71,7 +81,7 @@ export class Person {
     if ((await this.app.state()).active.document === 'Left') await this.click('Right', 'caption')
     if (await this.isIn(control)) return
     const isNext = this.layout.controls[0] === control && (await this.isIn('First'))
-    await this.press(isNext || this.layout.controls.length === 1 ? 'Tab' : `Alt+${await this.app.accessKey(control)}`)
+    await this.press(isNext ? 'Tab' : `Alt+${await this.app.accessKey(control)}`)
   }
 
   /** Such as `Ctrl+End Up`. */

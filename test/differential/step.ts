@@ -25,7 +25,7 @@ export interface Step {
   readonly unless?: Trait
   /** Why it cannot run under Wine. */
   readonly needsWindows?: string
-  readonly narrowed?: Narrowing
+  readonly narrowed?: readonly Narrowing[]
 }
 
 /** Leaves out events that depend on the path to a value. The data and the active control are always compared. */
@@ -44,6 +44,15 @@ export function lastOfEach(pattern: RegExp, why: string): Narrowing {
     why,
     keep: (events) => events.filter((event, at) => !pattern.test(event) || events.lastIndexOf(event) === at),
   }
+}
+
+/** Microsoft documents both orders, under "Order of events". Every event must still come. */
+export const focusOrder: Narrowing = {
+  why: 'WinForms raises LostFocus after Validated for a key, and before Leave for the mouse or SetFocus',
+  keep(events) {
+    const isLoss = (event: string): boolean => event.endsWith('.LostFocus')
+    return [...events.filter((event) => !isLoss(event)), ...events.filter(isLoss)]
+  },
 }
 
 export function suits({ only, needs, unless }: Step, { toolkit, traits }: Omit<Layout, 'controls'>): boolean {

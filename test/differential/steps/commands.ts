@@ -2,7 +2,7 @@
 
 import type { Person } from '../person.ts'
 import type { Step } from '../step.ts'
-import { without } from '../step.ts'
+import { focusOrder, without } from '../step.ts'
 import { scrollDown } from './text.ts'
 
 function click(control: string, part = ''): Step {
@@ -62,6 +62,7 @@ export const commandSteps: readonly Step[] = [
     person: (person) => person.goTo('Save'),
     want: { command: '' },
     focuses: 'Save',
+    narrowed: [focusOrder],
     alone: true,
   },
   { ...click('Send'), only: 'Win32' },
@@ -129,11 +130,11 @@ export const commandSteps: readonly Step[] = [
   {
     ...scrollDown('Sheet'),
     only: 'WinForms',
-    narrowed: without(/^Sheet\.Scroll/, 'a panel tells of its scroll bar, but not of the wheel'),
+    narrowed: [without(/^Sheet\.Scroll/, 'a panel tells of its scroll bar, but not of the wheel')],
   },
   {
     ...click('Sheet', 'Sign'),
     only: 'WinForms',
-    narrowed: without(/^Sheet\.Scroll/, 'a panel tells of its scroll bar, but not of the wheel'),
+    narrowed: [without(/^Sheet\.Scroll/, 'a panel tells of its scroll bar, but not of the wheel')],
   },
 ]

@@ -2,10 +2,10 @@
 
 import type { Person } from '../person.ts'
 import type { Narrowing, Step } from '../step.ts'
-import { without } from '../step.ts'
+import { focusOrder, without } from '../step.ts'
 import { scrollDown } from './text.ts'
 
-const PASSING = /^Stock\.(CellEnter|CellLeave|CellValidating|RowValidated|SelectionChanged)/
+const PASSING = /^Stock\.(CellEnter|CellLeave|CellValidating|CellBeginEdit|CellEndEdit|RowValidated|SelectionChanged)/
 
 const passedCells: Narrowing = {
   why: 'the arrow keys enter and leave the cells on the way',
@@ -27,7 +27,8 @@ function selectCell(cell: string): Step {
     control: 'Stock',
     call: { action: 'select', target: `Stock > ${cell}` },
     person: (person) => arrowTo(person, cell),
-    want: { Stock: cell },
+    want: { Stock: cell, 'Stock.detail': cell },
+    narrowed: [focusOrder],
   }
 }
 
@@ -42,21 +43,22 @@ function setCell(cell: string, value: string, fill = (person: Person) => person.
       await person.press('Ctrl+Enter')
     },
     want: { [cell]: value },
+    narrowed: [focusOrder],
   }
 }
 
 const steps: readonly Step[] = [
-  // These two cells are one key away, so every event is compared.
+  // These two cells are one key away, so no cell is passed.
   { ...selectCell('A2'), alone: true },
   { ...setCell('B1', '25'), alone: true },
-  { ...selectCell('E2'), narrowed: passedCells },
-  { ...setCell('A3', 'Nut'), narrowed: passedCells },
+  { ...selectCell('E2'), narrowed: [focusOrder, passedCells] },
+  { ...setCell('A3', 'Nut'), narrowed: [focusOrder, passedCells] },
   {
     ...setCell('D2', 'Rome', async (person) => {
       await person.click('Store', 'arrow')
       await person.click('Store.list', 'Rome')
     }),
-    narrowed: passedCells,
+    narrowed: [focusOrder, passedCells],
     alone: true,
   },
   {
@@ -67,7 +69,7 @@ const steps: readonly Step[] = [
       await person.press('Space Ctrl+Enter')
     },
     want: ({ C2 }) => ({ C2: C2 === 'True' ? 'False' : 'True' }),
-    narrowed: passedCells,
+    narrowed: [focusOrder, passedCells],
   },
   {
     control: 'Stock',
@@ -77,6 +79,7 @@ const steps: readonly Step[] = [
       await person.press('Shift+Right Shift+Down')
     },
     want: { Stock: 'A2,A3,B2,B3', command: '' },
+    narrowed: [focusOrder],
     alone: true,
   },
   {
@@ -85,7 +88,7 @@ const steps: readonly Step[] = [
     person: (person) => person.click('Stock', 'E2'),
     want: { command: 'Delete 2' },
   },
-  { ...scrollDown('Stock'), narrowed: without(/^Stock\.Scroll/, 'a page and a notch are different distances') },
+  { ...scrollDown('Stock'), narrowed: [without(/^Stock\.Scroll/, 'a page and a notch are different distances')] },
   {
     control: 'Settings',
     call: { action: 'set_value', target: 'Caption', value: 'Map' },

@@ -2,7 +2,8 @@
 
 import type { Person } from '../person.ts'
 import type { Step } from '../step.ts'
-import { scrollDown } from './text.ts'
+import { focusOrder } from '../step.ts'
+import { scrollDown, UNNAMED } from './text.ts'
 import { pressKey } from './values.ts'
 
 const CHORES = ['Wash', 'Cook', 'Shop']
@@ -45,18 +46,6 @@ function select(control: string, item: string, call: Step['call'] = { action: 's
   }
 }
 
-/** A list that is bound by its selected item hands that over only when it is left. */
-function setList(control: string, item: string): Step {
-  return {
-    ...select(control, item, { action: 'set_value', target: control, value: item }),
-    async person(person) {
-      if ((await person.sees(control)) === item) return
-      await person.click(control, item)
-      await person.press('Tab')
-    },
-  }
-}
-
 function click(control: string, item: string): Step {
   return {
     ...select(control, item, { action: 'click', target: item }),
@@ -93,6 +82,7 @@ function focus(control: string): Step {
     person: (person) => person.goTo(control),
     want: {},
     focuses: control,
+    narrowed: [focusOrder],
   }
 }
 
@@ -108,17 +98,30 @@ export const listSteps: readonly Step[] = [
   { ...choose('Office', 'Rome'), only: 'Win32' },
 
   select('Fruit', 'Pear'),
-  setList('Fruit', 'Berry 20'),
+  select('Fruit', 'Berry 20', { action: 'select', target: 'Fruit', text: 'Berry 20' }),
   click('Fruit', 'Plum'),
   scrollDown('Fruit'),
   focus('Fruit'),
   { ...select('Toppings', 'Basil'), prepare: (person) => person.click('Toppings', 'Cheese'), alone: true },
-  { ...setList('Depot', 'Lima'), only: 'WinForms' },
+  {
+    // A list that is bound by its selected item hands that over only when it is left.
+    control: 'Depot',
+    call: { action: 'set_value', target: 'Depot', value: 'Lima' },
+    async person(person) {
+      await person.click('Depot', 'Lima')
+      await person.press('Tab')
+    },
+    want: { Depot: 'Lima' },
+    only: 'WinForms',
+    needs: 'bound',
+    alone: true,
+  },
   {
     control: 'Chores',
     call: { action: 'select', target: 'Shop' },
     person: (person) => arrowToChore(person, 'Shop'),
     want: { Chores: 'Shop', 'Chores.checked': '' },
+    narrowed: [focusOrder],
     only: 'WinForms',
     alone: true,
   },
@@ -130,6 +133,7 @@ export const listSteps: readonly Step[] = [
       await person.press('Space')
     },
     want: { 'Chores.checked': 'Cook' },
+    narrowed: [focusOrder],
     only: 'WinForms',
     alone: true,
   },
@@ -181,5 +185,6 @@ export const listSteps: readonly Step[] = [
 
   select('Pages', 'Advanced'),
   click('Pages', 'About'),
-  pressKey('Pages', 'Right', 'Right', 'Advanced'),
+  { ...pressKey('Pages', 'Right', 'Right', 'Advanced'), only: 'WinForms' },
+  { ...pressKey('Pages', 'Right', 'Right', 'Advanced', UNNAMED), only: 'Win32' },
 ]

@@ -1,18 +1,34 @@
 import type { Person } from '../person.ts'
-import type { Step } from '../step.ts'
-import { lastOfEach, without } from '../step.ts'
+import type { Narrowing, Step } from '../step.ts'
+import { focusOrder, lastOfEach, without } from '../step.ts'
 
-/** `arrive` is `goTo` for a field where a click could follow a link or open a list. */
-export function setText(control: string, value: string, arrive: 'clickInto' | 'goTo' = 'clickInto'): Step {
+/** The id of the one Win32 control under test, for those that take no name from their label. */
+export const UNNAMED = '#104'
+
+export function setText(control: string, value: string): Step {
   return {
     control,
     call: { action: 'set_value', target: control, value },
     async person(person) {
-      await person[arrive](control)
+      await person.clickInto(control)
       await person.replace(value)
       await person.press('Tab')
     },
     want: { [control]: value },
+  }
+}
+
+/** A click in a document could follow a link, and a Tab could be taken as text. */
+function setDocument(control: string, value: string, ...narrowed: Narrowing[]): Step {
+  return {
+    ...setText(control, value),
+    async person(person) {
+      await person.goTo(control)
+      await person.replace(value)
+      await goToEnd(person, 'Last')
+    },
+    alone: true,
+    narrowed: [focusOrder, ...narrowed],
   }
 }
 
@@ -33,6 +49,7 @@ function type(control: string, text: string): Step {
     },
     want: (before) => ({ [control]: before[control] + text }),
     pending: true,
+    narrowed: [focusOrder],
   }
 }
 
@@ -43,6 +60,7 @@ function focus(control: string): Step {
     person: (person) => goToEnd(person, control),
     want: {},
     focuses: control,
+    narrowed: [focusOrder],
   }
 }
 
@@ -56,6 +74,7 @@ function selectEnd(control: string, text: string, selection: string): Step {
     },
     want: { [`${control}.selection`]: selection },
     alone: true,
+    narrowed: [focusOrder],
   }
 }
 
@@ -65,6 +84,8 @@ function refused(value: string): Step {
     ...setText('Name', value),
     async person(person) {
       await setText('Name', value).person(person)
+      // Not every window moves the focus on Tab, so that is tried in a second way.
+      if (await person.isIn('Name')) await person.click('Last')
       await setText('Name', 'Ada King').person(person)
     },
     want: { Name: 'Ada King' },
@@ -72,6 +93,16 @@ function refused(value: string): Step {
     alone: true,
   }
 }
+
+const clickOnNotes = without(
+  /^Notes\.(Mouse|Click|WM_LBUTTON)/,
+  'it is entered by a click where the system calls it an edit, and by the focus where it calls it a document',
+)
+
+export const clickOnLast = without(
+  /^Last\.(Mouse|Click|WM_LBUTTON)/,
+  'the person moves on by a click on the next field',
+)
 
 export const textSteps: readonly Step[] = [
   setText('Name', 'Bo 李'),
@@ -87,25 +118,50 @@ export const textSteps: readonly Step[] = [
     focuses: 'Name',
   },
   { ...refused('a#b'), needs: 'filtering' },
-  { ...refused('bad'), needs: 'validating' },
+  { ...refused('bad'), needs: 'validating', narrowed: [clickOnLast] },
   setText('Password', 'pw1'),
-  setText('Notes', 'new'),
-  {
-    ...setText('Notes', 'up\r\ndown'),
-    narrowed: {
-      why: 'several lines are pasted, and so come as one change and as no characters',
-      keep: (events) => lastOfEach(/Change/, '').keep(without(/KeyPress|WM_CHAR/, '').keep(events)),
-    },
-  },
+  setDocument('Notes', 'new', clickOnNotes),
+  setDocument(
+    'Notes',
+    'up\r\ndown',
+    clickOnNotes,
+    without(/^Notes\.(KeyPress|WM_CHAR)/, 'several lines are pasted, and so come as no characters'),
+    lastOfEach(/^Notes\.(TextChanged|EN_CHANGE)/, 'several lines are pasted, and so come as one change'),
+  ),
   type('Notes', '!'),
   selectEnd('Notes', 'two', '4-7'),
-  setText('Letter', 'Hi'),
-  type('Letter', ','),
+  setDocument('Letter', 'Hi'),
+  {
+    ...type('Letter', ','),
+    async prepare(person) {
+      await person.click('Letter')
+      await person.click('First')
+    },
+    alone: true,
+  },
   { ...setText('Phone', '1234567'), want: { Phone: '123-4567' }, only: 'WinForms' },
-  setText('City', 'Bonn', 'goTo'),
+  {
+    ...setText('City', 'Bonn'),
+    // A click could open the list.
+    async person(person) {
+      await person.goTo('City')
+      await setText('City', 'Bonn').person(person)
+    },
+    narrowed: [focusOrder],
+  },
+  {
+    // No key or click puts the focus on a label.
+    control: 'Banner',
+    call: { action: 'type', target: 'Banner', text: 'x' },
+    person: async () => {},
+    want: { command: '' },
+    fails: 'PATTERN_UNAVAILABLE',
+    unless: 'mdi',
+    alone: true,
+  },
   {
     control: 'Server',
-    call: { action: 'type', target: 'Server', text: '10.1.2.3' },
+    call: { action: 'type', target: UNNAMED, text: '10.1.2.3' },
     async person(person) {
       await person.goTo('Server')
       await person.type('10.1.2.3')

@@ -2,8 +2,8 @@
 
 import type { Person } from '../person.ts'
 import type { Step } from '../step.ts'
-import { lastOfEach, without } from '../step.ts'
-import { setText } from './text.ts'
+import { focusOrder, lastOfEach, without } from '../step.ts'
+import { clickOnLast, setText, UNNAMED } from './text.ts'
 
 const MAX_FIELD_VISITS = 5
 
@@ -46,7 +46,7 @@ function setUpDown(control: string, value: string): Step {
     },
     only: 'WinForms',
     alone: true,
-    narrowed: without(/^Last\.(Mouse|Click)/, 'the person leaves it by a click on the next field'),
+    narrowed: [clickOnLast],
   }
 }
 
@@ -60,7 +60,24 @@ function slide(control: string, value: number): Step {
       await person.press('Tab')
     },
     want: { [control]: String(value) },
-    narrowed: lastOfEach(/\.(Scroll|ValueChanged|LINE|ENDSCROLL)/, 'the arrow keys pass through the values on the way'),
+    narrowed: [
+      focusOrder,
+      lastOfEach(/\.(Scroll|ValueChanged|LINE|ENDSCROLL)/, 'the arrow keys pass through the values on the way'),
+    ],
+  }
+}
+
+function dragThumb(target: string): Step {
+  return {
+    control: 'Offset',
+    call: { action: 'set_value', target, value: '4' },
+    person: (person) => person.drag('Offset', '0', '4'),
+    want: { Offset: '4' },
+    alone: true,
+    narrowed: [
+      without(/^Offset\.WM_LBUTTON/, 'the person drags the thumb, of which a scroll bar tells by its notifications'),
+      lastOfEach(/^Offset\.(THUMBTRACK|Scroll ThumbTrack)/, 'the thumb passes through the values on the way'),
+    ],
   }
 }
 
@@ -83,17 +100,18 @@ function setMoment(control: string, value: string): Step {
       await person.press('Tab')
     },
     want: { [control]: value },
-    narrowed: lastOfEach(
-      /\.(ValueChanged|TextChanged|DTN_DATETIMECHANGE)/,
-      'the fields pass through other values on the way',
-    ),
+    narrowed: [
+      focusOrder,
+      lastOfEach(/\.(ValueChanged|TextChanged|DTN_DATETIMECHANGE)/, 'the fields pass through other values on the way'),
+      without(/\.(KeyPress|WM_CHAR) \d/, 'a field is set by its digits or by the arrow keys'),
+    ],
   }
 }
 
-export function pressKey(control: string, key: string, keys: string, value: string): Step {
+export function pressKey(control: string, key: string, keys: string, value: string, target = control): Step {
   return {
     control,
-    call: { action: 'key', target: control, key },
+    call: { action: 'key', target, key },
     async person(person) {
       await person.goTo(control)
       await person.press(keys)
@@ -101,6 +119,7 @@ export function pressKey(control: string, key: string, keys: string, value: stri
     want: { [control]: value },
     pending: true,
     alone: true,
+    narrowed: [focusOrder],
   }
 }
 
@@ -126,6 +145,7 @@ export const valueSteps: readonly Step[] = [
     person: (person) => person.goTo('Urgent'),
     want: { Urgent: 'Unchecked' },
     focuses: 'Urgent',
+    narrowed: [focusOrder],
     alone: true,
   },
   {
@@ -140,7 +160,11 @@ export const valueSteps: readonly Step[] = [
     // The app keeps the focus there, and so has not taken the value.
     control: 'Waiver',
     call: { action: 'set_value', target: 'Waiver', value: 'true' },
-    person: (person) => clickAndLeave(person, 'Waiver'),
+    async person(person) {
+      await clickAndLeave(person, 'Waiver')
+      await person.click('Last')
+    },
+    narrowed: [clickOnLast],
     want: { Waiver: 'Unchecked' },
     fails: 'EXPECTATION_FAILED',
     only: 'WinForms',
@@ -153,9 +177,10 @@ export const valueSteps: readonly Step[] = [
   { ...pressKey('Branch', 'Down', 'Down', 'Lima'), only: 'WinForms' },
   slide('Volume', 7),
   slide('Volume', 0),
-  slide('Offset', 4),
+  { ...dragThumb('Offset'), only: 'WinForms' },
+  { ...dragThumb(UNNAMED), only: 'Win32' },
   setMoment('Due', '2025-03-12'),
   setMoment('Alarm', '11:14'),
   { ...pressKey('Month', 'Right', 'Right', '2024-05-11'), needsWindows: "Wine's month calendar takes no keys" },
-  { ...pressKey('Shortcut', 'ctrl+k', 'Ctrl+k', '24B'), only: 'Win32' },
+  { ...pressKey('Shortcut', 'ctrl+k', 'Ctrl+k', '24B', UNNAMED), only: 'Win32' },
 ]
