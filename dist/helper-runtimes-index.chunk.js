@@ -10075,6 +10075,9 @@ var NOT_EARLIER = pattern(
 var NOT_AFTER = pattern(
   `^(?: ${AUXILIARY})* ${words("not|\\p{L}+n't|cannot|never|nicht")}|^ ?[:=] ?(?:no|false|never|nein|\u5426)\\s*$|^ ?(?:\u5C1A?\u672A|[\u6CA1\u6C92]\u6709?|\u4E0D)(?:\u80FD|\u6210\u529F|\u5B8C\u6210|\u4E86)|^(?:\u3055\u308C|\u3057)(?:\u3066\u3044)?(?:\u307E\u305B\u3093|\u306A\u3044)`
 );
+var NEGATION = pattern(`${NOT}|${NOT_HAN}`);
+var DONE = /(?:ed|sent|found)$/;
+var NONE_AFTER = pattern(`^:? ${ZERO}`);
 var STILL_TO_COME = pattern(`${words("be|being|about to")} $|(?:\u6B63\u5728|\u5373\u5C06|\u7B49\u5F85|\u5F85|\u5C06\u88AB?|\u5C06\u8981)$`);
 var UNDER_WAY = pattern(`^(?:\u4E2D(?!\\p{L})| ${words("pending|in progress|werden")})`);
 var NO_FAILURE_BEFORE = pattern(
@@ -10089,11 +10092,12 @@ function stanceOn(phrase, before, after) {
   const rest = after.replace(QUOTED, "_").split(CLAUSE_END)[0] ?? "";
   const near = lead.split(PHRASE_END).at(-1) ?? "";
   if (JUST_NOT.test(near)) return "negated";
-  if (tellsFailure(phrase)) return tellsFailure(lead + phrase + rest) ? "holds" : "negated";
-  if (isBadNews(phrase) || pattern(`${NOT}|${NOT_HAN}`).test(phrase)) return "holds";
-  const noneDone = /(?:ed|sent|found)$/.test(phrase) && pattern(`^:? ${ZERO}`).test(rest);
-  const doubts = [NOT_EARLIER.test(near), NOT_AFTER.test(rest), STILL_TO_COME.test(near), UNDER_WAY.test(rest)];
-  return noneDone || doubts.includes(true) || tellsFailure(lead) || tellsFailure(rest) ? "doubted" : "holds";
+  if (tellsFailure(phrase)) return NO_FAILURE_BEFORE.test(lead) || NO_FAILURE_AFTER.test(rest) ? "negated" : "holds";
+  if (isBadNews(phrase) || NEGATION.test(phrase)) return "holds";
+  if (tellsFailure(lead) || tellsFailure(rest)) return "doubted";
+  const isDenied = NOT_EARLIER.test(near.split(FAILURE).at(-1) ?? "") || NOT_AFTER.test(rest);
+  const noneDone = DONE.test(phrase) && NONE_AFTER.test(rest) && rest.search(FAILURE) < 0;
+  return isDenied || noneDone || STILL_TO_COME.test(near) || UNDER_WAY.test(rest) ? "doubted" : "holds";
 }
 function tellsFailure(text3) {
   return [...text3.matchAll(FAILURE)].some(
@@ -10108,6 +10112,7 @@ function isBadNews(text3) {
 var QUOTED_CHARS = 600;
 var CONTEXT_CHARS = 200;
 var MAX_MENTIONS = 500;
+var MAX_SCANNED_CHARS = 5e4;
 var MAX_NEAR = 2;
 var APART = "\u2029";
 function plain(text3) {
@@ -10129,6 +10134,12 @@ function sentencesOf(text3) {
 function mentionsIn(passages2, wanted) {
   const phrase = plain(wanted);
   return phrase === "" ? [] : passages2.flatMap((passage) => mentionsOf(passage, phrase));
+}
+function newsIn(passages2, wanted) {
+  const complaints = passages2.filter(({ text: text3, caption, entered }) => !caption && entered === void 0 && text3.length <= MAX_SCANNED_CHARS).flatMap(
+    (passage) => sentencesOf(passage.text).filter((text3) => text3.length <= CONTEXT_CHARS && isBadNews(plain(text3)) && !says(text3, wanted)).map((text3) => ({ text: text3, stance: "complaint", passage }))
+  );
+  return [...mentionsIn(passages2, wanted), ...complaints];
 }
 function mentionsOf(passage, phrase) {
   if (!plain(passage.text).includes(phrase)) return [];
@@ -10183,13 +10194,15 @@ function sightingOf(earlier, now) {
   const news = fresh.filter(holds3);
   const appeared = news.find(({ passage }) => !passage.caption) ?? (denials.length > 0 ? void 0 : news[0]);
   if (appeared) return { fate: "appeared", texts: [appeared.text] };
-  const standing = denials.length > 0 ? void 0 : now.find(holds3) ?? now.find(({ stance }) => stance === "echo");
+  const isOutdated = fresh.some(({ stance }) => stance === "complaint");
+  const echo = now.find(({ stance }) => stance === "echo");
+  const standing = denials.length > 0 ? void 0 : (isOutdated ? void 0 : now.find(holds3)) ?? echo;
   if (standing) return { fate: holds3(standing) ? "was there" : "echoed", texts: [standing.text] };
-  const near = [...denials, ...fresh, ...now].filter((mention) => !holds3(mention)).map(({ text: text3 }) => text3);
+  const near = [...denials, ...fresh, ...now.filter(({ stance }) => stance !== "complaint")].filter((mention) => !holds3(mention)).map(({ text: text3 }) => text3);
   return { fate: "missing", texts: [...new Set(near)].slice(0, MAX_NEAR) };
 }
 function remnantOf(mentions) {
-  return mentions.find(({ stance }) => stance !== "partial" && stance !== "negated")?.text;
+  return mentions.find(({ stance }) => stance === "holds" || stance === "doubted" || stance === "echo")?.text;
 }
 function quoteWhole(text3) {
   return quote(text3, QUOTED_CHARS);
@@ -11654,6 +11667,11 @@ var Reporter = class {
       return [`(no question could be read in ${windowLabel(window3)}; take a screenshot before you answer)`];
     return [questionLine(windowLabel(window3), question) + (isDrawn2 ? " (by OCR)" : "")];
   }
+  /** The same for the dialog whose elements an error has just listed. */
+  async restOfLastQuestion() {
+    const scene = this.memory.baseline([...this.memory.timeline.told].at(-1) ?? 0)?.scene;
+    return scene && findWindow(this.memory.desktop, scene.window.id) ? this.restOfQuestion(scene) : [];
+  }
   /** What had changed between the last answer and this call. Call it before `changes`, which then leaves that out. */
   late({ scenes }) {
     const lines = [];
@@ -11811,7 +11829,7 @@ function parseStep(raw, position, actions2, { background }) {
   }
 }
 async function runSteps(context, args, steps2) {
-  const expected = args.expect === void 0 ? void 0 : { text: args.expect, earlier: [], due: false };
+  const expected = args.expect === void 0 ? void 0 : { text: args.expect, earlier: /* @__PURE__ */ new Map(), due: false };
   const batch = { touched: /* @__PURE__ */ new Map(), expected };
   const { reader, memory, performStep } = context;
   const before = await reader.desktop();
@@ -12233,7 +12251,7 @@ var TreeSearch = class {
   timer;
   /** Tries a name on screen, a cell address, and a row out of view. Then it waits a moment for the name to appear. */
   async *find(first, target, options = {}) {
-    const inView = (scene) => single(scene, target, matchTarget(scene.elements, target, options));
+    const inView = (scene) => single(scene, target, matchTarget(options.acting ? withoutTooltips(scene) : scene.elements, target, options));
     const shown = inView(first);
     const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : [];
     options.unsearched?.push(...remarks);
@@ -12290,7 +12308,8 @@ var TreeSearch = class {
     const names2 = /* @__PURE__ */ new Map();
     const tooltipIn = ({ elements }) => elements.find(({ role, name }) => role === "tooltip" && name);
     let last = tooltipIn(scene);
-    for (const element of buttons) {
+    for (const element of [...buttons, ...buttons.slice(0, 1)]) {
+      if (names2.get(element.index)) continue;
       yield { place: { scene, element }, intent: { kind: "hover", ms: 0 } };
       const tooltip = await this.timer.poll(TOOLTIP_MS2, async () => {
         const shown = tooltipIn(await this.reader.reread(scene));
@@ -12358,6 +12377,9 @@ function findRange(scene, target) {
     next: `${repeatStep({ target: `${grid?.name ?? `#${grid?.automationId}`} > ${path.at(-1)}` })} or another grid`,
     lines: grids.map((candidate) => candidateLine(scene, candidate))
   });
+}
+function withoutTooltips({ elements }) {
+  return elements.filter((element) => !closest(element, ({ role }) => role === "tooltip"));
 }
 function collapsedOnPath({ elements }, target) {
   const path = splitPath(target);
@@ -13027,6 +13049,7 @@ function subjectOf({ element, point, scene }) {
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var LINE_SLACK = 6;
 var SMALL_SHARE = 0.02;
+var PROMPT_LOOKS = 2;
 var ChangeWatch = class {
   constructor(period, before, options = {}) {
     this.period = period;
@@ -13036,10 +13059,13 @@ var ChangeWatch = class {
   period;
   before;
   options;
+  looks = 0;
+  isPrompt = false;
   drawn;
   /** Undefined when nothing differs. */
   weigh(after, now) {
     const { before } = this;
+    this.looks++;
     const { signs = [], subject } = this.options;
     const [old, facts] = [factsOf(before.scenes), factsOf(after.scenes)];
     const changes = this.period.changes(old, facts, now);
@@ -13059,7 +13085,8 @@ var ChangeWatch = class {
       return "suspect";
     const explained = after.scenes.flatMap(({ elements }) => elements).some((element) => altered.has(factId(element)) && element.bounds && inBand(bounds, element.bounds));
     if (explained) return void 0;
-    if (!this.options.restlessPixels || share > SMALL_SHARE) return "real";
+    this.isPrompt ||= this.options.aimedAtPixels === true && this.looks <= PROMPT_LOOKS;
+    if (this.isPrompt || !this.options.restlessPixels || share > SMALL_SHARE) return "real";
     const print = JSON.stringify([bounds, share]);
     this.drawn ??= { first: bounds, print, since: now, count: 1 };
     const { drawn } = this;
@@ -13195,10 +13222,11 @@ var Verifier = class {
     const changes = new ChangeWatch(rhythms.act(factsOf(before.scenes)), before, {
       signs,
       subject: place2.element ?? focusedIn(place2.scene),
+      aimedAtPixels: watching.blind,
       restlessPixels: pixelWatch?.region !== void 0 || (lastPixels ?? pixelWatch?.frame.hash) !== pixelWatch?.frame.hash
     });
     const readScene2 = async (desktop, window3) => (control && await this.reader.rereadControl(desktop, place2.scene, control)) ?? this.reader.scene(desktop, window3);
-    const isObservable = (after) => wouldHaveShown(watching, before, after, pixelWatch);
+    const isObservable = (after) => wouldHaveShown(watching, before, after);
     return async () => {
       const started = timer.now();
       let found = { change: void 0, held: void 0, expected: void 0 };
@@ -13233,16 +13261,19 @@ var Verifier = class {
   }
   async logInBatch({ scenes }) {
     const { touched, expected } = this.batch ?? {};
-    const fresh = scenes.filter(({ window: window3 }) => !touched?.has(window3.id));
-    for (const { window: window3 } of scenes) touched?.set(window3.id, window3);
-    expected?.earlier.push(...(await this.screenText.search({ scenes: fresh, opened: [] }, expected.text)).mentions);
+    for (const scene of scenes) {
+      touched?.set(scene.window.id, scene.window);
+      if (!expected || expected.earlier.has(scene.window.id)) continue;
+      const { mentions } = await this.screenText.search({ scenes: [scene], opened: [] }, expected.text);
+      expected.earlier.set(scene.window.id, mentions);
+    }
   }
   /** The whole window where the action is aimed at something drawn, and otherwise a large part that the tree is silent on. */
   async watchPixels({ place: place2, blind, sends, readBack }) {
-    const { scene } = place2;
-    const whole = blind && isOpaque(place2);
-    const region = whole || !sends || readBack ? void 0 : opaquePart(scene.window, scene.elements);
-    const frame = whole || region ? await this.camera.grabQuietly(scene) : void 0;
+    const { scene, element } = place2;
+    const part = blind || !sends || readBack ? void 0 : opaquePart(scene.window, scene.elements);
+    const region = part && !(element?.bounds && intersect(part, element.bounds)) ? part : void 0;
+    const frame = region || blind && isOpaque(place2) ? await this.camera.grabQuietly(scene) : void 0;
     return frame && { frame, region };
   }
   async watchExpected({ expect }, before, pixelWatch) {
@@ -13293,8 +13324,8 @@ function patienceFor({ patienceMs = PATIENCE_MS }, { change, expected }, observa
 function isOpaque({ scene, element, point }) {
   return point !== void 0 || isDrawn(scene) || element !== void 0 && !isActionable(element) && element.role !== "grid";
 }
-function wouldHaveShown({ blind, byPointer, place: place2 }, before, { scenes, pixels }, pixelWatch) {
-  if (blind) return pixels?.live === true && byPointer && !pixelWatch?.region;
+function wouldHaveShown({ blind, byPointer, place: place2 }, before, { scenes, pixels }) {
+  if (blind) return pixels?.live === true && byPointer;
   const isSeen = pixels?.live === true || !opaquePart(place2.scene.window, place2.scene.elements);
   return isSeen && [...before.scenes, ...scenes].every(isWhole2);
 }
@@ -13779,33 +13810,39 @@ var Crashes = class {
   memory;
   /** Runs a call, and fails it if its app has crashed. */
   async guard({ action, args }, run) {
-    if (action.name === "batch") return run();
-    const waits = action.name === "wait";
     const { timeline } = this.memory;
-    const { inUse: inUse2 } = timeline;
+    const { inUse: inUse2, uses } = timeline;
     const last = inUse2 && isMeant(inUse2, args) ? [inUse2] : [];
     const earlier = new Set(timeline.found.keys());
-    const used = () => {
+    const used = (orLast) => {
       const read3 = [...timeline.found.values()].map(({ window: window3 }) => window3).filter(({ id: id2 }) => !earlier.has(id2));
-      return timeline.inUse && timeline.inUse !== inUse2 ? [timeline.inUse, ...read3] : read3;
+      const windows3 = timeline.inUse && timeline.uses !== uses ? [timeline.inUse, ...read3] : read3;
+      return windows3.length === 0 && orLast && timeline.inUse ? last : windows3;
     };
-    let outcome;
-    try {
-      outcome = await run();
-    } catch (error2) {
-      if (!(error2 instanceof ToolError) || !SYMPTOMS.includes(error2.code)) throw error2;
-      const windows3 = used().length > 0 ? used() : timeline.inUse ? last : [];
-      const desktop2 = windows3.length > 0 ? await unless(["INTERNAL", "TIMEOUT"], this.reader.desktop()) : void 0;
-      const exit2 = desktop2 && await this.exitOf(windows3, desktop2);
-      if (exit2 && isCrash(exit2.code)) throw this.report(exit2).with({ dispatch: error2.details.dispatch });
-      throw exit2 ? error2.with({ lines: [...error2.details.lines ?? [], noteOn(exit2)] }) : error2;
+    const isBatch = action.name === "batch";
+    const outcome = await run().catch(
+      async (error2) => Promise.reject(isBatch ? error2 : await this.explain(error2, used(true)))
+    );
+    const waits = action.name === "wait";
+    const windows2 = used(waits);
+    const exit = await this.exitOf(
+      windows2,
+      waits && windows2.length > 0 ? await this.reader.desktop() : this.memory.desktop
+    );
+    if (exit && isCrash(exit.code)) {
+      const dispatch = timeline.hasSent && !waits ? "sent" : void 0;
+      throw this.report(exit).with({ dispatch, lines: isBatch ? outcome.lines.slice(1) : [] });
     }
-    const windows2 = used().length === 0 && waits ? last : used();
-    const desktop = waits && windows2.length > 0 ? await this.reader.desktop() : this.memory.desktop;
-    const exit = await this.exitOf(windows2, desktop);
-    if (exit && isCrash(exit.code))
-      throw this.report(exit).with({ dispatch: timeline.hasSent && !waits ? "sent" : void 0 });
-    return exit ? { ...outcome, lines: [...outcome.lines, noteOn(exit)] } : outcome;
+    return exit && !isBatch ? { ...outcome, lines: [...outcome.lines, noteOn(exit)] } : outcome;
+  }
+  /** The crash that lies behind a failure, or else that failure. */
+  async explain(error2, windows2) {
+    if (!(error2 instanceof ToolError) || !SYMPTOMS.includes(error2.code) || windows2.length === 0) return error2;
+    const desktop = await unless(["INTERNAL", "TIMEOUT"], this.reader.desktop());
+    const exit = desktop && await this.exitOf(windows2, desktop);
+    if (!exit) return error2;
+    const { dispatch, lines = [] } = error2.details;
+    return isCrash(exit.code) ? this.report(exit).with({ dispatch }) : error2.with({ lines: [...lines, noteOn(exit)] });
   }
   /** For a wait, which need not go on after a crash. */
   async requireNone(window3, desktop) {
@@ -14595,7 +14632,7 @@ var ScreenText = class {
       passages2.push(...own2.map((passage) => errorBox ? { ...passage, errorBox } : passage));
     }
     const overruled = alarm ? passages2.map((passage) => ({ ...passage, errorBox: passage.errorBox ?? alarm })) : passages2;
-    return { mentions: mentionsIn(overruled, text3), error: error2, unread, blind };
+    return { mentions: newsIn(overruled, text3), error: error2, unread, blind };
   }
   /** The lines in a part of a window that its tree does not have, or all its lines. Undefined if they cannot be read. */
   async drawnText(scene, part) {
@@ -14669,7 +14706,7 @@ function textIsThere({ screenText, batch }, { text: text3 = "", ocr }) {
   const expected = batch?.expected?.due ? batch.expected : void 0;
   return async (now) => {
     const { mentions, unread } = await screenText.search(now, text3, ocr);
-    const sighting = sightingOf(expected?.earlier ?? [], mentions);
+    const sighting = sightingOf([...expected?.earlier.values() ?? []].flat(), mentions);
     const { fate, texts } = sighting;
     if (fate === "appeared") return { met: `${quoteWhole(texts[0] ?? text3)} is there` };
     if (expected && (fate === "was there" ? batch?.changed : fate === "echoed" && batch?.readBack))
@@ -14842,7 +14879,8 @@ async function awaitWindow2({ reader, reporter, memory, crashes, timer }, args) 
     );
     for (const window3 of /* @__PURE__ */ new Set([...fresh, ...isNamed ? fitting2 : ofLaunch])) {
       const scene2 = await unless(["WINDOW_NOT_FOUND"], reader.scene(desktop, window3));
-      const mayBeSplash = !isDialog(window3) && args.window_id === void 0 && window3.title !== name;
+      const isCalled = args.window_id !== void 0 || !window3.frameless && name !== void 0 && says(window3.title, name);
+      const mayBeSplash = !isDialog(window3) && !isCalled;
       if (scene2 && !(mayBeSplash && isSplash(window3, scene2.elements))) return scene2;
     }
     return void 0;
@@ -15597,15 +15635,7 @@ var Finder = class {
     const names2 = yield* this.tree.tooltips(scene, nameless);
     for (const { index } of nameless) this.memory.tooltips.set(index, names2.get(index) ?? "");
     const now = await this.reader.reread(scene);
-    return single(
-      now,
-      target,
-      matchTarget(
-        now.elements.filter(({ role }) => role !== "tooltip"),
-        target,
-        options
-      )
-    );
+    return single(now, target, matchTarget(withoutTooltips(now), target, options));
   }
   async *byIndex(first, index) {
     const look = (scene) => {
@@ -16355,6 +16385,8 @@ var Timeline = class {
   launched;
   /** The window last used, also after it has closed. */
   inUse;
+  /** How often a window has been taken into use. */
+  uses = 0;
   /** Whether this call has sent anything. */
   hasSent = false;
   startCall() {
@@ -16366,6 +16398,10 @@ var Timeline = class {
   noteReading(scene, now) {
     this.rhythms.note(factsOf([scene]), now);
     if (!this.hasSent && !this.found.has(scene.window.id)) this.found.set(scene.window.id, scene);
+  }
+  noteUse(window3) {
+    this.inUse = window3;
+    this.uses++;
   }
   noteSending() {
     this.hasSent = true;
@@ -16403,7 +16439,7 @@ var Memory = class {
     const beneath = this.desktop.windows.filter(
       ({ id: id2, thread, enabled }) => id2 === window3.owner || thread === window3.thread && !enabled
     );
-    this.timeline.inUse = window3;
+    this.timeline.noteUse(window3);
     this.windowChain = [window3.id, ...beneath.map(({ id: id2 }) => id2)];
   }
   baseline(window3) {
@@ -17226,7 +17262,9 @@ var DesktopTool = class {
     } catch (error2) {
       if (!(error2 instanceof ToolError)) throw error2;
       const { dispatch = changes ? gateway.dispatch : void 0, lines = [] } = error2.details;
-      throw error2.with({ dispatch, lines: [...lines, ...notes()] });
+      const isBlocked = error2.code === "MODAL_BLOCKED" && call.action.name !== "batch";
+      const question = isBlocked ? await context.reporter.restOfLastQuestion() : [];
+      throw error2.with({ dispatch, lines: [...lines, ...question, ...notes()] });
     }
   }
   /** The end of a question to the user about a call that names no window. */
@@ -17297,7 +17335,7 @@ function incompleteInstall(missing2) {
 // src/index.ts
 import { setMaxListeners } from "node:events";
 import { homedir as homedir4 } from "node:os";
-import { isAbsolute as isAbsolute3, join as join21 } from "node:path";
+import { isAbsolute as isAbsolute3, join as join23 } from "node:path";
 
 // src/browser/scene/refs.ts
 var MAX_REFS = 5e4;
@@ -17821,15 +17859,15 @@ function createSemantics() {
   function nameOf(element, role) {
     const root = element.getRootNode();
     const ids = element.getAttribute("aria-labelledby")?.split(" ") ?? [];
-    const join22 = (labels) => [...labels].map(textOf2).join(" ");
+    const join24 = (labels) => [...labels].map(textOf2).join(" ");
     const sources = [
-      () => join22(ids.flatMap((id2) => root.getElementById(id2) ?? [])),
+      () => join24(ids.flatMap((id2) => root.getElementById(id2) ?? [])),
       () => element.getAttribute("aria-label"),
-      () => join22(isField(element) && element.labels || []),
+      () => join24(isField(element) && element.labels || []),
       () => element.getAttribute("alt"),
       () => isField(element) && role === "button" ? element.value || element.type : "",
       () => NAMED_BY_CONTENT.test(role) ? textOf2(element) : "",
-      () => role === "group" ? join22(element.querySelectorAll(":scope>legend")) : "",
+      () => role === "group" ? join24(element.querySelectorAll(":scope>legend")) : "",
       () => element.getAttribute("placeholder"),
       () => element.getAttribute("title"),
       () => isField(element) ? element.name : ""
@@ -18137,7 +18175,7 @@ function mentionsOn({ entries, rhythms }, scene, text3) {
     if (!isSpecial) prose += `${runsOn ? "\n" : APART}${name}${value && APART + value}`;
     previous = isSpecial ? void 0 : item;
   }
-  return mentionsIn([...passages2, { text: prose }], text3);
+  return newsIn([...passages2, { text: prose }], text3);
 }
 function errorBoxesIn({ items }) {
   const errors = /* @__PURE__ */ new Map();
@@ -18153,7 +18191,7 @@ function errorBoxesIn({ items }) {
   return errors;
 }
 function mentionsInDialog(message, text3) {
-  return mentionsIn([{ text: message, errorBox: errorOf("", message) }], text3);
+  return newsIn([{ text: message, errorBox: errorOf("", message) }], text3);
 }
 function unreadOn({ items, parts }) {
   const isPartial = items.some(({ withheld }) => withheld) || parts.some(({ reading }) => reading.cut);
@@ -21437,7 +21475,7 @@ function startError(file, cacheFolder, error2) {
 }
 
 // src/helper/runtimes/wine/runtime.ts
-import { join as join20, resolve as resolve6 } from "node:path";
+import { join as join22, resolve as resolve6 } from "node:path";
 
 // src/helper/runtimes/wine/bridge.ts
 import { readFileSync as readFileSync3 } from "node:fs";
@@ -21529,7 +21567,7 @@ import { tmpdir as tmpdir2 } from "node:os";
 import { resolve as resolve5 } from "node:path";
 
 // src/helper/runtimes/wine/environment.ts
-import { dirname as dirname7, resolve as resolve4 } from "node:path";
+import { dirname as dirname7, join as join17, resolve as resolve4 } from "node:path";
 var DLL_OVERRIDES = "mshtml=;winedbg.exe=;winemenubuilder.exe=";
 function wineEnvironment(desktop) {
   return {
@@ -21539,28 +21577,64 @@ function wineEnvironment(desktop) {
     HOME: dirname7(desktop.prefix),
     // Wine decodes file names and arguments by the locale.
     LC_ALL: "C.UTF-8",
-    DISPLAY: desktop.display,
+    ...displayEnvironment(desktop),
     WINEPREFIX: desktop.prefix,
     WINEDEBUG: "-all",
     WINEDLLOVERRIDES: DLL_OVERRIDES,
     DSH_COMPUTER_BRIDGE_COUNTS: process.env.DSH_COMPUTER_BRIDGE_COUNTS
   };
 }
+function displayEnvironment({ prefix, display }) {
+  return { DISPLAY: display, XAUTHORITY: join17(dirname7(prefix), ".Xauthority") };
+}
 function toWinePath(path) {
   return `Z:${resolve4(path).replaceAll("/", "\\")}`;
 }
 
 // src/helper/runtimes/wine/prefix.ts
+import { existsSync as existsSync10 } from "node:fs";
+import { cp, mkdir as mkdir6, readdir as readdir4, rename as rename4, rm as rm4, symlink as symlink2, writeFile as writeFile5 } from "node:fs/promises";
+import { join as join20 } from "node:path";
+
+// src/helper/runtimes/wine/drive.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
 import { existsSync as existsSync9 } from "node:fs";
-import { cp, mkdir as mkdir5, readdir as readdir3, rename as rename3, rm as rm4, symlink, writeFile as writeFile4 } from "node:fs/promises";
+import { copyFile, mkdir as mkdir5, readdir as readdir3, readFile as readFile4, rename as rename3, symlink, writeFile as writeFile4 } from "node:fs/promises";
 import { join as join18 } from "node:path";
+async function installSystem(templateDrive, drive) {
+  const stampFile = join18(drive, "windows", "dsh-computer.json");
+  const stamp = JSON.stringify({ version: 1, template: templateDrive });
+  if (existsSync9(stampFile) && await readFile4(stampFile, "utf8") === stamp) return;
+  await copyFolder(templateDrive, drive);
+  await linkWineFonts(drive);
+  await writeFile4(stampFile, stamp);
+}
+async function copyFolder(from, to) {
+  await mkdir5(to, { recursive: true, mode: 448 });
+  for (const entry2 of await readdir3(from, { withFileTypes: true })) {
+    const [source, destination] = [join18(from, entry2.name), join18(to, entry2.name)];
+    if (entry2.isDirectory()) await copyFolder(source, destination);
+    else await replace(source, destination, entry2.name.endsWith(".dll") ? symlink : copyFile);
+  }
+}
+async function linkWineFonts(drive) {
+  const fonts = existsSync9(wineFonts) ? await readdir3(wineFonts) : [];
+  for (const font of fonts.filter((name) => name.endsWith(".ttf"))) {
+    await replace(join18(wineFonts, font), join18(drive, "windows", "Fonts", font), symlink);
+  }
+}
+async function replace(source, destination, create) {
+  const draft = `${destination}.${randomUUID3()}`;
+  await create(source, draft);
+  await rename3(draft, destination);
+}
 
 // src/helper/runtimes/wine/supervisor.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join17 } from "node:path";
+import { join as join19 } from "node:path";
 import { createInterface } from "node:readline";
 async function startSupervisor(parentFolder, size2) {
-  const script = join17(packageRoot(), "wine", "supervisor.sh");
+  const script = join19(packageRoot(), "wine", "supervisor.sh");
   const child = spawn2("/bin/sh", [script, parentFolder, `${size2.width}x${size2.height}`], {
     cwd: "/",
     env: { PATH: process.env.PATH },
@@ -21586,44 +21660,33 @@ async function startSupervisor(parentFolder, size2) {
     throw new Error(stderr.trim() || "Xvfb ended");
   }
   for (const handle of handles) handle.unref();
-  return { prefix: join17(folder.value, "prefix"), display: `:${displayNumber.value}`, stop: stop3 };
+  return { prefix: join19(folder.value, "prefix"), display: `:${displayNumber.value}`, stop: stop3 };
 }
 
 // src/helper/runtimes/wine/prefix.ts
 var CREATE_TIMEOUT_MS = 3e5;
-async function createPrefix(prefix) {
-  await cp(await prefixTemplate(), prefix, {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter: async (source, destination) => {
-      if (!source.endsWith(".dll")) return true;
-      await symlink(source, destination);
-      return false;
-    }
-  });
-  await linkWineFonts(prefix);
-}
-async function linkWineFonts(prefix) {
-  const fonts = existsSync9(wineFonts) ? await readdir3(wineFonts) : [];
-  for (const font of fonts.filter((name) => name.endsWith(".ttf"))) {
-    await symlink(join18(wineFonts, font), join18(prefix, "drive_c", "windows", "Fonts", font));
-  }
+async function createPrefix(prefix, keptDrive) {
+  const template = await prefixTemplate();
+  const [templateDrive, drive] = [join20(template, "drive_c"), join20(prefix, "drive_c")];
+  await cp(template, prefix, { recursive: true, verbatimSymlinks: true, filter: (source) => source !== templateDrive });
+  await installSystem(templateDrive, keptDrive ?? drive);
+  if (keptDrive) await symlink2(keptDrive, drive);
 }
 async function prefixTemplate() {
   const { prefixTemplates } = toolchain();
   const execa = await loadExeca();
   const { stdout: version2 } = await execa("wine", ["--version"], { env: { WINEDEBUG: "-all" } });
-  const template = join18(prefixTemplates, version2.replace(/[^\w.]+/g, "-").replace(/-$/, ""));
-  if (existsSync9(template)) return template;
-  await mkdir5(prefixTemplates, { recursive: true });
+  const template = join20(prefixTemplates, version2.replace(/[^\w.]+/g, "-").replace(/-$/, ""));
+  if (existsSync10(template)) return template;
+  await mkdir6(prefixTemplates, { recursive: true });
   const desktop = await startSupervisor(prefixTemplates, { width: 640, height: 480 });
   try {
     const env = { ...wineEnvironment(desktop), WINEDLLOVERRIDES: `${DLL_OVERRIDES};mscoree=` };
     const options = { env, extendEnv: false, cwd: "/", stdio: "ignore", timeout: CREATE_TIMEOUT_MS };
     await execa("wine", ["wineboot", "--init"], options);
     await execa("wineserver", ["--wait"], options);
-    await rename3(await extractTemplate(desktop.prefix), template).catch((error2) => {
-      const anotherProcessWasFirst = existsSync9(template);
+    await rename4(await extractTemplate(desktop.prefix), template).catch((error2) => {
+      const anotherProcessWasFirst = existsSync10(template);
       if (!anotherProcessWasFirst) throw error2;
     });
     return template;
@@ -21633,28 +21696,28 @@ async function prefixTemplate() {
 }
 async function extractTemplate(prefix) {
   const template = `${prefix}-template`;
-  await mkdir5(template);
-  for (const name of await readdir3(prefix)) {
-    if (name !== "wineserver") await rename3(join18(prefix, name), join18(template, name));
+  await mkdir6(template);
+  for (const name of await readdir4(prefix)) {
+    if (name !== "wineserver") await rename4(join20(prefix, name), join20(template, name));
   }
-  await writeFile4(join18(template, ".update-timestamp"), "disable\n");
-  await replaceLinksWithFolders(join18(template, "drive_c", "users"));
+  await writeFile5(join20(template, ".update-timestamp"), "disable\n");
+  await replaceLinksWithFolders(join20(template, "drive_c", "users"));
   return template;
 }
 async function replaceLinksWithFolders(folder) {
-  for (const entry2 of await readdir3(folder, { withFileTypes: true })) {
-    const path = join18(folder, entry2.name);
+  for (const entry2 of await readdir4(folder, { withFileTypes: true })) {
+    const path = join20(folder, entry2.name);
     if (entry2.isDirectory()) await replaceLinksWithFolders(path);
     if (entry2.isSymbolicLink()) {
       await rm4(path);
-      await mkdir5(path);
+      await mkdir6(path);
     }
   }
 }
 
 // src/helper/runtimes/wine/registry.ts
 import { appendFile } from "node:fs/promises";
-import { join as join19 } from "node:path";
+import { join as join21 } from "node:path";
 var CJK_FONT = "WenQuanYi Micro Hei";
 var WINDOWS_CJK_FONTS = ["SimSun", "NSimSun", "SimHei", "Microsoft YaHei", "Microsoft YaHei UI", "MS UI Gothic"];
 async function configurePrefix(prefix, size2, dpi) {
@@ -21665,7 +21728,7 @@ async function configurePrefix(prefix, size2, dpi) {
     "Control Panel\\Desktop": { LogPixels: dpi },
     "Software\\Wine\\Fonts\\Replacements": Object.fromEntries(WINDOWS_CJK_FONTS.map((font) => [font, CJK_FONT]))
   };
-  await appendFile(join19(prefix, "user.reg"), format(keys));
+  await appendFile(join21(prefix, "user.reg"), format(keys));
 }
 function format(keys) {
   const lines = Object.entries(keys).flatMap(([key2, values]) => [
@@ -21682,19 +21745,20 @@ function format(keys) {
 // src/helper/runtimes/wine/desktop.ts
 var BOOT_TIMEOUT_MS = 12e4;
 async function startWineDesktop(options = {}) {
-  const { dpi = 96, size: size2 = { width: 1280, height: 800 } } = options;
+  const { dpi = 96, size: size2 = { width: 1280, height: 800 }, keptDrive } = options;
   requireCommands("wine", "wineserver", "Xvfb");
   let desktop;
   try {
     desktop = await startSupervisor(resolve5(tmpdir2()), size2);
-    await createPrefix(desktop.prefix);
+    await createPrefix(desktop.prefix, keptDrive);
     await configurePrefix(desktop.prefix, size2, dpi);
     await boot(desktop);
     return desktop;
   } catch (error2) {
     await desktop?.stop();
+    const folders = [tmpdir2(), ...keptDrive ? [keptDrive] : []].join(" and ");
     throw new HelperError("HELPER_BUILD_FAILED", `the Wine desktop did not start: ${error2.message}`, {
-      next: `ask the user to check that Wine and Xvfb run, and that ${tmpdir2()} is writable and has room`
+      next: `ask the user to check that Wine and Xvfb run, and that there is room to write in ${folders}`
     });
   }
 }
@@ -21719,7 +21783,7 @@ function createWineRuntime(options, sourceRoot) {
   let ownDesktop;
   async function desktop() {
     if (options.wineDesktop) return options.wineDesktop;
-    ownDesktop ??= startWineDesktop().catch((error2) => {
+    ownDesktop ??= startWineDesktop({ keptDrive: resolve6(options.dataDir, "drive_c") }).catch((error2) => {
       ownDesktop = void 0;
       throw error2;
     });
@@ -21732,7 +21796,8 @@ function createWineRuntime(options, sourceRoot) {
       const building = buildForWine(program, options, signal, sourceRoot);
       const starting = desktop();
       await Promise.allSettled([building, starting]);
-      return startProcess(dotnetCommand(await starting, await building, args));
+      const exe = await building;
+      return startProcess(dotnetCommand(await starting, exe, args));
     }),
     toWindowsPath: toWinePath,
     async dispose() {
@@ -21748,15 +21813,15 @@ function buildForWine(program, options, signal, sourceRoot = packageRoot()) {
   const assemblies = bridge ? [assembly, bridge] : [assembly];
   const cacheFolder = resolve6(options.dataDir, program);
   return cachedBuild({ compiler, assemblies, sourceRoot, cacheFolder, signal }).then(
-    (folder) => join20(folder, (bridge ?? assembly).output)
+    (folder) => join22(folder, (bridge ?? assembly).output)
   );
 }
 function dotnetCommand(desktop, exe, args) {
-  const runtimeConfig = toWinePath(join20(packageRoot(), "wine", "runtimeconfig.json"));
+  const runtimeConfig = toWinePath(join22(packageRoot(), "wine", "runtimeconfig.json"));
   return {
     file: "wine",
     args: [windowsDotnet(), "exec", "--runtimeconfig", runtimeConfig, toWinePath(exe), ...args],
-    cwd: join20(desktop.prefix, "drive_c"),
+    cwd: join22(desktop.prefix, "drive_c"),
     env: wineEnvironment(desktop)
   };
 }
@@ -21817,7 +21882,7 @@ function toolsFor(config2) {
   return config2.browser === "off" ? [computer] : [computer, browser];
 }
 function defaultDataDir() {
-  return join21(process.env.DSH_HOME || join21(homedir4(), ".dsh"), "plugin-data", "dsh-computer");
+  return join23(process.env.DSH_HOME || join23(homedir4(), ".dsh"), "plugin-data", "dsh-computer");
 }
 function createComputer(options = {}) {
   const config2 = configSchema.parse(options.config);
