@@ -68,9 +68,7 @@ export function useComparison(): Comparison {
         const [before, after] = await around(() => step.person(person))
         expectDone(step, before, after, `the person's ${titleOf(step)} left ${JSON.stringify(after)}`)
         expected.push([step, after])
-        if (process.env.ORACLE) console.log(JSON.stringify(after.active), after.events.join(' | '))
       }
-      if (process.env.ORACLE) return
 
       const bystander = await Person.sitDown(app, helper, layout)
       await prepare?.(bystander)

@@ -104,6 +104,11 @@ export const clickOnLast = without(
   'the person moves on by a click on the next field',
 )
 
+export const refusedAttempts = lastOfEach(
+  /\.(Enter|Leave|Validating|GotFocus|LostFocus|EN_SETFOCUS|EN_KILLFOCUS)$/,
+  'a click tries more often than SetFocus does to take the focus from a field that refuses to be left',
+)
+
 export const textSteps: readonly Step[] = [
   setText('Name', 'Bo 李'),
   setText('Name', ''),
@@ -118,7 +123,7 @@ export const textSteps: readonly Step[] = [
     focuses: 'Name',
   },
   { ...refused('a#b'), needs: 'filtering' },
-  { ...refused('bad'), needs: 'validating', narrowed: [clickOnLast] },
+  { ...refused('bad'), needs: 'validating', narrowed: [clickOnLast, refusedAttempts] },
   setText('Password', 'pw1'),
   setDocument('Notes', 'new', clickOnNotes),
   setDocument(
@@ -134,7 +139,7 @@ export const textSteps: readonly Step[] = [
   {
     ...type('Letter', ','),
     async prepare(person) {
-      await person.click('Letter')
+      await goToEnd(person, 'Letter')
       await person.click('First')
     },
     alone: true,

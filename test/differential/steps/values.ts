@@ -3,7 +3,7 @@
 import type { Person } from '../person.ts'
 import type { Step } from '../step.ts'
 import { focusOrder, lastOfEach, without } from '../step.ts'
-import { clickOnLast, setText, UNNAMED } from './text.ts'
+import { clickOnLast, refusedAttempts, setText, UNNAMED } from './text.ts'
 
 const MAX_FIELD_VISITS = 5
 
@@ -164,7 +164,7 @@ export const valueSteps: readonly Step[] = [
       await clickAndLeave(person, 'Waiver')
       await person.click('Last')
     },
-    narrowed: [clickOnLast],
+    narrowed: [clickOnLast, refusedAttempts],
     want: { Waiver: 'Unchecked' },
     fails: 'EXPECTATION_FAILED',
     only: 'WinForms',
