@@ -3,7 +3,7 @@
 import { ToolError, unless } from '../../core/errors.ts'
 import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { holdsFocus, is, isEditedInPlace, isRow, nextStop } from '../../view/element.ts'
+import { closest, holdsFocus, is, isEditedInPlace, isRow, nextStop } from '../../view/element.ts'
 import { intersect } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
 import { findWindow } from '../../view/windows.ts'
@@ -35,7 +35,9 @@ export async function leave(hands: Hands, place: Found): Promise<void> {
   // The app may have moved the focus on by itself, or brought up a dialog.
   if (!next || !(await comesTo(true)) || !(await isOpen())) return
   // A field of several lines may take the Tab as text.
-  if (!field.multiline && field.role !== 'document') {
+  // Left by Tab, a WinForms spinner is validated before it reads its text, so a binding never gets the value.
+  const missesTab = profileOf(field).takesMessages && closest(field, ({ role }) => role === 'spinner')
+  if (!field.multiline && field.role !== 'document' && !missesTab) {
     await hands.press(place, chords('Tab'))
     if ((await comesTo(false)) || !(await isOpen())) return
   }
