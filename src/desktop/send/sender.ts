@@ -5,7 +5,7 @@ import type { Gateway } from '../../core/gateway.ts'
 import { HelperError } from '../../helper/helper-error.ts'
 import type { Desktop, InputStep, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { editorOf, holdsFocus, hostOf, is, isInView, visibleBounds } from '../../view/element.ts'
+import { can, editorOf, holdsFocus, hostOf, is, isInView, visibleBounds } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { blockingDialog, findWindow, popupsOf } from '../../view/windows.ts'
@@ -14,6 +14,7 @@ import { toScreenPoint } from '../find/coordinates.ts'
 import type { Finder } from '../find/finder.ts'
 import type { PictureCheck } from '../find/picture-check.ts'
 import type { Search } from '../find/target.ts'
+import { profileOf } from '../profiles/index.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import { walkMs } from '../read/rows.ts'
@@ -250,6 +251,11 @@ export class Sender implements Hands {
     if (place.point || element?.pixels) await this.point(place, clickSteps())
     if (!element || element.pixels || holdsFocus(element)) return place
     const focused = (): Promise<Place | undefined> => this.until(place, FOCUS_MS, holdsFocus)
+    const next = 'click it, then repeat without naming an element'
+    // SetFocus would succeed, and the keys would be lost. A link has a child or can be invoked.
+    const isLabel = element.role === 'text' && element.children.length === 0 && !can(element, 'invoke')
+    if (isLabel && profileOf(element).takesMessages)
+      throw new ToolError('PATTERN_UNAVAILABLE', `${label(element)} is a label, which takes no keys`, { next })
 
     await unless(['PATTERN_UNAVAILABLE'], this.perform(place, { kind: 'focus' }))
     let result = await focused()
@@ -259,9 +265,7 @@ export class Sender implements Hands {
       result = await focused()
     }
     if (result) return result
-    throw new ToolError('PATTERN_UNAVAILABLE', `${label(element)} did not take the keyboard focus`, {
-      next: 'click it, then repeat without naming an element',
-    })
+    throw new ToolError('PATTERN_UNAVAILABLE', `${label(element)} did not take the keyboard focus`, { next })
   }
 
   private async bringIntoView(place: Place): Promise<Place> {
