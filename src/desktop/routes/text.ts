@@ -2,7 +2,7 @@
 
 import type { InputStep, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { editorOf, isEditedInPlace, isItemEditor } from '../../view/element.ts'
+import { ancestors, editorOf, isEditedInPlace, isItemEditor } from '../../view/element.ts'
 import { writeNumber } from '../../view/numbers.ts'
 import { windowsLines } from '../../view/values.ts'
 import { profileOfWindow } from '../profiles/index.ts'
@@ -80,7 +80,11 @@ export function setNumberRoutes(
     element.hwnd !== undefined && element.control === 'trackbar'
       ? byMessage(element.hwnd, { op: 'slide', value: Math.round(number) })
       : byPattern(element, { op: 'setRange', number }, 'range')
-  return [element.role === 'scrollbar' ? set : thenLeave({ ...set, first: 'focus' })]
+  if (element.role !== 'scrollbar') return [thenLeave({ ...set, first: 'focus' })]
+  // Dragging the thumb gives it no focus, but makes its document the active one.
+  const document = ancestors(element).find(({ role, parent }) => role === 'window' && parent)?.hwnd
+  if (document === undefined) return [set]
+  return [{ ...set, needs: 'foreground', steps: [...byMessage(document, { op: 'focus' }).steps, ...set.steps] }]
 }
 
 export function setDateRoute({ hwnd = 0 }: Element, text: string): Route {
