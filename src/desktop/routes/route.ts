@@ -80,6 +80,8 @@ export type Step =
   | { readonly kind: 'workRow'; readonly part: 'check' | 'expander'; readonly key: string }
   /** Moves a list box's selection with the arrow keys. */
   | { readonly kind: 'arrowTo' }
+  /** Makes a grid's cell the current one, by an arrow key from the cell next to it. */
+  | { readonly kind: 'arrowToCell' }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
   | Extract<Intent, { kind: 'chooseItem' | 'drag' }>

@@ -172,6 +172,8 @@ function moveByRoute({ element, point }: Place, { by, press }: Extract<Intent, {
 
 /** It does what arriving by Tab does. */
 function focusRoute(element: Element): Route {
+  if (element.column !== undefined && element.parent?.role === 'row' && profileOf(element).takesMessages)
+    return { via: 'keyboard', needs: 'foreground', steps: [{ kind: 'arrowToCell' }] }
   const editor = editorOf(element)
   const route =
     editor.hwnd !== undefined && profileOf(editor).takesMessages

@@ -10,13 +10,19 @@ import { findWindow } from '../../view/windows.ts'
 import { profileOf } from '../profiles/index.ts'
 import type { Found, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
-import { chords } from '../routes/route.ts'
+import { byPattern, chords } from '../routes/route.ts'
 import { replaceSteps } from '../routes/text.ts'
 import { chooseItem, clickItem } from './choosing.ts'
 import type { Hands } from './hands.ts'
 
 const FOCUS_MS = 300
 const EDITOR_MS = 1500
+const ARROWS = [
+  { key: 'Down', right: 0, down: 1 },
+  { key: 'Right', right: 1, down: 0 },
+  { key: 'Left', right: -1, down: 0 },
+  { key: 'Up', right: 0, down: -1 },
+]
 
 /** Validation and data binding run when a field loses the focus. An app that rejects the value keeps the focus there. */
 export async function leave(hands: Hands, place: Found): Promise<void> {
@@ -44,6 +50,31 @@ export async function leave(hands: Hands, place: Found): Promise<void> {
   // Not every window moves the focus on Tab.
   await unless(['PATTERN_UNAVAILABLE'], hands.perform({ ...place, element: next }, { kind: 'focus' }))
   await comesTo(false)
+}
+
+/** Given the focus directly, a WinForms grid raises SelectionChanged while the old cell is still the current one. */
+export async function arrowToCell(hands: Hands, place: Found): Promise<void> {
+  const { scene, element: cell } = place
+  if (holdsFocus(cell)) return
+  const focus = (element: Element): Promise<string[]> => hands.send(byPattern(element, { op: 'focus' }), place)
+  const cells = cell.parent?.parent?.children.flatMap((row) => row.children) ?? []
+  // From above or from the left comes first, since the row below may be the one that adds a record.
+  const neighbours = ARROWS.flatMap(({ key, right, down }) =>
+    cells
+      .filter(({ row = Number.NaN, column = Number.NaN }) => row + down === cell.row && column + right === cell.column)
+      .map((element) => ({ key, element })),
+  )
+  const from = neighbours.find(({ element }) => holdsFocus(element)) ?? neighbours[0]
+  if (from) {
+    if (!holdsFocus(from.element)) await focus(from.element)
+    const there = await hands.until({ scene, element: from.element }, FOCUS_MS, holdsFocus)
+    // An open editor would take the key, and might change its value.
+    if (there && !editorOver(there.scene, from.element)) {
+      await hands.press(place, chords(from.key))
+      if (await hands.until(place, FOCUS_MS, holdsFocus)) return
+    }
+  }
+  await focus(cell)
 }
 
 /** For a grid's cell, a property's row or a file's name. */

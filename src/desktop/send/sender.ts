@@ -25,7 +25,7 @@ import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
 import { arrowTo, chooseItem, workRow } from './choosing.ts'
-import { editInPlace, leave } from './editing.ts'
+import { arrowToCell, editInPlace, leave } from './editing.ts'
 import type { Hands } from './hands.ts'
 import { aimedAt, dragSteps, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
 
@@ -164,6 +164,8 @@ export class Sender implements Hands {
         return silently(workRow(this, found, step.part, step.key))
       case 'arrowTo':
         return silently(arrowTo(this, found))
+      case 'arrowToCell':
+        return silently(arrowToCell(this, found))
       case 'editInPlace':
         return silently(editInPlace(this, found, step.text))
       case 'leave':
