@@ -1,5 +1,6 @@
 import type { HelperClient } from '../../src/helper/client.ts'
-import type { InputStep, KeySpec, MouseButton, Point } from '../../src/helper/protocol.ts'
+import { HelperError } from '../../src/helper/helper-error.ts'
+import type { InputScript, InputStep, KeySpec, MouseButton, Point } from '../../src/helper/protocol.ts'
 import type { App, Layout } from './app.ts'
 
 const PLAIN_KEYS: Record<string, number> = {
@@ -36,7 +37,7 @@ export class Person {
   /** At a new window, which is in front and has the pointer in its corner. */
   static async sitDown(app: App, helper: HelperClient, layout: Layout): Promise<Person> {
     const window = await app.open(layout)
-    await helper.request('input', { window, steps: [{ kind: 'move', x: 22, y: 120 }] })
+    await play(helper, { window, steps: [{ kind: 'move', x: 22, y: 120 }] })
     return new Person(app, helper, window, layout, await app.begin())
   }
 
@@ -127,8 +128,18 @@ export class Person {
   }
 
   private async send(steps: readonly InputStep[]): Promise<void> {
-    await this.helper.request('input', { window: this.window, steps })
+    await play(this.helper, { window: this.window, steps })
   }
+}
+
+/** Under Wine, a late report of where the tool's helper left the X pointer looks like a user's move to this helper. */
+async function play(helper: HelperClient, script: InputScript): Promise<void> {
+  await helper.request('input', script).catch((error) => {
+    const sentNothing =
+      error instanceof HelperError && error.details.stoppedBy === 'mouse' && !error.details.possiblySent
+    if (!sentNothing || process.platform === 'win32') throw error
+    return helper.request('input', script)
+  })
 }
 
 function keyNamed(name: string): KeySpec {
