@@ -42,7 +42,7 @@ namespace DshComputer
                 case ListBox:
                     return HasStrings(window, LBS_OWNERDRAW, LBS_HASSTRINGS) ? name : null;
                 case ComboBox:
-                    return HasStrings(window, CBS_OWNERDRAW, CBS_HASSTRINGS) ? name : null;
+                    return HasStrings(window, CBS_OWNERDRAW, CBS_HASSTRINGS) || IsInComboBoxEx(window) ? name : null;
                 case "msctls_trackbar32":
                     return Trackbar;
                 case "sysdatetimepick32":
@@ -50,6 +50,12 @@ namespace DshComputer
                 default:
                     return null;
             }
+        }
+
+        /// <summary>Such a combo box holds no strings of its own, but its parent answers for them.</summary>
+        public static bool IsInComboBoxEx(Window window)
+        {
+            return BaseName(window.Parent) == "comboboxex32";
         }
 
         public static bool DrawsOwnRows(Window listBox)

@@ -11,18 +11,20 @@ namespace DshComputer
         /// <summary>Lasts as long as any dialog with which the app objects to the field that is being left.</summary>
         public static void Give(Window control)
         {
-            ActivateDocuments(control);
-            // Activation has given the focus back to the document's own control.
-            if (IsDocument(control) && control.Contains(control.Focus)) return;
+            // Read first, since activating its document may focus the text box and select all.
             bool isEdit = ControlClass.Of(control) == ControlClass.Edit;
             int selection = isEdit ? control.Send(WindowMessage.EM_GETSEL) : 0;
+            bool hadFocus = control.Contains(control.Focus);
+            ActivateDocuments(control);
+            // Activation has given the focus back to the document's own control.
+            if (!isEdit && (IsDocument(control) || !hadFocus) && control.Contains(control.Focus)) return;
             int self = Kernel32.GetCurrentThreadId();
             int thread = control.ThreadId;
             User32.AttachThreadInput(self, thread, true);
             User32.SetFocus(control.Handle);
             User32.AttachThreadInput(self, thread, false);
             // -1 stands for a position that does not fit in 16 bits.
-            if (isEdit && selection != -1) RestoreCaret(control, selection);
+            if (isEdit && !hadFocus && selection != -1) RestoreCaret(control, selection);
         }
 
         /// <summary>The focus alone leaves another MDI child the active one, on which the app's menus would then work.</summary>
@@ -48,7 +50,9 @@ namespace DshComputer
         private static void RestoreCaret(Window edit, int selection)
         {
             int length = edit.Send(WindowMessage.WM_GETTEXTLENGTH);
-            edit.Send(WindowMessage.EM_SETSEL, selection == 0 ? length : selection & 0xFFFF, selection == 0 ? length : (selection >> 16) & 0xFFFF);
+            // All of it is selected in a text box that Tab has passed through.
+            bool last = selection == 0 || selection == length << 16;
+            edit.Send(WindowMessage.EM_SETSEL, last ? length : selection & 0xFFFF, last ? length : (selection >> 16) & 0xFFFF);
         }
     }
 }

@@ -146,11 +146,12 @@ namespace DshComputer
 
         private string Text(int row)
         {
-            int length = window.Send(combo ? WindowMessage.CB_GETLBTEXTLEN : WindowMessage.LB_GETTEXTLEN, row);
+            Window holder = ControlClass.IsInComboBoxEx(window) ? window.Parent : window;
+            int length = holder.Send(combo ? WindowMessage.CB_GETLBTEXTLEN : WindowMessage.LB_GETTEXTLEN, row);
             if (length <= 0) return "";
             // These messages take no buffer size, so leave room for an item that grew between the two.
             var text = new char[length + 4096];
-            return new string(text, 0, Math.Max(0, window.Send(combo ? WindowMessage.CB_GETLBTEXT : WindowMessage.LB_GETTEXT, row, text)));
+            return new string(text, 0, Math.Max(0, holder.Send(combo ? WindowMessage.CB_GETLBTEXT : WindowMessage.LB_GETTEXT, row, text)));
         }
     }
 }

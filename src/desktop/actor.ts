@@ -1,7 +1,7 @@
 import type { Outcome } from '../core/answer.ts'
 import { callStep, ToolError } from '../core/errors.ts'
 import type { Element } from '../view/element.ts'
-import { is } from '../view/element.ts'
+import { fieldOf, is } from '../view/element.ts'
 import { label, windowLabel } from '../view/lines.ts'
 import type { ActingArgs, PlaceArgs } from './call/fields.ts'
 import type { Finder, LocateOptions } from './find/finder.ts'
@@ -95,7 +95,7 @@ export class Actor {
     const what = `${spec.verb} ${subjectOf(found)}${found.foundBy ? ` found=${found.foundBy}` : ''}`
     if (route) this.memory.leftField = undefined
     if (place.element && route?.steps.some(({ kind }) => kind === 'leave'))
-      this.memory.leftField = { window: place.scene.window.id, index: place.element.index }
+      this.memory.leftField = { window: place.scene.window.id, index: fieldOf(place.element).index }
     try {
       return await this.carryOut(args, place, { ...plan, readBack }, what, routes)
     } catch (error) {

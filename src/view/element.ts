@@ -118,6 +118,11 @@ export function editorOf(element: Element): Element {
   return (holdsEditor && descendants(element).find(({ role }) => role === 'edit')) || element
 }
 
+/** What takes the focus for this element: for a row, its list. */
+export function fieldOf(element: Element): Element {
+  return (isRow(element) && element.parent) || element
+}
+
 export function isToggle(element: Element): boolean {
   return element.role === 'checkbox' || can(element, 'toggle')
 }

@@ -179,6 +179,14 @@ describe('no effect', () => {
   })
 })
 
+test('a click on a row that selects another row is an error', async () => {
+  const row = (name: string): Control => ({ role: 'listitem', name, can: ['select'] })
+  const [first, second] = [row('Ada'), row('Bo')]
+  second.onClick = () => void Object.assign(first, { states: ['selected'] })
+  await fresh().start(status, first, second)
+  expect(await desktop.click('Bo')).toMatch(/^EXPECTATION_FAILED: .*"Ada" was selected instead/)
+})
+
 describe('a crash', () => {
   const CRASH = /^APP_CRASHED: .*ledger\.exe.* exit code 0xC0000005/
   const crash = () => desktop.exit(0xc0000005 | 0)

@@ -43,11 +43,13 @@ export function parseBoolean(value: string): boolean {
 export function togglePlan(element: Element, wanted?: boolean): Plan {
   const stateOf = (now: Element): boolean | undefined => (is(now, 'mixed') ? undefined : is(now, 'checked'))
   const was = stateOf(element)
+  const already = wanted !== undefined && was === wanted
+  const isField = element.role === 'checkbox' && element.hwnd !== undefined
   return {
-    intent: wanted !== undefined && was === wanted ? undefined : { kind: 'toggle' },
+    intent: already ? undefined : { kind: 'toggle' },
     // A box with three states passes through the third.
     isHalfway: (now) => wanted !== undefined && stateOf(now) !== wanted && stateOf(now) !== was,
-    readBack: readBackOf(
+    readBack: (isField && !already ? takenValue : readBackOf)(
       element,
       (now) => (wanted === undefined ? stateOf(now) !== was : stateOf(now) === wanted),
       stillIs,

@@ -3,7 +3,7 @@ import { invalid, ToolError } from '../../core/errors.ts'
 import { parseKeys, pastes, switchesWindow } from '../../core/keys.ts'
 import { CLIPBOARD } from '../../core/policy.ts'
 import type { Element } from '../../view/element.ts'
-import { can, is, isEditedInPlace } from '../../view/element.ts'
+import { can, holdsFocus, is, isEditedInPlace } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { plural, quote } from '../../view/quote.ts'
 import { garbledLine, insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
@@ -171,7 +171,9 @@ function insertionPlan(
         // The text may have replaced a selection that was the same.
         if (insertion === 'whole') return after === before ? undefined : true
         if (!/[\p{L}\p{N}]/u.test(before) && isFormattingOf(after, text)) return true
-        return travels || insertion === 'completed' ? undefined : false
+        // A field that is full may hand the focus on, as the parts of an IP address do.
+        const movedOn = !holdsFocus(now) && after !== '' && text.startsWith(after)
+        return travels || movedOn || insertion === 'completed' ? undefined : false
       }
       return readBackOf(
         field,

@@ -37,7 +37,7 @@ export type Intent =
   | { readonly kind: 'hover'; readonly ms: number }
   /** Moves the pointer by this much from where it is, with a button held if `press` is given. */
   | { readonly kind: 'moveBy'; readonly by: Point; readonly press?: Press }
-  | { readonly kind: 'select' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
+  | { readonly kind: 'select' | 'selectAndLeave' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
   | { readonly kind: 'revealRow'; readonly row: number }
   /** Of a drop-down. `row` is the item's, where its list can be read while closed. */
   | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
@@ -80,6 +80,8 @@ export type Step =
   | { readonly kind: 'workRow'; readonly part: 'check' | 'expander'; readonly key: string }
   /** Moves a list box's selection with the arrow keys. */
   | { readonly kind: 'arrowTo' }
+  /** Makes a grid's cell the current one, by an arrow key from the cell next to it. */
+  | { readonly kind: 'arrowToCell' }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
   | Extract<Intent, { kind: 'chooseItem' | 'drag' }>

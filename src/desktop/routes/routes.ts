@@ -35,6 +35,8 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
       return [moveByRoute(place, intent)]
     case 'select':
       return [selectRoute(element)]
+    case 'selectAndLeave':
+      return [thenLeave(selectRoute(element))]
     case 'toggle':
       return [toggleRoute(element)]
     case 'expand':
@@ -172,6 +174,8 @@ function moveByRoute({ element, point }: Place, { by, press }: Extract<Intent, {
 
 /** It does what arriving by Tab does. */
 function focusRoute(element: Element): Route {
+  if (element.column !== undefined && element.parent?.role === 'row' && profileOf(element).takesMessages)
+    return { via: 'keyboard', needs: 'foreground', steps: [{ kind: 'arrowToCell' }] }
   const editor = editorOf(element)
   const route =
     editor.hwnd !== undefined && profileOf(editor).takesMessages

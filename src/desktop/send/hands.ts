@@ -1,6 +1,7 @@
 import type { Timer } from '../../core/clock.ts'
 import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
+import type { PlaceArgs } from '../call/fields.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Found, Place } from '../read/scene.ts'
 import type { Intent, Route } from '../routes/route.ts'
@@ -14,6 +15,7 @@ export interface Hands {
   /** Does an intent on the way, whose effect is not judged. */
   perform(place: Place, intent: Intent): Promise<void>
   send(route: Pick<Route, 'steps'>, place: Place): Promise<string[]>
+  relocate(place: Place, args?: PlaceArgs): Promise<Place>
   click(place: Place): Promise<void>
   /** False where the system cannot say where that part of the row is. */
   clickPart(place: Found, part: 'check' | 'expander'): Promise<boolean>

@@ -1,21 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
-import { alreadySent, ToolError, unless } from '../../core/errors.ts'
+import { alreadySent, ToolError } from '../../core/errors.ts'
 import type { Gateway } from '../../core/gateway.ts'
 import { HelperError } from '../../helper/helper-error.ts'
 import type { Desktop, InputStep, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import {
-  closest,
-  editorOf,
-  holdsFocus,
-  hostOf,
-  is,
-  isInView,
-  isRow,
-  rowNumbers,
-  visibleBounds,
-} from '../../view/element.ts'
+import { fieldOf, holdsFocus, hostOf, is, isInView, visibleBounds } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { blockingDialog, findWindow, popupsOf } from '../../view/windows.ts'
@@ -34,14 +24,14 @@ import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
 import { arrowTo, chooseItem, workRow } from './choosing.ts'
-import { editInPlace, leave } from './editing.ts'
+import { arrowToCell, editInPlace, leave } from './editing.ts'
+import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
 import { aimedAt, dragSteps, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
 const STEP_MS = 50
 const HIGHLIGHT_MS = 60
-const FOCUS_MS = 500
 const SCROLL_MS = 500
 const DIALOG_MS = 2000
 /** Windows takes two clicks within about four pixels for a double click. */
@@ -116,30 +106,11 @@ export class Sender implements Hands {
       place = await this.relocate(place, args)
     }
     await this.pictureCheck.require(place.scene, args)
-    if (steps.some(pressesButton)) place = await this.focusScrolledList(place, args)
+    if (steps.some(pressesButton)) place = await focusScrolledList(this, place, args)
     if (needs === 'pointer') place = await this.bringIntoView(place)
     if (first === 'hover') await this.point(place, [{ kind: 'pause', ms: HIGHLIGHT_MS }])
-    if (first === 'clickIn') return this.clickIn(place)
+    if (first === 'clickIn') return clickIn(this, place)
     return first === 'focus' ? this.focus(place) : place
-  }
-
-  /** A list may scroll back to its current row as it gets the focus, and a click that gave it the focus would hit another row. */
-  private async focusScrolledList(place: Place, args: PlaceArgs): Promise<Place> {
-    const list = place.element && closest(place.element, isRow)?.parent
-    if (list?.role !== 'list' || list.hwnd === undefined || !rowNumbers(list)[0] || holdsFocus(list)) return place
-    await unless(['PATTERN_UNAVAILABLE'], this.perform({ ...place, element: list }, { kind: 'focus' }))
-    return this.relocate(place, args)
-  }
-
-  /** A placeholder or icon may lie over a field, and then the focus goes there as by Tab. */
-  private async clickIn(place: Place): Promise<Place> {
-    const { element } = place
-    if (!element || holdsFocus(element)) return place
-    const clicked = await unless(
-      ['OBSCURED'],
-      this.click({ ...place, element: editorOf(element) }).then(() => true),
-    )
-    return (clicked && (await this.until(place, FOCUS_MS, holdsFocus))) || this.focus(place)
   }
 
   /** Sends the route once, and returns notes for the answer. */
@@ -182,10 +153,12 @@ export class Sender implements Hands {
         return silently(workRow(this, found, step.part, step.key))
       case 'arrowTo':
         return silently(arrowTo(this, found))
+      case 'arrowToCell':
+        return silently(arrowToCell(this, found))
       case 'editInPlace':
         return silently(editInPlace(this, found, step.text))
       case 'leave':
-        return silently(leave(this, found))
+        return silently(leave(this, { ...found, element: fieldOf(found.element) }))
       case 'drag':
         return silently(this.drag(place, step))
       case 'paste': {
@@ -265,22 +238,8 @@ export class Sender implements Hands {
 
   /** A point, or something drawn, is clicked. */
   async focus(place: Place): Promise<Place> {
-    const { element } = place
-    if (place.point || element?.pixels) await this.point(place, clickSteps())
-    if (!element || element.pixels || holdsFocus(element)) return place
-    const focused = (): Promise<Place | undefined> => this.until(place, FOCUS_MS, holdsFocus)
-
-    await unless(['PATTERN_UNAVAILABLE'], this.perform(place, { kind: 'focus' }))
-    let result = await focused()
-    // Clicking anything else could press it.
-    if (!result && ['edit', 'document'].includes(element.role)) {
-      await this.click(place)
-      result = await focused()
-    }
-    if (result) return result
-    throw new ToolError('PATTERN_UNAVAILABLE', `${label(element)} did not take the keyboard focus`, {
-      next: 'click it, then repeat without naming an element',
-    })
+    if (place.point || place.element?.pixels) await this.point(place, clickSteps())
+    return giveFocus(this, place)
   }
 
   private async bringIntoView(place: Place): Promise<Place> {
