@@ -54,6 +54,12 @@ export default {
       from: { pathNot: '^src/hosts/' },
       to: { path: '@deepseek-ai/' },
     },
+    {
+      name: "DSH's page can load only its own packages, and none of the host half",
+      severity: 'error',
+      from: { path: '^src/hosts/dsh/web/' },
+      to: { pathNot: ['^src/hosts/dsh/web/', '(^|/)react(/|$)', '@deepseek-ai/'] },
+    },
     ...Object.entries(LAYERS).flatMap(([folder, layers]) => oneWay(folder, layers)),
   ],
   options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' }, preserveSymlinks: true },
