@@ -24,8 +24,12 @@ async function onMainPage(intercept?: Interceptor) {
   return { app, reads, call, on }
 }
 
-test('a batch of setters reads the whole window only at its start and end', async () => {
-  const { app, reads, call, on } = await onMainPage()
+test('a batch of setters reads the whole window only at its start and end, and to find a list that drops down', async () => {
+  const readsAtClicks: number[] = []
+  const { app, reads, call, on } = await onMainPage(({ method, args }) => {
+    if (method === 'input' && JSON.stringify(args.steps).includes('buttonDown')) readsAtClicks.push(reads.whole)
+    return undefined
+  })
   const steps = [
     on('set_value', 'edit "Customer"', { value: 'Ada' }),
     on('set_value', 'combobox "Country"', { value: 'Japan' }),
@@ -37,7 +41,9 @@ test('a batch of setters reads the whole window only at its start and end', asyn
   expect((await app.state()).fields).toMatchObject({ customer: 'Ada', country: 'Japan', quantity: 7, express: true })
   expect(answer.match(/effect=confirmed/g), answer).toHaveLength(4)
   expect(answer).toContain('text "Express on"')
-  expect(reads.whole).toBe(2)
+  // How many looks the list takes to show is up to the app.
+  const [atOpening, atChoosing] = readsAtClicks
+  expect({ before: atOpening, after: reads.whole - atChoosing }).toEqual({ before: 1, after: 1 })
 })
 
 test.each([
@@ -45,7 +51,7 @@ test.each([
   ['hide', 'ELEMENT_UNAVAILABLE'],
 ] as const)("a batch notices that the app went on to %s a later step's control", async (command, code) => {
   const { app, call, on } = await onMainPage(async ({ method }) => {
-    if (method === 'control') await app.send(command, { control: 'express' })
+    if (method === 'input') await app.send(command, { control: 'express' })
     return undefined
   })
   const steps = [on('set_value', 'edit "Customer"', { value: 'Ada' }), on('toggle', 'checkbox "Express"')]
@@ -71,20 +77,21 @@ test.each([
 ])('after a click, pixels that %s decide whether one reading is enough', async (_, glance, enough) => {
   let sent = false
   const { app, reads, call, on } = await onMainPage(async ({ method }) => {
-    sent ||= method === 'control'
+    sent ||= method === 'input'
     if (method !== 'glance') return undefined
-    if (sent) await expect.poll(() => eventsOf(app, 'save', 'click')).toHaveLength(1)
+    if (sent) await expect.poll(() => eventsOf(app, 'express')).not.toEqual([])
     return glance(sent)
   })
 
-  expect(await call(on('click', 'button "Save"'))).toContain('"Saved 1 order"')
+  // Not Save, whose tooltip would be a change of its own.
+  expect(await call(on('click', 'checkbox "Express"'))).toContain('"Express on"')
   expect(reads.whole === 2, `${reads.whole} readings`).toBe(enough)
 })
 
 test('a change that comes during the reading after a click is still told', async () => {
   let readsSinceClick: number | undefined
   const { app, call, on } = await onMainPage(async ({ method }) => {
-    if (method === 'control') readsSinceClick = 0
+    if (method === 'input') readsSinceClick = 0
     if (readsSinceClick === undefined) return undefined
     if (method === 'tree') readsSinceClick++
     else if (readsSinceClick === 1) {
@@ -95,7 +102,7 @@ test('a change that comes during the reading after a click is still told', async
     return undefined
   })
 
-  expect(await call(on('click', 'button "Save"'))).toContain('value="Late"')
+  expect(await call(on('click', 'checkbox "Express"'))).toContain('value="Late"')
 })
 
 test('a blinking caret is no change in the pixels, and new text is', async () => {
@@ -128,7 +135,7 @@ test.each([
   const app = await session.open()
   let cut = cutAtFirst
   const conversation = interceptedConversation(session.runtime, ({ method, args }) => {
-    if (method === 'control') cut = cutLater
+    if (method === 'input') cut = cutLater
     // Enough for the window's own children, and for nothing below them.
     if (method === 'tree' && cut) args.maxNodes = 34
     return undefined
@@ -137,7 +144,8 @@ test.each([
   expect(view.includes('not all read'), view).toBe(cutAtFirst)
   const { text } = await conversation.call({ action: 'click', target: 'Save' })
 
-  const changes = text.split('\n').filter((line) => /^([-+~]|now) /.test(line) && !/ focused$|"Customer"$/.test(line))
+  const byPointing = / focused$|"Customer"$|^\+ \[\d+\] tooltip "Saves the order"/
+  const changes = text.split('\n').filter((line) => /^([-+~]|now) /.test(line) && !byPointing.test(line))
   expect(changes, text).toEqual([expect.stringContaining('text "Saved 1 order"')])
-  expect(text.includes('was not read')).toBe(cutLater)
+  expect(text.includes('was not read, and may have changed'), text).toBe(cutLater)
 })

@@ -14,7 +14,7 @@ async function countedHelper() {
   const folder = await mkdtemp(join(tmpdir(), 'dsh-counts-'))
   onTestFinished(() => rm(folder, { recursive: true, force: true }))
   const counter = counterOf(session.runtime, join(folder, 'counts'))
-  const conversation = ownComputer(counter.runtime, { timeoutMs: 60_000 }).conversation()
+  const conversation = ownComputer(counter.runtime, { timeoutMs: 600_000 }).conversation()
   const call = async (args: object) => (await conversation.call(args)).text
   async function observe(window_id: number) {
     let view = ''

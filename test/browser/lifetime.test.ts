@@ -111,7 +111,7 @@ test('a moving button and a frozen page give TIMEOUT, and the tab can be closed'
   )
   expect(await agent.text({ action: 'click', selector: 'p' })).toMatch(/^TIMEOUT: .*keeps moving \(dispatch=not_sent/)
 
-  expect(await agent.text({ action: 'click', selector: 'button' })).toMatch(/^TIMEOUT: .*dispatch=(possibly_)?sent/)
+  expect(await agent.text({ action: 'click', selector: 'button' })).toMatch(/^TIMEOUT: .*dispatch=possibly_sent/)
   await agent.ok({ action: 'tabs', op: 'close' })
   expect(await agent.go(site.page('Fine'))).toContain('"Fine"')
 })

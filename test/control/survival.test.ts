@@ -77,7 +77,7 @@ it('an app that closes in the middle of a read is reported as gone', async () =>
     return undefined
   })
   const answer = await conversation.call({ action: 'read', window_id: app.hwnd, target: 'Orders' })
-  expect(answer.text).toMatch(/^(ELEMENT_UNAVAILABLE|WINDOW_NOT_FOUND)/)
+  expect(answer.text).toMatch(/^ELEMENT_UNAVAILABLE/)
   expect((await conversation.call({ action: 'windows' })).text).not.toContain(app.title)
 })
 
@@ -119,7 +119,8 @@ it('20 calls at once, from four conversations, each get their own answer from on
   const { computer, helpers } = ownComputer(session.runtime)
   const conversations = Array.from({ length: 4 }, () => computer.conversation())
   const calls = [
-    [{ action: 'click', window_id: app.hwnd, target: 'Save' }, /^ok click/],
+    // Only one conversation at a time may have the real mouse.
+    [{ action: 'click', window_id: app.hwnd, target: 'Save', background: true }, /^ok click/],
     [{ action: 'windows' }, /^window \d+/],
     [{ action: 'status' }, /^platform/],
     [{ action: 'apps' }, /^pid \d+/],

@@ -19,6 +19,6 @@ test.for(['click', 'select'])('%s on an option succeeds, though the option goes 
 
   const { fields, controls } = await app.state()
   expect([fields.country, controls.country.open]).toEqual(['France', false])
-  expect(answer).toMatch(/dispatch=sent effect=(changed|confirmed)/)
+  expect(answer).toContain('dispatch=sent effect=changed')
   expect(answer).toMatch(/combobox "Country".* value="France"/)
 })

@@ -28,7 +28,8 @@ test('only the named window is walked, and a frozen one beside it stops nothing'
 
   expect((await conversation.call({ action: 'windows' })).text).toContain(bystander.title)
   expect((await conversation.call({ action: 'observe', app: app.title })).text).toContain('button "Save"')
-  expect((await conversation.call({ action: 'click', target: 'Save' })).text).toContain('"Saved 1 order"')
+  // Not Save, whose tooltip is a window too.
+  expect((await conversation.call({ action: 'click', target: 'Express' })).text).toContain('"Express on"')
   expect([...walked]).toEqual([app.hwnd])
   await bystander.send('thaw')
 })

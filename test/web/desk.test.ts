@@ -170,7 +170,7 @@ test('a stop with no helper running is heard at once, and holds for the very nex
 
 test('where no helper runs there is no snip and no offer, and a stop says why it cannot last', async () => {
   const start = () => Promise.reject(new Error('no Windows here'))
-  const { desk } = ownComputer({ ...runtime, start })
+  const desk = ownComputer({ ...runtime, start }).userControls
 
   expect(await desk.status({ wake: true })).toEqual({ clipboardImage: false, stopped: false })
   expect(await desk.snip(never)).toEqual({ outcome: 'unavailable' })
