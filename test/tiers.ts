@@ -17,6 +17,9 @@ export const longTests = [
   'test/tool/{long-lists,*-large}.test.ts',
   // Every control and intent, against a person's input.
   'test/differential/*.test.ts',
+  'test/tool/as-a-person.test.ts',
+  // Many readings by OCR, and many turns of the wheel.
+  'test/tool/{drawn,stale-picture,scroll}.test.ts',
   // Compilers, and desktops of their own.
   'test/build/**/*.test.ts',
   'test/runtime/**/*.test.ts',

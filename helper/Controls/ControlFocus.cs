@@ -11,6 +11,8 @@ namespace DshComputer
         /// <summary>Lasts as long as any dialog with which the app objects to the field that is being left.</summary>
         public static void Give(Window control)
         {
+            // In a ComboBoxEx the text box only lies on the combo box, which does not hand the keys on.
+            if (ControlClass.IsInComboBoxEx(control) && control.FirstDescendant("Edit").Visible) control = control.FirstDescendant("Edit");
             // Read first, since activating its document may focus the text box and select all.
             bool isEdit = ControlClass.Of(control) == ControlClass.Edit;
             int selection = isEdit ? control.Send(WindowMessage.EM_GETSEL) : 0;

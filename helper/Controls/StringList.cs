@@ -100,8 +100,9 @@ namespace DshComputer
         {
             int selected = window.Send(WindowMessage.CB_GETCURSEL);
             node.editor = window.Descendants().Find(child => ControlClass.Of(child) == ControlClass.Edit).Id;
-            if (node.editor != 0 && !node.states.Contains("focused")) node.AddState("focused", window.Focus.Id == node.editor && window.Root == Window.Foreground);
-            node.SetValue(selected >= 0 && node.editor == 0 ? Text(selected) : window.Text());
+            if (node.editor != 0) node.states.Remove("focused");
+            node.AddState("focused", node.editor != 0 && window.Focus.Id == node.editor && window.Root == Window.Foreground);
+            node.SetValue(node.editor != 0 ? new Window(node.editor).Text() : selected >= 0 ? Text(selected) : window.Text());
             node.states.RemoveAll(state => state == "expanded" || state == "collapsed");
             node.AddState("expanded", DroppedDown);
             // A simple combo box always shows its list.

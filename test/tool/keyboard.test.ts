@@ -10,8 +10,9 @@ describe('type', () => {
     const { controls, keys } = await app.state()
     expect(controls.notes.text).toBe('Привет 你好 😀\r\na\r\nb\r\nc')
     expect(keys.filter(({ virtualKey, down }) => virtualKey === 13 && down)).toHaveLength(3)
-    // No letter key is pressed, so neither a layout nor an IME comes into it.
-    expect(keys.filter(({ virtualKey }) => virtualKey >= 65 && virtualKey <= 90)).toEqual([])
+    // Only the letters that the layout has are pressed as keys.
+    const letters = keys.filter(({ virtualKey, down }) => down && virtualKey >= 65 && virtualKey <= 90)
+    expect(String.fromCharCode(...letters.map(({ virtualKey }) => virtualKey))).toBe('ABC')
     expect(answer).toContain('via=keyboard dispatch=sent effect=confirmed')
   })
 
