@@ -13254,6 +13254,11 @@ function sameDate(actual, wanted) {
     [day, month, year]
   ].some((order) => order.join() === parts);
 }
+function hasLostLetters(text3, after) {
+  const letters = (words2) => words2.replace(/[^\p{L}\p{N}]/gu, "");
+  const held = letters(after);
+  return !letters(text3).endsWith(held) && text3.split("\n").some((line) => !held.includes(letters(line)));
+}
 function asSeen(text3) {
   return text3.replace(/[CJKOPSUVWXYZ0]/g, (letter) => letter === "0" ? "o" : letter.toLowerCase()).replace(/[Ii1|]/g, "l").replace(/[^\p{L}\p{N}]/gu, "");
 }
@@ -13846,6 +13851,8 @@ function insertionPlan({ reader, screenText }, { element }, intent, text3) {
         const insertion = insertionOf(before, unixLines(text3), after);
         if (insertion === "whole") return after === before ? void 0 : true;
         if (!/[\p{L}\p{N}]/u.test(before) && isFormattingOf(after, text3)) return true;
+        if (travels && field.multiline && after !== before && !text3.includes("	") && hasLostLetters(unixLines(text3), after))
+          return false;
         const movedOn = !holdsFocus(now) && after !== "" && text3.startsWith(after);
         return travels || movedOn || insertion === "completed" ? void 0 : false;
       };

@@ -66,6 +66,13 @@ function sameDate(actual: string, wanted: string): boolean {
   )
 }
 
+/** For lines that were typed with Enter between them. The app may indent them, answer between them, or send them and clear the field. */
+export function hasLostLetters(text: string, after: string): boolean {
+  const letters = (words: string): string => words.replace(/[^\p{L}\p{N}]/gu, '')
+  const held = letters(after)
+  return !letters(text).endsWith(held) && text.split('\n').some((line) => !held.includes(letters(line)))
+}
+
 /** Letters that OCR takes for one another, or for their other case, as one. */
 function asSeen(text: string): string {
   return text

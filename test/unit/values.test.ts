@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { decimalSignOf, parseNumber, readNumber, writeNumber } from '../../src/view/numbers.ts'
-import { garbledLine, insertionOf, isFormattingOf, sameValue } from '../../src/view/values.ts'
+import { garbledLine, hasLostLetters, insertionOf, isFormattingOf, sameValue } from '../../src/view/values.ts'
 
 test.each([
   ['12.50', '12.5'],
@@ -121,4 +121,15 @@ test.each([
 
 test('a number that the app groups with spaces and gives a currency is the same number', () => {
   expect([isFormattingOf('1 250,50 €', '1250,5'), isFormattingOf('1 250,50 €', '125,05')]).toEqual([true, false])
+})
+
+test.each([
+  ['one\n  two', false],
+  ['> one\n1\n> two', false],
+  ['two', false],
+  ['', false],
+  ['one\ntw', true],
+  ['oe\ntwo', true],
+])('two typed lines after which the field holds %j have lost letters: %s', (after, lost) => {
+  expect(hasLostLetters('one\ntwo', after)).toBe(lost)
 })

@@ -6,7 +6,7 @@ import type { Element } from '../../view/element.ts'
 import { can, holdsFocus, is, isEditedInPlace } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { plural, quote } from '../../view/quote.ts'
-import { garbledLine, insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
+import { garbledLine, hasLostLetters, insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
 import type { Plan } from '../actor.ts'
 import { actingFields, optionalPlace, placeFields } from '../call/fields.ts'
 import { windowsPath } from '../call/paths.ts'
@@ -171,6 +171,14 @@ function insertionPlan(
         // The text may have replaced a selection that was the same.
         if (insertion === 'whole') return after === before ? undefined : true
         if (!/[\p{L}\p{N}]/u.test(before) && isFormattingOf(after, text)) return true
+        if (
+          travels &&
+          field.multiline &&
+          after !== before &&
+          !text.includes('\t') &&
+          hasLostLetters(unixLines(text), after)
+        )
+          return false
         // A field that is full may hand the focus on, as the parts of an IP address do.
         const movedOn = !holdsFocus(now) && after !== '' && text.startsWith(after)
         return travels || movedOn || insertion === 'completed' ? undefined : false
