@@ -16955,7 +16955,8 @@ function editorOver(scene, { index }) {
 var FOCUS_MS2 = 500;
 async function focusScrolledList(hands, place2, args) {
   const list = place2.element && closest(place2.element, isRow)?.parent;
-  if (list?.role !== "list" || list.hwnd === void 0 || !rowNumbers(list)[0] || holdsFocus(list)) return place2;
+  const isListView = list?.role === "list" && list.hwnd !== void 0 && !isStringList(list);
+  if (!isListView || !rowNumbers(list)[0] || holdsFocus(list)) return place2;
   await unless(["PATTERN_UNAVAILABLE"], hands.perform({ ...place2, element: list }, { kind: "focus" }));
   return hands.relocate(place2, args);
 }

@@ -16,7 +16,10 @@ async function control(fixture: Fixture, id: string) {
   return (await fixture.state()).controls[id]
 }
 
-describe('lists of 10,000 rows', () => {
+/** A walk is thousands of calls into the app, and on a busy machine each waits for a core. */
+const WALKS = { timeout: 900_000 }
+
+describe('lists of 10,000 rows', WALKS, () => {
   const lists = useFullLists(session)
 
   test('observe shows the rows in view and the total, also far down', async () => {
@@ -107,7 +110,7 @@ describe('a target in a list', () => {
   })
 })
 
-describe('a virtualised list that is no grid', () => {
+describe('a virtualised list that is no grid', WALKS, () => {
   const list = useVirtualList()
 
   test('is read, searched and chosen from beyond the rows that exist', async () => {
@@ -143,7 +146,7 @@ describe('a virtualised list that is no grid', () => {
       await list().freeze()
       onTestFinished(async () => void (await list().thaw()))
       // Past the test's own limit, so only the limit on one call can end it.
-      request.timeoutMs = 600_000
+      request.timeoutMs = 2 * WALKS.timeout
       return undefined
     })
     const { code, text } = await conversation.call({ action: 'read', window_id: list().hwnd, target: 'Files' })

@@ -1,7 +1,7 @@
 // Giving a control the focus, before keys or a click go to it.
 
 import { ToolError, unless } from '../../core/errors.ts'
-import { can, closest, editorOf, holdsFocus, isRow, rowNumbers } from '../../view/element.ts'
+import { can, closest, editorOf, holdsFocus, isRow, isStringList, rowNumbers } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import { profileOf } from '../profiles/index.ts'
@@ -10,10 +10,11 @@ import type { Hands } from './hands.ts'
 
 export const FOCUS_MS = 500
 
-/** A list may scroll back to its current row as it gets the focus, and a click that gave it the focus would hit another row. */
+/** A list view may scroll back to its current row as it gets the focus, and a click that gave it the focus would hit another row. */
 export async function focusScrolledList(hands: Hands, place: Place, args: PlaceArgs): Promise<Place> {
   const list = place.element && closest(place.element, isRow)?.parent
-  if (list?.role !== 'list' || list.hwnd === undefined || !rowNumbers(list)[0] || holdsFocus(list)) return place
+  const isListView = list?.role === 'list' && list.hwnd !== undefined && !isStringList(list)
+  if (!isListView || !rowNumbers(list)[0] || holdsFocus(list)) return place
   await unless(['PATTERN_UNAVAILABLE'], hands.perform({ ...place, element: list }, { kind: 'focus' }))
   return hands.relocate(place, args)
 }
