@@ -81,7 +81,9 @@ async function timedSteps(app: Fixture, call: Call, calls: readonly object[]): P
     for (const args of calls) await call(args)
   })
   const { events } = await app.state()
-  const effects = events.filter(({ event }) => event === 'change' || event === 'click').length
+  // A field changes with each character.
+  const changed = new Set(events.filter(({ event }) => event === 'change').map(({ control }) => control))
+  const effects = changed.size + events.filter(({ event }) => event === 'click').length
   demand(effects === 10, `Ten steps had ${effects} effects.`)
   return ms
 }

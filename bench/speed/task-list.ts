@@ -95,7 +95,7 @@ export const TASKS: Record<string, (stage: Stage, turn: number) => Promise<Task 
       look: { action: 'launch', app: 'winecfg' },
       steps: [
         { action: 'select', target: 'Graphics' },
-        { action: 'toggle', target: 'Automatically capture the mouse', value: on },
+        { action: 'toggle', target: 'Automatically capture the mouse*', value: on },
         click('OK'),
       ],
       closes: true,
