@@ -2,11 +2,9 @@
 window.__ModuleLoader__.load({ id: "dsh-computer", factory(require) {
 const module = { exports: {} };
 "use strict";
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -20,14 +18,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/hosts/dsh/web/client.tsx
@@ -72,428 +62,6 @@ async function withRetries(ask, signal) {
 // src/hosts/dsh/web/button/button.tsx
 var import_dsh_client_ui_primitives2 = require("@deepseek-ai/dsh-client-ui-primitives");
 var import_react4 = require("react");
-
-// src/core/errors.ts
-var ToolError = class _ToolError extends Error {
-  constructor(code, message, details = {}, options) {
-    super(message, options);
-    this.code = code;
-    this.details = details;
-  }
-  code;
-  details;
-  /** The same failure with these details changed. */
-  with(details, message = this.message) {
-    return new _ToolError(this.code, message, { ...this.details, ...details });
-  }
-};
-function invalid(field, problem) {
-  return new ToolError("INVALID_ARGUMENT", `${field}: ${problem}`);
-}
-function callStep(call) {
-  return `call ${JSON.stringify(call)}`;
-}
-function repeatStep(fields2) {
-  return `repeat with ${JSON.stringify(fields2)}`;
-}
-
-// src/view/geometry.ts
-function centre(box) {
-  return { x: box.x + Math.floor(box.width / 2), y: box.y + Math.floor(box.height / 2) };
-}
-function intersect(a, b) {
-  const x = Math.max(a.x, b.x);
-  const y = Math.max(a.y, b.y);
-  const width = Math.min(a.x + a.width, b.x + b.width) - x;
-  const height = Math.min(a.y + a.height, b.y + b.height) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : void 0;
-}
-function area(box) {
-  return box ? box.width * box.height : 0;
-}
-function sameBox(a, b) {
-  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-}
-function keepOnScreen(box, workAreas) {
-  const distance2 = (other) => Math.hypot(centre(other).x - centre(box).x, centre(other).y - centre(box).y);
-  const [home] = workAreas.toSorted(
-    (a, b) => area(intersect(b, box)) - area(intersect(a, box)) || distance2(a) - distance2(b)
-  );
-  if (!home) return box;
-  const width = Math.min(box.width, home.width);
-  const height = Math.min(box.height, home.height);
-  return {
-    x: Math.max(home.x, Math.min(box.x, home.x + home.width - width)),
-    y: Math.max(home.y, Math.min(box.y, home.y + home.height - height)),
-    width,
-    height
-  };
-}
-function formatBox({ x, y, width, height }) {
-  return `${x},${y} ${width}x${height}`;
-}
-
-// src/view/quote.ts
-var UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
-function oneLine(text) {
-  return text.replace(UNSAFE, (unit) => SHORT_ESCAPES[unit] ?? `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function startOf(text, limit) {
-  return text.length > limit ? text.slice(0, limit).replace(/[\ud800-\udbff]$/, "") : text;
-}
-function quote(text, limit = 200, length = text.length) {
-  const shown = startOf(text, limit);
-  const quoted = oneLine(JSON.stringify(shown.replaceAll("\r\n", "\n")));
-  if (quoted.length > 1.5 * limit + 2) return quote(startOf(shown, Math.floor(shown.length / 2)), limit, length);
-  return length > shown.length ? `${quoted}+${length - shown.length} chars` : quoted;
-}
-function word(text) {
-  return /^[\p{L}\p{N}._!+-]+$/u.test(text) ? text : quote(text);
-}
-
-// src/view/lines.ts
-function exeOf(window2) {
-  return window2.app.path.split("\\").at(-1) ?? "";
-}
-function isDialog(window2) {
-  return window2.kind === "normal" && (window2.owner !== 0 || window2.dialogBox === true);
-}
-function windowLabel(window2) {
-  return `${isDialog(window2) ? "dialog" : "window"} ${window2.id} ${quote(window2.title)}`;
-}
-function windowLine(window2, foreground) {
-  const { width, height } = window2.bounds;
-  const parts = [
-    windowLabel(window2),
-    exeOf(window2) && word(exeOf(window2)),
-    window2.minimized ? "minimized" : `${width}x${height}`,
-    window2.maximized && "maximized",
-    window2.id === foreground && "foreground"
-  ];
-  return parts.filter(Boolean).join(" ");
-}
-
-// src/view/names.ts
-var import_fastest_levenshtein = require("fastest-levenshtein");
-var SPACED_SCRIPT = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u;
-function fold(text) {
-  return text.normalize("NFKC").toLowerCase();
-}
-function holdsWords(name, part) {
-  const splits = (at) => SPACED_SCRIPT.test(name[at - 1] ?? "") && SPACED_SCRIPT.test(name[at] ?? "");
-  for (let at = name.indexOf(part); at >= 0 && part; at = name.indexOf(part, at + 1)) {
-    if (!splits(at) && !splits(at + part.length)) return true;
-  }
-  return false;
-}
-
-// src/view/windows.ts
-var EXE_OF_NAME = new Map(
-  Object.entries({
-    notepad: ["记事本", "記事本", "メモ帳", "메모장"],
-    calc: ["calculator", "calculatorapp", "计算器", "小算盤", "電卓", "계산기"],
-    mspaint: ["paint", "画图", "小畫家", "ペイント", "그림판"],
-    explorer: ["file explorer", "文件资源管理器", "资源管理器", "檔案總管"],
-    systemsettings: ["settings", "设置", "設定", "설정"],
-    wordpad: ["写字板"],
-    taskmgr: ["task manager", "任务管理器"],
-    control: ["control panel", "控制面板"]
-  }).flatMap(([exe, names]) => names.map((name) => [name, exe]))
-);
-function exeStem(name) {
-  const stem = fold(name).trim().replace(/\.exe$/, "");
-  return EXE_OF_NAME.get(stem) ?? stem;
-}
-function findWindow(desktop, id2) {
-  return desktop.windows.find((window2) => window2.id === id2);
-}
-function normalWindows(desktop) {
-  return desktop.windows.filter(({ kind }) => kind === "normal");
-}
-function isOfApp(window2, app) {
-  const { name, aumid, path } = window2.app;
-  const wanted = fold(app).trim();
-  if (path === "") return false;
-  return [name, aumid, path].some((text) => text && fold(text) === wanted) || exeStem(exeOf(window2)) === exeStem(app);
-}
-function windowsOfApp(desktop, app) {
-  const wanted = fold(app).trim();
-  if (wanted === "") return [];
-  const candidates2 = normalWindows(desktop);
-  const shell = (kind) => desktop.windows.filter((window2) => window2.kind === kind);
-  if (wanted === "tray") return [...shell("tray"), ...shell("taskbar")].slice(0, 1);
-  if (wanted === "taskbar" || wanted === "desktop") return shell(wanted).slice(0, 1);
-  const tiers = [
-    (window2) => isOfApp(window2, app),
-    (window2) => fold(window2.title) === wanted,
-    (window2) => holdsWords(fold(window2.app.name), wanted),
-    (window2) => fold(window2.title).includes(wanted)
-  ];
-  return tiers.map((test) => candidates2.filter(test)).find((found) => found.length > 0) ?? [];
-}
-function owns(desktop, owner, window2) {
-  const parent = findWindow(desktop, window2.owner);
-  return parent !== void 0 && (parent.id === owner.id || owns(desktop, owner, parent));
-}
-function blockingDialog(desktop, window2) {
-  if (window2.enabled) return void 0;
-  const enabled = normalWindows(desktop).filter((other) => other.enabled);
-  return enabled.find((other) => owns(desktop, window2, other)) ?? enabled.find(({ thread }) => thread === window2.thread);
-}
-
-// src/desktop/call/fields.ts
-var z2 = __toESM(require("zod"), 1);
-
-// src/core/action.ts
-var z = __toESM(require("zod"), 1);
-var limits = {
-  textChars: 1e5,
-  nameChars: 1e3,
-  steps: 50,
-  pathPoints: 200,
-  waitMs: 6e5,
-  holdMs: 6e4
-};
-var shortText = z.string().min(1).max(limits.nameChars);
-var milliseconds = (max) => z.int().min(0).max(max);
-var sharedFields = {
-  text: z.string().max(limits.textChars),
-  key: shortText.describe('"ctrl+s"; spaces separate chords'),
-  secret: shortText.describe("Name of a configured secret to enter"),
-  expect: shortText.describe("Text that must appear after the action"),
-  query: shortText,
-  offset: z.int().min(0).max(1e8),
-  click_count: z.int().min(1).max(3),
-  timeout_ms: milliseconds(limits.waitMs),
-  delay_ms: milliseconds(limits.waitMs),
-  resume: z.boolean(),
-  reason: shortText
-};
-function actionDefiner(table) {
-  return (spec) => {
-    const schema = z.strictObject(
-      Object.fromEntries([
-        ...(spec.required ?? []).map((name) => [name, table[name]]),
-        ...spec.optional.map((name) => [name, table[name]?.optional()])
-      ])
-    );
-    return { ...spec, schema };
-  };
-}
-
-// src/desktop/call/fields.ts
-var coordinate = z2.number().min(-1e5).max(1e5);
-var id = z2.int32();
-var fields = {
-  app: shortText.describe("Name, exe or window title; or screen, taskbar, tray, desktop"),
-  pid: id,
-  window_id: id,
-  element_index: z2.int().min(0),
-  target: shortText.describe(
-    '"Save", "button:Save", "#automationId", "1042 > Delete" (in that row or group), cell "C7"'
-  ),
-  x: coordinate,
-  y: coordinate,
-  dx: coordinate.describe("Relative pointer move, for hover and drag"),
-  dy: coordinate,
-  space: z2.enum(["image", "screen", "relative"]).describe("Default: pixels of the last picture. relative: 0-1 in the window"),
-  region: z2.strictObject({ x: coordinate, y: coordinate, width: coordinate.positive(), height: coordinate.positive() }),
-  text: sharedFields.text,
-  value: z2.string().max(limits.textChars).describe("Text, number, ISO date, true/false or item name"),
-  key: sharedFields.key,
-  secret: sharedFields.secret,
-  file: shortText,
-  expect: sharedFields.expect,
-  background: z2.boolean().describe("Fail rather than take pointer or foreground"),
-  screenshot: z2.boolean(),
-  ocr: z2.boolean(),
-  marks: z2.boolean().describe("Draw indices on the picture"),
-  scene: z2.boolean().describe("List objects by vision model"),
-  threshold: z2.number().min(0).max(1),
-  full: z2.boolean(),
-  query: sharedFields.query,
-  bounds: z2.boolean(),
-  offset: sharedFields.offset,
-  limit: z2.int().min(1).max(1e8),
-  format: z2.enum(["png", "jpeg"]),
-  button: z2.enum(["left", "right", "middle", "back", "forward"]),
-  click_count: sharedFields.click_count,
-  modifiers: shortText,
-  hold_ms: milliseconds(limits.holdMs),
-  repeat: z2.int().min(1).max(100),
-  to_element_index: z2.int().min(0),
-  to_target: shortText,
-  to_x: coordinate,
-  to_y: coordinate,
-  to_window_id: id,
-  path: z2.array(z2.strictObject({ x: coordinate, y: coordinate })).min(1).max(limits.pathPoints),
-  direction: z2.enum(["up", "down", "left", "right"]),
-  pages: z2.number().positive().max(100),
-  notches: z2.int().min(1).max(300),
-  op: z2.enum(["activate", "minimize", "maximize", "restore", "move", "close"]),
-  until: z2.enum(["text", "element", "gone", "window", "change", "idle"]),
-  timeout_ms: sharedFields.timeout_ms,
-  delay_ms: sharedFields.delay_ms,
-  steps: z2.array(z2.looseObject({})).min(1).max(limits.steps).describe("Calls; optional:true skips one whose target is absent"),
-  resume: sharedFields.resume,
-  reason: sharedFields.reason
-};
-var windowFields = ["app", "pid", "window_id"];
-var elementFields = [...windowFields, "element_index", "target"];
-var placeFields = [...elementFields, "x", "y", "space"];
-var actingFields = ["expect", "background"];
-
-// src/view/launching.ts
-function isOfProcess(window2, pid) {
-  const { app } = window2;
-  return pid !== 0 && (app.pid === pid || app.parentPid === pid);
-}
-
-// src/desktop/find/window.ts
-function namesWindow({ app, pid, window_id }) {
-  return app !== void 0 || pid !== void 0 || window_id !== void 0;
-}
-function namesScreen({ app }) {
-  return app !== void 0 && fold(app).trim() === "screen";
-}
-function chooseWindow(memory, desktop, args) {
-  const named = namedWindow(memory, desktop, args);
-  const front = findWindow(desktop, desktop.foreground);
-  const onTop = blockingDialog(desktop, named) ?? (front?.kind === "normal" && owns(desktop, named, front) ? front : void 0);
-  return onTop && args.window_id === void 0 ? { window: onTop, beneath: named } : { window: named };
-}
-function matching(desktop, { app, pid, window_id }) {
-  const all = window_id === void 0 ? normalWindows(desktop) : desktop.windows;
-  const named = app === void 0 || window_id !== void 0 ? all : windowsOfApp(desktop, app);
-  return named.filter((window2) => (window_id ?? window2.id) === window2.id && (pid ?? window2.app.pid) === window2.app.pid);
-}
-function namedWindow(memory, desktop, args) {
-  if (namesScreen(args)) throw invalid("app", '"screen" can only be captured, or pointed at with x and y');
-  const recent = memory.windowChain.flatMap((id2) => findWindow(desktop, id2) ?? []);
-  if (!namesWindow(args)) {
-    if (recent[0]) return recent[0];
-    const heir = heirOfSplash(memory, desktop);
-    if (heir) return heir;
-    const why = memory.windowChain.length > 0 ? "the window last used has closed" : "no window has been named yet";
-    throw new ToolError("WINDOW_NOT_FOUND", why, { lines: candidates(desktop, normalWindows(desktop)) });
-  }
-  const found = matching(desktop, args);
-  const mains = found.filter((window2) => !found.some((other) => isAbove(desktop, window2, other)));
-  const chosen = mains.length === 1 ? mains[0] : recent.find((window2) => mains.includes(window2));
-  if (chosen) return chosen;
-  throw mains.length === 0 ? notFound(desktop, args) : ambiguous(desktop, mains);
-}
-function heirOfSplash(memory, desktop) {
-  const { launched } = memory.timeline;
-  const then = launched && launched.id === memory.windowChain[0] ? memory.baseline(launched.id)?.scene.desktop : void 0;
-  if (!launched || !then) return void 0;
-  const heirs = normalWindows(desktop).filter(
-    (window2) => isOfProcess(window2, launched.app.pid) && !findWindow(then, window2.id) && !findWindow(desktop, window2.owner)
-  );
-  return heirs.length === 1 ? heirs[0] : void 0;
-}
-function isAbove(desktop, dialog, window2) {
-  return owns(desktop, window2, dialog) || blockingDialog(desktop, window2) === dialog;
-}
-function notFound(desktop, { app, pid, window_id }) {
-  const lines = candidates(desktop, normalWindows(desktop));
-  if (window_id !== void 0) {
-    const window2 = findWindow(desktop, window_id);
-    if (window2) return invalid("pid and window_id", `${windowLabel(window2)} belongs to pid ${window2.app.pid}`);
-    return new ToolError("WINDOW_NOT_FOUND", `there is no window ${window_id}`, { lines });
-  }
-  if (app === void 0 || pid !== void 0)
-    return new ToolError("APP_NOT_FOUND", `pid ${pid} has no such window`, { lines });
-  const next = `${callStep({ action: "launch", app })}, then repeat; or name one of the open windows`;
-  return new ToolError("APP_NOT_FOUND", `no open window matches ${quote(app)}`, { next, lines });
-}
-function ambiguous(desktop, windows) {
-  return new ToolError("AMBIGUOUS_APP", `${windows.length} windows match`, {
-    next: `${repeatStep({ window_id: windows[0]?.id, app: null })} or another candidate`,
-    lines: candidates(desktop, windows)
-  });
-}
-function candidates(desktop, windows) {
-  return windows.map((window2) => windowLine(window2, desktop.foreground));
-}
-
-// src/desktop/actions/action.ts
-var defineAction = actionDefiner(fields);
-
-// src/desktop/actions/window.ts
-var CLOSE_MS = 2e3;
-var window = defineAction({
-  name: "window",
-  summary: "Activates, minimises, maximises, restores, moves (`region`, in screen pixels) or closes a window.",
-  changes: true,
-  required: ["op"],
-  optional: [...windowFields, ...actingFields, "region"],
-  check({ op, region }) {
-    if (op === "move" !== (region !== void 0))
-      throw invalid("region", op === "move" ? "it is required to move" : "only move takes it");
-  },
-  async run({ actor, finder, reader, gateway, memory }, args) {
-    const { op } = args;
-    const desktop = await reader.desktop();
-    const choice = chooseWindow(memory, desktop, args);
-    const target = op !== "activate" && (args.app ?? args.pid) !== void 0 ? choice.beneath ?? choice.window : choice.window;
-    if (op !== "activate" && (target.kind === "taskbar" || target.kind === "desktop"))
-      throw invalid("op", `the ${target.kind} can only be activated`);
-    const dialog = blockingDialog(desktop, target);
-    if (dialog) throw await finder.modalBlocked(desktop, dialog, `blocks ${windowLabel(target)}`);
-    const scene = await reader.scene(desktop, target);
-    if (!memory.baseline(target.id)) memory.remember(scene, false);
-    if (op !== "minimize" && op !== "close" || memory.windowChain.length === 0) memory.use(target);
-    const bounds = args.region && await placeOnScreen(gateway, args.region);
-    const plan = {
-      intent: { kind: "window", op, bounds },
-      readBack: readBackOfOp(op, target, bounds),
-      patienceMs: op === "close" ? CLOSE_MS : void 0
-    };
-    const { lines } = await actor.carryOut(args, { scene }, plan, `${op} ${windowLabel(target)}`);
-    const moved = bounds && args.region && !sameBox(bounds, args.region);
-    return { lines: moved ? lines.toSpliced(1, 0, `note: kept on screen, at ${formatBox(bounds)}`) : lines };
-  }
-});
-async function placeOnScreen(gateway, region) {
-  const { monitors } = await gateway.ask("status", {});
-  const whole = {
-    x: Math.round(region.x),
-    y: Math.round(region.y),
-    width: Math.ceil(region.width),
-    height: Math.ceil(region.height)
-  };
-  return keepOnScreen(
-    whole,
-    monitors.map(({ workArea }) => workArea)
-  );
-}
-function readBackOfOp(op, before, bounds) {
-  const done = (desktop) => {
-    const now = findWindow(desktop, before.id);
-    switch (op) {
-      case "activate":
-        return desktop.foreground === before.id;
-      case "minimize":
-        return now?.minimized ?? true;
-      case "maximize":
-        return now?.maximized === true && !now.minimized;
-      case "restore":
-        return now?.minimized === false && (before.minimized || !now.maximized);
-      case "move":
-        return now !== void 0 && bounds !== void 0 && sameBox(now.bounds, bounds);
-      case "close":
-        return now === void 0;
-    }
-  };
-  const holds = ({ desktop }) => done(desktop);
-  const stillOpen = "the window is still open";
-  const asks = ({ opened, scenes }) => opened.length > 0 || scenes.some(({ elements }) => elements.some(({ role, parent }) => role === "window" && parent));
-  if (op === "close") return { holds, doubt: stillOpen, complaint: () => stillOpen, isExcused: asks };
-  if (op === "move") return { holds, doubt: "the window took another size or place" };
-  return { holds, complaint: () => "the window is not in that state" };
-}
 
 // src/hosts/dsh/web/icons.tsx
 var import_jsx_runtime = require("react/jsx-runtime");
@@ -641,7 +209,7 @@ function addToDraft(conversation, { sessionId, inputActions }, file) {
   const add = inputActions.addAttachments ?? inputActions.addImages;
   const drafts = conversation.createDrafts?.(sessionId, [file]) ?? conversation.createDraftImages?.([file]);
   if (add === void 0 || drafts === void 0) throw new Error("this version of DSH takes no image from a plugin");
-  const ids = drafts.map(({ id: id2 }) => id2);
+  const ids = drafts.map(({ id }) => id);
   if (add.call(inputActions, ids) !== false) return;
   conversation.releaseDraftImages?.(drafts);
   throw new LabelledError("inputBusy");
@@ -650,15 +218,15 @@ function addToDraft(conversation, { sessionId, inputActions }, file) {
 // src/hosts/dsh/web/button/fit.ts
 var JPEG_QUALITY = 0.9;
 var SHRINK_STEP = 0.75;
-async function fitImage(png, limits2) {
+async function fitImage(png, limits) {
   const bitmap = await createImageBitmap(png);
   try {
     const { width, height } = bitmap;
-    const bySide = limits2.maxImageDimension / Math.max(width, height);
-    let scale = Math.min(1, bySide, Math.sqrt(limits2.maxImagePixels / (width * height)));
+    const bySide = limits.maxImageDimension / Math.max(width, height);
+    let scale = Math.min(1, bySide, Math.sqrt(limits.maxImagePixels / (width * height)));
     let image = scale === 1 ? png : await redraw(bitmap, scale, "image/png");
-    for (; image.size > limits2.maxImageBytes; scale *= SHRINK_STEP) {
-      if (Math.max(width, height) * scale < 1) throw new Error(`DSH takes only ${limits2.maxImageBytes} bytes an image`);
+    for (; image.size > limits.maxImageBytes; scale *= SHRINK_STEP) {
+      if (Math.max(width, height) * scale < 1) throw new Error(`DSH takes only ${limits.maxImageBytes} bytes an image`);
       image = await redraw(bitmap, scale, "image/jpeg");
     }
     return new File([image], image.type === "image/png" ? "screenshot.png" : "screenshot.jpg", { type: image.type });
@@ -786,7 +354,7 @@ function pngFrom(base64) {
 // src/hosts/dsh/web/button/button.tsx
 var import_jsx_runtime3 = require("react/jsx-runtime");
 function ScreenshotButton(props) {
-  const { services, limits: limits2, input, t } = props;
+  const { services, limits, input, t } = props;
   const { clipboardImage } = useStatus(services.feed);
   const [toast, report] = useFailureNotice(t);
   const [busy, setBusy] = (0, import_react4.useState)(false);
@@ -799,10 +367,10 @@ function ScreenshotButton(props) {
     const { signal } = underWay.current;
     setBusy(true);
     try {
-      const count = limits2.maxImagesPerMessage;
+      const count = limits.maxImagesPerMessage;
       if ((input.imageIds?.length ?? 0) >= count) throw new LabelledError("tooMany", { count });
       const image = await source(services.ask, signal);
-      const file = image && await fitImage(image, limits2);
+      const file = image && await fitImage(image, limits);
       if (file && !signal.aborted) addToDraft(services.conversation, props, file);
     } catch (error) {
       if (!signal.aborted) report("attachFailed", error);
@@ -851,13 +419,13 @@ function useWakeOnReturn({ wake }) {
 // src/hosts/dsh/web/button/toolbar.tsx
 var import_jsx_runtime4 = require("react/jsx-runtime");
 function Toolbar({ models, ...props }) {
-  const limits2 = useImageLimits(props.services.ask, models);
-  return limits2 && /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(ScreenshotButton, { ...props, limits: limits2 });
+  const limits = useImageLimits(props.services.ask, models);
+  return limits && /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(ScreenshotButton, { ...props, limits });
 }
 function useImageLimits(ask, models) {
   const [subscribe] = (0, import_react5.useState)(() => (listener) => models.subscribe(listener));
   const { provider, model } = (0, import_react5.useSyncExternalStore)(subscribe, () => models.getSnapshot().current) ?? {};
-  const [limits2, setLimits] = (0, import_react5.useState)();
+  const [limits, setLimits] = (0, import_react5.useState)();
   (0, import_react5.useEffect)(() => {
     if (provider === void 0 || model === void 0) return;
     const changed = new AbortController();
@@ -869,7 +437,7 @@ function useImageLimits(ask, models) {
       setLimits(void 0);
     };
   }, [ask, provider, model]);
-  return limits2;
+  return limits;
 }
 
 // src/hosts/dsh/web/card/card.css

@@ -1,6 +1,5 @@
 import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { window } from '../../../../desktop/actions/window.ts'
 import type { ImageLimits } from '../contract.ts'
 import type { ToolbarProps } from '../dsh.ts'
 import { Icon } from '../icons.tsx'

@@ -1,5 +1,4 @@
 import { type DOMAttributes, useEffect, useRef, useState } from 'react'
-import type { Element } from '../../../../view/element.ts'
 
 export const HOLD_MS = 900
 const PRESS_KEYS = ['Enter', ' ']
