@@ -59,7 +59,7 @@ test('focus is no success while another window keeps the foreground', async () =
   const app = await session.start()
   const other = await session.open({ page: 'form' })
   await expect.poll(async () => (await app.state()).foreground).toBe(other.hwnd)
-  await other.send('keepForeground')
+  await app.send('yieldForeground', { window: other.hwnd })
 
   expect((await session.call({ action: 'focus', target: 'Notes' })).code).toBe('FOREGROUND_DENIED')
 })

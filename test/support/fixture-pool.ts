@@ -12,8 +12,8 @@ const LASTING: readonly (keyof FixtureCommands)[] = [
   'frozenChild',
   'holdClipboard',
   'imitate',
-  'keepForeground',
   'shortcut',
+  'yieldForeground',
 ]
 
 const STUCK_MS = 10_000

@@ -47,7 +47,7 @@ describe('type', () => {
     const app = await session.start()
     const other = await session.open({ page: 'form' })
     await expect.poll(async () => (await app.state()).foreground).toBe(other.hwnd)
-    await other.send('keepForeground')
+    await app.send('yieldForeground', { window: other.hwnd })
     expect(await session.fails('FOREGROUND_DENIED', { action: 'type', text: 'secret plan' })).toContain(
       'dispatch=not_sent',
     )
