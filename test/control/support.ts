@@ -21,6 +21,18 @@ export async function user(...command: (string | number)[]): Promise<void> {
   })
 }
 
+/**
+ * Wine lets go of a sent modifier when X tells a window that it has got the focus or the pointer, and a busy X server
+ * tells it late. This returns once the app is in front and has heard all of that.
+ */
+export async function readyForModifiers(app: Fixture): Promise<void> {
+  await app.send('activate')
+  await expect.poll(async () => (await app.state()).foreground).toBe(app.hwnd)
+  if (nobodyPlaysTheUser) return
+  await user('getmouselocation')
+  await app.state()
+}
+
 /** A computer with a helper of its own, as another process would have. */
 export function ownComputer(base: Runtime, config: ConfigInput = {}) {
   const runtime = watchHelpers(base)

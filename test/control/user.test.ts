@@ -9,7 +9,7 @@ import {
   ownComputer,
   typingHasBegun,
   user,
-} from './support.ts'
+, readyForModifiers } from './support.ts'
 
 const session = useSession({ typeDelayMs: 10 })
 const status = () => session.ok({ action: 'status' })
@@ -54,6 +54,7 @@ describe.skipIf(nobodyPlaysTheUser)('the stop key (needs input that is not injec
     const other = ownComputer(session.runtime)
     await other.computer.warm()
     const waiting = other.conversation.call({ action: 'wait', delay_ms: 100_000 })
+    await readyForModifiers(app)
     const pressing = session.fails('STOPPED', longPress(app))
     await expect.poll(() => held(app)).toEqual(['shift', 'left'])
     await user('key', 'ctrl+alt+q')
@@ -112,6 +113,7 @@ it("the host's abort halts typing, and releases what is held", async () => {
   await expectTypedAsTold(app, (await typed).text)
 
   const pressing = new AbortController()
+  await readyForModifiers(app)
   const pressed = session.call(longPress(app), { signal: pressing.signal })
   await expect.poll(() => held(app)).toEqual(['shift', 'left'])
   pressing.abort()

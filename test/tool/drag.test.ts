@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { readyForModifiers } from '../control/support.ts'
 import type { Fixture, Point } from '../support/fixture.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 
@@ -38,6 +39,7 @@ test('a path is followed through its corners, with the button and modifiers aske
     { x: 20, y: 100 },
   ]
   const path = await onCanvas(fixture, corners)
+  await readyForModifiers(fixture)
   await session.ok({ action: 'drag', space: 'screen', path, button: 'right', modifiers: ['ctrl', 'shift'] })
   await expect
     .poll(() => eventsOf(fixture, 'canvas'))
