@@ -3,14 +3,15 @@ import { agentIn, temporaryFolder, testConfig, useSite } from '../browser/suppor
 import { testComputer } from '../support/computer.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 import { useSession } from '../support/session.ts'
-import { nobodyPlaysTheUser, readyForModifiers, user } from './support.ts'
+import { nobodyPlaysTheUser, user } from './support.ts'
 
 const session = useSession()
 const site = useSite()
 
 it.skipIf(nobodyPlaysTheUser)('the stop key halts the browser tool, used alone, until the resume key', async () => {
-  // Wine hears X input only while a window is open.
-  await readyForModifiers(await session.start())
+  // Wine hears X input only while a window has the focus.
+  await session.start()
+  await session.ok({ action: 'click', target: 'Customer' })
   const config = { ...testConfig, wineDesktop: runtimeOptions().wineDesktop }
   const computer = testComputer({ runtime: session.runtime, config, dataDir: await temporaryFolder() })
   onTestFinished(() => computer.dispose())

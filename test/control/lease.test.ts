@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { eventsOf, useSession } from '../support/session.ts'
-import { held, longPress, ownComputer, readyForModifiers } from './support.ts'
+import { held, longPress, ownComputer, readyForLongPress } from './support.ts'
 
 const session = useSession()
 const HOLDER = new RegExp(`"conversation \\d+ of process ${process.pid}"`)
@@ -14,7 +14,7 @@ it.each([
   const rival = converse()
   const call = (args) => rival.call({ window_id: other.hwnd, ...args })
   const abort = new AbortController()
-  await readyForModifiers(app)
+  await readyForLongPress(session, app)
   const pressing = session.call(longPress(app), { signal: abort.signal })
   await expect.poll(() => held(app)).toEqual(['shift', 'left'])
 

@@ -7,6 +7,7 @@ import type { ConfigInput } from '../../src/index.ts'
 import { testComputer } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { runtimeOptions } from '../support/runtime.ts'
+import type { useSession } from '../support/session.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 
 /** Windows flags all input that a program makes as injected, so there only a person can play the user. */
@@ -21,16 +22,9 @@ export async function user(...command: (string | number)[]): Promise<void> {
   })
 }
 
-/**
- * Wine lets go of a sent modifier when X tells a window that it has got the focus or the pointer, and a busy X server
- * tells it late. This returns once the app is in front and has heard all of that.
- */
-export async function readyForModifiers(app: Fixture): Promise<void> {
-  await app.send('activate')
-  await expect.poll(async () => (await app.state()).foreground).toBe(app.hwnd)
-  if (nobodyPlaysTheUser) return
-  await user('getmouselocation')
-  await app.state()
+/** Wine 10 lets go of a sent modifier a moment after the pointer has moved, so the pointer goes to the canvas first. */
+export async function readyForLongPress(session: ReturnType<typeof useSession>, app: Fixture): Promise<void> {
+  await session.ok({ action: 'hover', window_id: app.hwnd, target: 'Canvas' })
 }
 
 /** A computer with a helper of its own, as another process would have. */

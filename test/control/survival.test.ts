@@ -7,7 +7,7 @@ import { cli, converse, onSharedDesktop, scratch } from '../cli/command.ts'
 import { interceptedConversation } from '../support/intercept.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
-import { held, longPress, ownComputer, readyForModifiers } from './support.ts'
+import { held, longPress, ownComputer, readyForLongPress } from './support.ts'
 
 const session = useSession()
 const LOST = /^INTERNAL: the helper was lost.*dispatch=possibly_sent/
@@ -60,7 +60,7 @@ it('a killed host leaves no helper behind', async () => {
   const host = cli(['run', '--json', ...(await onSharedDesktop())], await scratch())
   const run = converse(host)
   await run.ok({ action: 'windows' })
-  await readyForModifiers(app)
+  await readyForLongPress(session, app)
   run.send(longPress(app))
   await expect.poll(() => held(app)).toEqual(['shift', 'left'])
   expect(await status()).toContain(`of process ${host.pid}"`)

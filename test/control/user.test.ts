@@ -9,7 +9,7 @@ import {
   ownComputer,
   typingHasBegun,
   user,
-, readyForModifiers } from './support.ts'
+, readyForLongPress } from './support.ts'
 
 const session = useSession({ typeDelayMs: 10 })
 const status = () => session.ok({ action: 'status' })
@@ -54,7 +54,7 @@ describe.skipIf(nobodyPlaysTheUser)('the stop key (needs input that is not injec
     const other = ownComputer(session.runtime)
     await other.computer.warm()
     const waiting = other.conversation.call({ action: 'wait', delay_ms: 100_000 })
-    await readyForModifiers(app)
+    await readyForLongPress(session, app)
     const pressing = session.fails('STOPPED', longPress(app))
     await expect.poll(() => held(app)).toEqual(['shift', 'left'])
     await user('key', 'ctrl+alt+q')
@@ -113,7 +113,7 @@ it("the host's abort halts typing, and releases what is held", async () => {
   await expectTypedAsTold(app, (await typed).text)
 
   const pressing = new AbortController()
-  await readyForModifiers(app)
+  await readyForLongPress(session, app)
   const pressed = session.call(longPress(app), { signal: pressing.signal })
   await expect.poll(() => held(app)).toEqual(['shift', 'left'])
   pressing.abort()

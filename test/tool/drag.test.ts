@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { readyForModifiers } from '../control/support.ts'
 import type { Fixture, Point } from '../support/fixture.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 
@@ -39,7 +38,6 @@ test('a path is followed through its corners, with the button and modifiers aske
     { x: 20, y: 100 },
   ]
   const path = await onCanvas(fixture, corners)
-  await readyForModifiers(fixture)
   await session.ok({ action: 'drag', space: 'screen', path, button: 'right', modifiers: ['ctrl', 'shift'] })
   await expect
     .poll(() => eventsOf(fixture, 'canvas'))
@@ -49,13 +47,17 @@ test('a path is followed through its corners, with the button and modifiers aske
       { event: 'drag' },
     ])
   const [down, up, drag] = await eventsOf(fixture, 'canvas')
-  // By the key messages, since Wine forgets in mid-drag that a sent modifier is down.
+  // By the key messages, since Wine forgets in mid-drag that a sent modifier is down. Wine 10 then adds releases of its own.
+  const isOwn = (key, at, all) =>
+    key.down || at === all.findLastIndex(({ virtualKey }) => virtualKey === key.virtualKey)
   const keys = async () =>
-    (await fixture.state()).keys.map(({ virtualKey, down: pressed, time }) =>
-      pressed
-        ? { virtualKey, pressedBefore: time <= (down?.time ?? 0) }
-        : { virtualKey, releasedAfter: time >= (up?.time ?? 0) },
-    )
+    (await fixture.state()).keys
+      .filter(isOwn)
+      .map(({ virtualKey, down: pressed, time }) =>
+        pressed
+          ? { virtualKey, pressedBefore: time <= (down?.time ?? 0) }
+          : { virtualKey, releasedAfter: time >= (up?.time ?? 0) },
+      )
   await expect.poll(keys).toEqual([
     { virtualKey: CTRL, pressedBefore: true },
     { virtualKey: SHIFT, pressedBefore: true },
