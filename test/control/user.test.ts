@@ -7,9 +7,10 @@ import {
   longTyping,
   nobodyPlaysTheUser,
   ownComputer,
+  readyForLongPress,
   typingHasBegun,
   user,
-, readyForLongPress } from './support.ts'
+} from './support.ts'
 
 const session = useSession({ typeDelayMs: 10 })
 const status = () => session.ok({ action: 'status' })
