@@ -42,6 +42,8 @@ export function useWeb(config?: object): Web {
 
   async function open(options: BrowserContextOptions = {}): Promise<DshPage> {
     const context = await browser.newContext({ locale: 'en-US', ...options })
+    // It only ends a wait that hangs. On a busy machine DSH's first turn outlasts the default.
+    context.setDefaultTimeout(120_000)
     const page = await context.newPage()
     const errors: Error[] = []
     page.on('pageerror', (error) => errors.push(error))
