@@ -9103,6 +9103,92 @@ function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+// src/view/quote.ts
+var UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
+function oneLine(text3) {
+  return text3.replace(UNSAFE, (unit) => SHORT_ESCAPES[unit] ?? `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function startOf(text3, limit) {
+  return text3.length > limit ? text3.slice(0, limit).replace(/[\ud800-\udbff]$/, "") : text3;
+}
+function quote(text3, limit = 200, length = text3.length) {
+  const shown = startOf(text3, limit);
+  const quoted = oneLine(JSON.stringify(shown.replaceAll("\r\n", "\n")));
+  if (quoted.length > 1.5 * limit + 2) return quote(startOf(shown, Math.floor(shown.length / 2)), limit, length);
+  return length > shown.length ? `${quoted}+${length - shown.length} chars` : quoted;
+}
+function word(text3) {
+  return /^[\p{L}\p{N}._!+-]+$/u.test(text3) ? text3 : quote(text3);
+}
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : /(ch|x)$/.test(noun) ? "es" : "s"}`;
+}
+
+// src/core/judge.ts
+var NONE_MS = 2e3;
+var PATIENCE_MS = 600;
+var AT_ONCE_MS = 500;
+var LATE_MS = 1e4;
+var EXPECT_MS = 5e3;
+function judge(evidence) {
+  const { sent, readBack, expected, relied, late, refused: refused2, changed: changed2, observable, busy } = evidence;
+  const dispatch = sent ? "sent" : "not_sent";
+  const seen = busy || late ? "unknown" : changed2 ? "changed" : observable ? "none" : "unknown";
+  const holds3 = !sent || readBack === "holds";
+  if (readBack === "wrong") return { dispatch, effect: seen, failed: "readBack" };
+  if (refused2) return { dispatch, effect: seen, failed: "refused" };
+  if (expected === "missing" || expected === "echoed" && !holds3) return { dispatch, effect: seen, failed: "expected" };
+  if (expected === "was there" && relied && !holds3 && !changed2) return { dispatch, effect: seen, failed: "stale" };
+  return { dispatch, effect: holds3 || expected === "appeared" && !late ? "confirmed" : seen };
+}
+
+// src/core/answer.ts
+var MAX_ANSWER_CHARS = 8e3;
+var PAGE_CHARS = 7200;
+var MAX_PICTURE_SIDE = 2e3;
+var MAX_MESSAGE_CHARS = 1500;
+function success({ lines, image }) {
+  return { ok: true, text: join(lines), ...image && { image } };
+}
+function receipt(what, via, { dispatch, effect }) {
+  return `ok ${what} via=${via} dispatch=${dispatch} effect=${effect}`;
+}
+function cautions({ effect }, { late }) {
+  if (effect === "none")
+    return [`note: nothing changed in ${NONE_MS / 1e3} s, but it may yet; wait or look before you repeat it`];
+  return late && effect === "unknown" ? ["note: the change did not come at once, and may be the late effect of the earlier action that showed none"] : [];
+}
+function failure2(code, whatHappened, details = {}) {
+  const dispatch = details.dispatch ? ` (dispatch=${details.dispatch})` : "";
+  const what = clip(oneLine(whatHappened), MAX_MESSAGE_CHARS).replace(/\.$/, "");
+  const first = `${code}: ${what}${dispatch}. Next: ${details.next ?? nextSteps[code]}`;
+  return { ok: false, code, text: join([first, ...details.lines ?? []]) };
+}
+function fitting(lines, budget) {
+  let length = 0;
+  return lines.filter((line, position) => {
+    length += line.length + 1;
+    return length <= budget || position === 0;
+  });
+}
+function clip(line, limit) {
+  const shown = startOf(line, limit);
+  return shown === line ? line : `${shown}(+${line.length - shown.length} chars)`;
+}
+function join(lines) {
+  const safe = lines.map((line) => clip(line.split("	").map(oneLine).join("	"), MAX_ANSWER_CHARS - 200));
+  const text3 = safe.join("\n");
+  if (text3.length <= MAX_ANSWER_CHARS) return text3;
+  const shown = fitting(safe, MAX_ANSWER_CHARS - 100);
+  const cut = `(${plural(safe.length - shown.length, "more line")} cut; observe shows the present state)`;
+  return `${shown.join("\n")}
+${cut}`;
+}
+function withoutNotSent(lines) {
+  return lines.map((line) => line.replace(/ dispatch=not_sent(?= effect=\w+$)/, ""));
+}
+
 // src/helper/helper-error.ts
 var helperErrorCodes = [
   "INVALID_ARGUMENT",
@@ -9160,6 +9246,7 @@ var ADJUSTS = { impact: "adjusts" };
 var ACTS = { impact: "acts" };
 var FOREGROUND = { takes: "foreground", needsScreen: true };
 var POINTER = { takes: "pointer", needsScreen: true };
+var FOCUSES = { ...ADJUSTS, ...FOREGROUND, onlyAims: true };
 var PLUMBING = { lane: "safety", onlyFor: "plumbing" };
 function byOp(variants) {
   return { variantOf: ({ op }) => op, variants };
@@ -9189,7 +9276,7 @@ var methodTable = {
   },
   revealRow: ADJUSTS,
   window: byOp({
-    activate: { ...ADJUSTS, ...FOREGROUND },
+    activate: FOCUSES,
     maximize: { ...ACTS, takes: "foreground" },
     minimize: ACTS,
     restore: ACTS,
@@ -9198,7 +9285,7 @@ var methodTable = {
     close: ACTS
   }),
   pattern: byOp({
-    focus: { ...ADJUSTS, ...FOREGROUND },
+    focus: FOCUSES,
     scrollIntoView: ADJUSTS,
     expand: ADJUSTS,
     collapse: ADJUSTS,
@@ -9210,7 +9297,7 @@ var methodTable = {
     scroll: ACTS
   }),
   control: byOp({
-    focus: { ...ADJUSTS, ...FOREGROUND },
+    focus: FOCUSES,
     selectAll: ADJUSTS,
     press: ACTS,
     slide: ACTS,
@@ -9219,8 +9306,15 @@ var methodTable = {
   }),
   input: {
     lane: "input",
-    variantOf: ({ steps: steps2 }) => steps2.every(({ kind }) => kind === "move" || kind === "wheel" || kind === "pause") ? "point" : "press",
-    variants: { point: { ...ADJUSTS, ...POINTER }, press: { ...ACTS, ...POINTER } }
+    variantOf({ steps: steps2 }) {
+      const others = steps2.filter(({ kind }) => kind !== "move" && kind !== "pause");
+      return others.length === 0 ? "point" : others.every(({ kind }) => kind === "wheel") ? "wheel" : "press";
+    },
+    variants: {
+      point: { ...ADJUSTS, ...POINTER, onlyAims: true },
+      wheel: { ...ADJUSTS, ...POINTER },
+      press: { ...ACTS, ...POINTER }
+    }
   },
   paste: { ...ACTS, ...FOREGROUND },
   writeClipboard: ACTS,
@@ -9456,28 +9550,6 @@ function isItemEditor(element) {
   return ancestors(element).some((parent) => ["list", "tree", "grid", "table"].includes(parent.role)) && element.hwnd !== void 0;
 }
 
-// src/view/quote.ts
-var UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
-function oneLine(text3) {
-  return text3.replace(UNSAFE, (unit) => SHORT_ESCAPES[unit] ?? `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function startOf(text3, limit) {
-  return text3.length > limit ? text3.slice(0, limit).replace(/[\ud800-\udbff]$/, "") : text3;
-}
-function quote(text3, limit = 200, length = text3.length) {
-  const shown = startOf(text3, limit);
-  const quoted = oneLine(JSON.stringify(shown.replaceAll("\r\n", "\n")));
-  if (quoted.length > 1.5 * limit + 2) return quote(startOf(shown, Math.floor(shown.length / 2)), limit, length);
-  return length > shown.length ? `${quoted}+${length - shown.length} chars` : quoted;
-}
-function word(text3) {
-  return /^[\p{L}\p{N}._!+-]+$/u.test(text3) ? text3 : quote(text3);
-}
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : /(ch|x)$/.test(noun) ? "es" : "s"}`;
-}
-
 // src/view/lines.ts
 var STATE_ORDER = [
   "checked",
@@ -9709,6 +9781,8 @@ var Gateway = class {
   options;
   /** Whether something that may have run a command has gone out. */
   dispatch = "not_sent";
+  /** Whether something in an app has been scrolled, opened or selected. */
+  adjusted = false;
   changed = false;
   asked = false;
   readable = /* @__PURE__ */ new Set();
@@ -9725,6 +9799,7 @@ var Gateway = class {
     if (method === "tree") await this.requireReadable(windowsIn(args));
     const result = await this.request(method, args, extraMs);
     if (rule.impact === "acts") this.dispatch = "possibly_sent";
+    if (rule.impact === "adjusts" && !rule.onlyAims) this.adjusted = true;
     return result;
   };
   /** For a refusal before the first of several requests. */
@@ -9944,24 +10019,6 @@ function describeIssue(issue2) {
   if (issue2.input === void 0) return "it is required";
   if (issue2.code === "too_big") return `the limit is ${issue2.maximum}${issue2.origin === "string" ? " characters" : ""}`;
   return void 0;
-}
-
-// src/core/judge.ts
-var NONE_MS = 2e3;
-var PATIENCE_MS = 600;
-var AT_ONCE_MS = 500;
-var LATE_MS = 1e4;
-var EXPECT_MS = 5e3;
-function judge(evidence) {
-  const { sent, readBack, expected, relied, late, refused: refused2, changed: changed2, observable, busy } = evidence;
-  const dispatch = sent ? "sent" : "not_sent";
-  const seen = busy || late ? "unknown" : changed2 ? "changed" : observable ? "none" : "unknown";
-  const holds3 = !sent || readBack === "holds";
-  if (readBack === "wrong") return { dispatch, effect: seen, failed: "readBack" };
-  if (refused2) return { dispatch, effect: seen, failed: "refused" };
-  if (expected === "missing" || expected === "echoed" && !holds3) return { dispatch, effect: seen, failed: "expected" };
-  if (expected === "was there" && relied && !holds3 && !changed2) return { dispatch, effect: seen, failed: "stale" };
-  return { dispatch, effect: holds3 || expected === "appeared" && !late ? "confirmed" : seen };
 }
 
 // src/view/signature.ts
@@ -10876,49 +10933,6 @@ function handleOf({ key: key2, hwnd = 0 }) {
   return { key: key2, hwnd };
 }
 
-// src/core/answer.ts
-var MAX_ANSWER_CHARS = 8e3;
-var PAGE_CHARS = 7200;
-var MAX_PICTURE_SIDE = 2e3;
-var MAX_MESSAGE_CHARS = 1500;
-function success({ lines, image }) {
-  return { ok: true, text: join(lines), ...image && { image } };
-}
-function receipt(what, via, { dispatch, effect }) {
-  return `ok ${what} via=${via} dispatch=${dispatch} effect=${effect}`;
-}
-function cautions({ effect }, { late }) {
-  if (effect === "none")
-    return [`note: nothing changed in ${NONE_MS / 1e3} s, but it may yet; wait or look before you repeat it`];
-  return late && effect === "unknown" ? ["note: the change did not come at once, and may be the late effect of the earlier action that showed none"] : [];
-}
-function failure2(code, whatHappened, details = {}) {
-  const dispatch = details.dispatch ? ` (dispatch=${details.dispatch})` : "";
-  const what = clip(oneLine(whatHappened), MAX_MESSAGE_CHARS).replace(/\.$/, "");
-  const first = `${code}: ${what}${dispatch}. Next: ${details.next ?? nextSteps[code]}`;
-  return { ok: false, code, text: join([first, ...details.lines ?? []]) };
-}
-function fitting(lines, budget) {
-  let length = 0;
-  return lines.filter((line, position) => {
-    length += line.length + 1;
-    return length <= budget || position === 0;
-  });
-}
-function clip(line, limit) {
-  const shown = startOf(line, limit);
-  return shown === line ? line : `${shown}(+${line.length - shown.length} chars)`;
-}
-function join(lines) {
-  const safe = lines.map((line) => clip(line.split("	").map(oneLine).join("	"), MAX_ANSWER_CHARS - 200));
-  const text3 = safe.join("\n");
-  if (text3.length <= MAX_ANSWER_CHARS) return text3;
-  const shown = fitting(safe, MAX_ANSWER_CHARS - 100);
-  const cut = `(${plural(safe.length - shown.length, "more line")} cut; observe shows the present state)`;
-  return `${shown.join("\n")}
-${cut}`;
-}
-
 // src/view/diff.ts
 var MAX_NAMED_REMOVALS = 3;
 function diffViews(before, after) {
@@ -11315,6 +11329,7 @@ function isAbove2(label2, field) {
 var winForms = {
   framework: "WinForm",
   takesMessages: true,
+  bindsOnLeave: true,
   tidy(element) {
     if (element.role === "table" && element.framework === winForms.framework && can(element, "grid"))
       element.role = "grid";
@@ -11609,6 +11624,10 @@ function inTooltip(element) {
   const wrapsTip = !element.parent && element.children.length > 0 && element.children.every(isTip);
   return wrapsTip || closest(element, isTip) !== void 0;
 }
+function hasPopups({ desktop, window: window3, tops }) {
+  const isTooltip = (id2) => tops.some((top) => top.window === id2 && inTooltip(top));
+  return popupsOf(desktop, window3).some(({ id: id2 }) => !isTooltip(id2));
+}
 function factsOf(scenes) {
   const each = scenes.map((scene) => {
     const facts = known.get(scene) ?? gather(scene);
@@ -11861,7 +11880,7 @@ async function runSteps(context, args, steps2) {
     memory.use(beneath ?? window3);
   }
   const lines = [];
-  const told = () => memory.timeline.hasSent ? lines.map((line) => line.replace(/ dispatch=not_sent(?= effect=\w+$)/, "")) : lines;
+  const told = () => memory.timeline.hasSent ? withoutNotSent(lines) : lines;
   let image;
   for (const [position, step] of steps2.entries()) {
     const sentEarlier = memory.timeline.hasSent;
@@ -12264,7 +12283,7 @@ async function startProbe(timer, camera, reader, { scenes }) {
   };
 }
 function isAlone(scenes) {
-  return scenes.length === 1 && scenes.every(({ desktop, window: window3 }) => window3.enabled && !popupsOf(desktop, window3).length);
+  return scenes.length === 1 && scenes.every((scene) => scene.window.enabled && !hasPopups(scene));
 }
 
 // src/desktop/verify/verifier.ts
@@ -12969,7 +12988,7 @@ var Reader = class {
   }
 };
 function isReadAlone(scene, element) {
-  const plain2 = isWhole2(scene) && popupsOf(scene.desktop, scene.window).length === 0;
+  const plain2 = isWhole2(scene) && !hasPopups(scene);
   return plain2 && element.hwnd !== void 0 && scene.elements.every((other) => profileOf(other).takesMessages);
 }
 function concealSecret(element, placeholder) {
@@ -13506,9 +13525,13 @@ function dropDownPlan(combo, name, row) {
 }
 function takenValue(field, holds3, complaint) {
   const isKept = (now) => holdsFocus(now) && nextStop(now) !== void 0 && !isEditedInPlace(now);
+  const isPending = (now) => holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now);
   return readBackOf(
     field,
-    async (now) => isKept(now) ? false : holds3(now),
+    async (now) => {
+      const held = isKept(now) ? false : await holds3(now);
+      return held && isPending(now) ? void 0 : held;
+    },
     (now) => `${complaint(now)}${isKept(now) ? ", and the app keeps the focus there, as it does for a value that it refuses" : ""}`
   );
 }
@@ -13630,8 +13653,24 @@ async function selectRange(actor, args, target) {
   if (!cells) return void 0;
   const { grid, range } = cells;
   if (range.last.row >= (grid.rowCount ?? 0)) throw targetNotFound(scene, target);
-  const plan = { intent: { kind: "selectCells", ...range }, blind: true, signs: ["focus"] };
+  const readBack = rangeReadBack(grid, range);
+  const plan = { intent: { kind: "selectCells", ...range }, readBack, blind: true, signs: ["focus"] };
   return actor.actOn(args, { scene, element: grid }, { verb: "select", plan: () => plan });
+}
+function rangeReadBack(grid, { first, last }) {
+  const cellsOf = (now) => descendants(now).filter((cell) => cell.row !== void 0 && cell.column !== void 0 && !isRow(cell));
+  const inRows = ({ row = -1 }) => row >= first.row && row <= last.row;
+  const inRange = (cell) => inRows(cell) && cell.column !== void 0 && cell.column >= first.column && cell.column <= last.column;
+  const stray = (now) => cellsOf(now).find((cell) => is(cell, "selected") ? !inRows(cell) : inRange(cell));
+  const holds3 = (now) => {
+    const selected = cellsOf(now).filter((cell) => is(cell, "selected"));
+    if (selected.length === 0) return void 0;
+    return stray(now) ? false : selected.every(inRange) || void 0;
+  };
+  return readBackOf(grid, holds3, (now) => {
+    const cell = stray(now) ?? now;
+    return `the selection is not that range: ${label(cell)} is ${inRange(cell) ? "left out" : "selected too"}`;
+  });
 }
 
 // src/desktop/actions/find.ts
@@ -14605,11 +14644,7 @@ async function valuePlan(context, place2, value) {
   if (isToggle(element)) return togglePlan(element, parseBoolean(value));
   if (!isEditedInPlace(element) && hasChoices(element)) {
     const isItem = async () => isStringList(element) && (await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0;
-    if (!takesAnyText(element) || await isItem()) {
-      const plan = await choicePlan(context, place2, element, value);
-      const leaves = element.control === "listbox" && plan.intent?.kind === "select";
-      return leaves ? { ...plan, intent: { kind: "selectAndLeave" } } : plan;
-    }
+    if (!takesAnyText(element) || await isItem()) return choicePlan(context, place2, element, value);
   }
   if (is(editorOf(element), "readonly")) throw new ToolError("NOT_SETTABLE", `${label(element)} is read-only`);
   if (can(element, "range") || element.role === "spinner" || isNumericCell(element, value))
@@ -16676,8 +16711,6 @@ function routesFor(place2, intent, typing) {
       return [moveByRoute(place2, intent)];
     case "select":
       return [selectRoute(element)];
-    case "selectAndLeave":
-      return [thenLeave(selectRoute(element))];
     case "toggle":
       return [toggleRoute(element)];
     case "expand":
@@ -16740,6 +16773,8 @@ function isMenuWithoutPlace(element) {
 function selectRoute(element) {
   if (element.role === "radio") return thenLeave(byMouse());
   if (isCheckedListRow(element)) return { via: "keyboard", needs: "foreground", steps: [{ kind: "arrowTo" }] };
+  if (element.parent?.control === "listbox" && profileOf(element).bindsOnLeave)
+    return { ...byMouse(), steps: [...byMouse().steps, { kind: "leaveAndReturn" }] };
   if (element.column === void 0 || isRow(element)) return byMouse();
   const row = element.parent;
   if (!can(element, "select") && row && can(row, "select")) return byMouse(clickSteps(), { element: row, at: "centre" });
@@ -16863,8 +16898,44 @@ async function arrowTo(hands, { scene, element: item }) {
     throw new ToolError("PATTERN_UNAVAILABLE", `${label(item)} could not be selected`);
 }
 
+// src/desktop/send/focusing.ts
+var FOCUS_MS = 500;
+async function focusScrolledList(hands, place2, args) {
+  const list = place2.element && closest(place2.element, isRow)?.parent;
+  const isListView = list?.role === "list" && list.hwnd !== void 0 && !isStringList(list);
+  if (!isListView || !rowNumbers(list)[0] || holdsFocus(list)) return place2;
+  await unless(["PATTERN_UNAVAILABLE"], hands.perform({ ...place2, element: list }, { kind: "focus" }));
+  return hands.relocate(place2, args);
+}
+async function clickIn(hands, place2) {
+  const { element } = place2;
+  if (!element || holdsFocus(element)) return place2;
+  const clicked = await unless(
+    ["OBSCURED"],
+    hands.click({ ...place2, element: editorOf(element) }).then(() => true)
+  );
+  return clicked && await hands.until(place2, FOCUS_MS, holdsFocus) || hands.focus(place2);
+}
+async function giveFocus(hands, place2) {
+  const { element } = place2;
+  if (!element || element.pixels || holdsFocus(element)) return place2;
+  const focused = () => hands.until(place2, FOCUS_MS, holdsFocus);
+  const next = "click it, then repeat without naming an element";
+  const isLabel = element.role === "text" && element.children.length === 0 && !can(element, "invoke");
+  if (isLabel && profileOf(element).takesMessages)
+    throw new ToolError("PATTERN_UNAVAILABLE", `${label(element)} is a label, which takes no keys`, { next });
+  await unless(["PATTERN_UNAVAILABLE"], hands.perform(place2, { kind: "focus" }));
+  let result = await focused();
+  if (!result && ["edit", "document"].includes(element.role)) {
+    await hands.click(place2);
+    result = await focused();
+  }
+  if (result) return result;
+  throw new ToolError("PATTERN_UNAVAILABLE", `${label(element)} did not take the keyboard focus`, { next });
+}
+
 // src/desktop/send/editing.ts
-var FOCUS_MS = 300;
+var MOVE_ON_MS = 300;
 var EDITOR_MS = 1500;
 var ARROWS = [
   { key: "Down", right: 0, down: 1 },
@@ -16881,17 +16952,23 @@ async function leave(hands, place2) {
       const now = await reader.element(field);
       return (now !== void 0 && holdsFocus(now)) === focused || void 0;
     };
-    return await timer.poll(FOCUS_MS, look) ?? false;
+    return await timer.poll(MOVE_ON_MS, look) ?? false;
   };
   const isOpen = async () => findWindow(await reader.desktop(), place2.scene.window.id)?.enabled ?? false;
-  if (!next || !await comesTo(true) || !await isOpen()) return;
+  if (!next || !await comesTo(true) || !await isOpen()) return false;
   const missesTab = profileOf(field).takesMessages && closest(field, ({ role }) => role === "spinner");
   if (!field.multiline && field.role !== "document" && !missesTab) {
     await hands.press(place2, chords("Tab"));
-    if (await comesTo(false) || !await isOpen()) return;
+    const hasLeft = await comesTo(false);
+    if (hasLeft || !await isOpen()) return hasLeft;
   }
   await unless(["PATTERN_UNAVAILABLE"], hands.perform({ ...place2, element: next }, { kind: "focus" }));
-  await comesTo(false);
+  return comesTo(false);
+}
+async function leaveAndReturn(hands, place2) {
+  if (!await leave(hands, place2)) return;
+  if (findWindow(await hands.reader.desktop(), place2.scene.window.id)?.enabled)
+    await hands.perform(place2, { kind: "focus" });
 }
 async function arrowToCell(hands, place2) {
   const { scene, element: cell } = place2;
@@ -16949,42 +17026,6 @@ function editorOver(scene, { index }) {
     (other) => other !== item && (other.role === "edit" || other.role === "combobox") && !isEditedInPlace(other) && holdsFocus(other) && other.bounds && (!item?.bounds || intersect(other.bounds, item.bounds))
   );
   return element && { scene, element };
-}
-
-// src/desktop/send/focusing.ts
-var FOCUS_MS2 = 500;
-async function focusScrolledList(hands, place2, args) {
-  const list = place2.element && closest(place2.element, isRow)?.parent;
-  const isListView = list?.role === "list" && list.hwnd !== void 0 && !isStringList(list);
-  if (!isListView || !rowNumbers(list)[0] || holdsFocus(list)) return place2;
-  await unless(["PATTERN_UNAVAILABLE"], hands.perform({ ...place2, element: list }, { kind: "focus" }));
-  return hands.relocate(place2, args);
-}
-async function clickIn(hands, place2) {
-  const { element } = place2;
-  if (!element || holdsFocus(element)) return place2;
-  const clicked = await unless(
-    ["OBSCURED"],
-    hands.click({ ...place2, element: editorOf(element) }).then(() => true)
-  );
-  return clicked && await hands.until(place2, FOCUS_MS2, holdsFocus) || hands.focus(place2);
-}
-async function giveFocus(hands, place2) {
-  const { element } = place2;
-  if (!element || element.pixels || holdsFocus(element)) return place2;
-  const focused = () => hands.until(place2, FOCUS_MS2, holdsFocus);
-  const next = "click it, then repeat without naming an element";
-  const isLabel = element.role === "text" && element.children.length === 0 && !can(element, "invoke");
-  if (isLabel && profileOf(element).takesMessages)
-    throw new ToolError("PATTERN_UNAVAILABLE", `${label(element)} is a label, which takes no keys`, { next });
-  await unless(["PATTERN_UNAVAILABLE"], hands.perform(place2, { kind: "focus" }));
-  let result = await focused();
-  if (!result && ["edit", "document"].includes(element.role)) {
-    await hands.click(place2);
-    result = await focused();
-  }
-  if (result) return result;
-  throw new ToolError("PATTERN_UNAVAILABLE", `${label(element)} did not take the keyboard focus`, { next });
 }
 
 // src/desktop/send/pointer.ts
@@ -17197,6 +17238,8 @@ var Sender = class {
         return silently(editInPlace(this, found, step.text));
       case "leave":
         return silently(leave(this, { ...found, element: fieldOf(found.element) }));
+      case "leaveAndReturn":
+        return silently(leaveAndReturn(this, { ...found, element: fieldOf(found.element) }));
       case "drag":
         return silently(this.drag(place2, step));
       case "paste": {
@@ -17294,7 +17337,7 @@ var Sender = class {
     if (!found)
       throw new ToolError("TARGET_NOT_FOUND", `${label(grid)} has no column ${cell.column + 1} in row ${cell.row + 1}`);
     await this.perform(found, { kind: "select" });
-    if (!await this.until(found, FOCUS_MS2, (now) => holdsFocus(now) || is(now, "selected")))
+    if (!await this.until(found, FOCUS_MS, (now) => holdsFocus(now) || is(now, "selected")))
       throw new ToolError("PATTERN_UNAVAILABLE", `${label(found.element)} could not be selected`);
   }
   /** Scrolling to one end can move the other, so both places come from after the last scroll. */
@@ -17437,14 +17480,15 @@ var DesktopTool = class {
       if (changes) stop3.requireNone();
       await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call));
       const { lines, image } = await crashes.guard(call, () => call.action.run(context, call.args));
-      const outcome = { lines: [...lines, ...notes()], image };
+      const outcome = { lines: [...gateway.adjusted ? withoutNotSent(lines) : lines, ...notes()], image };
       return changes && config2.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome;
     } catch (error2) {
       if (!(error2 instanceof ToolError)) throw error2;
       const { dispatch = changes ? gateway.dispatch : void 0, lines = [] } = error2.details;
       const isBlocked = error2.code === "MODAL_BLOCKED" && call.action.name !== "batch";
       const question = isBlocked ? await context.reporter.restOfLastQuestion() : [];
-      throw error2.with({ dispatch, lines: [...lines, ...question, ...notes()] });
+      const isUntrue = dispatch === "not_sent" && gateway.adjusted && !batch;
+      throw error2.with({ dispatch: isUntrue ? "possibly_sent" : dispatch, lines: [...lines, ...question, ...notes()] });
     }
   }
   /** The end of a question to the user about a call that names no window. */
@@ -19550,7 +19594,7 @@ async function chooseEntry(context, found, wanted) {
       if (now === void 0) return "gone";
       if (now === expected) return "as_asked";
       if (now === old) return "unchanged";
-      return via === "keyboard" && isDressed(now, expected) ? "dressed" : "altered";
+      return via === "keyboard" && isDressed(now, expected, await selectedIn(context, item)) ? "dressed" : "altered";
     }
   });
   const { text: text3, clear, isSecret } = wanted;
@@ -19579,9 +19623,18 @@ async function chooseEntry(context, found, wanted) {
     () => text3 === "" ? pressChord(context, tab, "Delete") : typeText(context, tab, text3)
   );
 }
-function isDressed(actual, expected) {
+function isDressed(actual, expected, selected) {
   const spaced = (text3) => text3.replace(/\s+/g, " ").trim();
-  return expected !== "" && (spaced(actual).startsWith(spaced(expected)) || isFormattingOf(actual, expected));
+  const own2 = actual.slice(0, actual.length - selected);
+  return expected !== "" && (spaced(own2) === spaced(expected) || isFormattingOf(actual, expected));
+}
+function selectedIn(context, { document: document2, node: node2 }) {
+  return document2.ask(
+    context,
+    number2(),
+    (reader, id2) => String(reader.elementOf(id2)?.ownerDocument.getSelection() ?? "").length,
+    node2.id
+  );
 }
 function kindOf(context, { document: document2, node: node2 }) {
   return document2.ask(

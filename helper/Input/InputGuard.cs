@@ -44,9 +44,9 @@ namespace DshComputer
             bool openedByInput = front.ProcessId == pid && !earlierWindows.Contains(front);
             bool closedByInput = front.Exists && front == owner && !window.Visible;
             // A window is disabled a moment before its dialog comes to the front.
-            if (stay && window.Exists && !window.Enabled) throw new HelperException(ErrorCode.ModalBlocked, "a dialog has opened over {0}", window);
-            if (front == window || (!stay && (openedByInput || closedByInput)) || WindowKind.IsPopupOf(front, window)) return;
-            if (openedByInput) throw new HelperException(ErrorCode.ModalBlocked, "a dialog has opened over {0}", window);
+            bool blocked = stay && window.Exists && !window.Enabled;
+            if (!blocked && (front == window || (!stay && (openedByInput || closedByInput)) || WindowKind.IsPopupOf(front, window))) return;
+            if (blocked || openedByInput) throw new HelperException(ErrorCode.ModalBlocked, "a dialog has opened over {0}", window);
             throw new HelperException(ErrorCode.ForegroundDenied, "{0} came to the front", front);
         }
 

@@ -42,15 +42,23 @@ namespace DshComputer
         /// </summary>
         public INPUT[] TapFor(char character)
         {
-            if (layout == IntPtr.Zero || ComposedLanguages.Contains((int)(layout.ToInt64() & 0x3FF)) || (User32.GetKeyState(User32.VK_CAPITAL) & 1) != 0) return null;
+            if (layout == IntPtr.Zero || ComposedLanguages.Contains((int)(layout.ToInt64() & 0x3FF))) return null;
             int scan = User32.VkKeyScanExW(character, layout);
             if ((scan & ~0x1FF) != 0) return null;
-            var key = (uint)(scan & 0xFF);
+            var key = new KeySpec { vk = scan & 0xFF };
+            // Caps Lock turns Shift round for some keys, so both are tried.
+            if (Gives(key, false, character)) return Tap(key);
+            return Gives(key, true, character) ? Tap(new KeySpec { vk = User32.VK_SHIFT }, key) : null;
+        }
+
+        private bool Gives(KeySpec key, bool shifted, char character)
+        {
             var state = new byte[256];
-            if (scan > 0xFF) state[User32.VK_SHIFT] = 0x80;
+            state[User32.VK_CAPITAL] = (byte)(User32.GetKeyState(User32.VK_CAPITAL) & 1);
+            if (shifted) state[User32.VK_SHIFT] = 0x80;
             var text = new char[4];
-            int count = User32.ToUnicodeEx(key, User32.MapVirtualKeyExW(key, User32.MAPVK_VK_TO_VSC, layout), state, text, text.Length, KeepKeyboardState, layout);
-            return count == 1 && text[0] == character ? Tap(KeysFor(character).ToArray()) : null;
+            uint scan = User32.MapVirtualKeyExW((uint)key.vk, User32.MAPVK_VK_TO_VSC, layout);
+            return User32.ToUnicodeEx((uint)key.vk, scan, state, text, text.Length, KeepKeyboardState, layout) == 1 && text[0] == character;
         }
 
         /// <summary>Games read the scan code and other programs the virtual key, so both are filled in.</summary>

@@ -66,3 +66,8 @@ function join(lines: readonly string[]): string {
   const cut = `(${plural(safe.length - shown.length, 'more line')} cut; observe shows the present state)`
   return `${shown.join('\n')}\n${cut}`
 }
+
+/** `not_sent` tells the agent that nothing has changed, so a receipt drops it when the call has changed something else. */
+export function withoutNotSent(lines: readonly string[]): string[] {
+  return lines.map((line) => line.replace(/ dispatch=not_sent(?= effect=\w+$)/, ''))
+}

@@ -59,6 +59,8 @@ export interface GatewayOptions {
 export class Gateway {
   /** Whether something that may have run a command has gone out. */
   dispatch: Dispatch = 'not_sent'
+  /** Whether something in an app has been scrolled, opened or selected. */
+  adjusted = false
   private changed = false
   private asked = false
   private readonly readable = new Set<number>()
@@ -83,6 +85,7 @@ export class Gateway {
     if (method === 'tree') await this.requireReadable(windowsIn(args))
     const result = await this.request(method, args, extraMs)
     if (rule.impact === 'acts') this.dispatch = 'possibly_sent'
+    if (rule.impact === 'adjusts' && !rule.onlyAims) this.adjusted = true
     return result
   }
 

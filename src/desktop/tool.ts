@@ -1,5 +1,6 @@
 import { changesSomething, publishSchema } from '../core/action.ts'
 import type { Outcome } from '../core/answer.ts'
+import { withoutNotSent } from '../core/answer.ts'
 import type { CallScope, Handler, Job } from '../core/conversation.ts'
 import { ToolError } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
@@ -74,14 +75,16 @@ export class DesktopTool implements Handler {
       if (changes) stop.requireNone()
       await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
       const { lines, image } = await crashes.guard(call, () => call.action.run(context, call.args))
-      const outcome = { lines: [...lines, ...notes()], image }
+      const outcome = { lines: [...(gateway.adjusted ? withoutNotSent(lines) : lines), ...notes()], image }
       return changes && config.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const { dispatch = changes ? gateway.dispatch : undefined, lines = [] } = error.details
       const isBlocked = error.code === 'MODAL_BLOCKED' && call.action.name !== 'batch'
       const question = isBlocked ? await context.reporter.restOfLastQuestion() : []
-      throw error.with({ dispatch, lines: [...lines, ...question, ...notes()] })
+      // A batch works this out over all its steps.
+      const isUntrue = dispatch === 'not_sent' && gateway.adjusted && !batch
+      throw error.with({ dispatch: isUntrue ? 'possibly_sent' : dispatch, lines: [...lines, ...question, ...notes()] })
     }
   }
 

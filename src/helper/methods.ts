@@ -107,6 +107,8 @@ export interface Rule {
   readonly impact: 'reads' | 'adjusts' | 'acts'
   /** What it takes from the user. `raise` shows a covered window for a moment, without activating it. */
   readonly takes?: 'raise' | 'foreground' | 'pointer'
+  /** It only moves the pointer or the focus, ready for input. */
+  readonly onlyAims?: true
   /** It does not work in a session that is disconnected. */
   readonly needsScreen?: true
 }
@@ -123,6 +125,7 @@ const ADJUSTS = { impact: 'adjusts' } as const
 const ACTS = { impact: 'acts' } as const
 const FOREGROUND = { takes: 'foreground', needsScreen: true } as const
 const POINTER = { takes: 'pointer', needsScreen: true } as const
+const FOCUSES = { ...ADJUSTS, ...FOREGROUND, onlyAims: true } as const
 const PLUMBING = { lane: 'safety', onlyFor: 'plumbing' } as const
 
 function byOp<Args extends { op: string }>(
@@ -159,7 +162,7 @@ export const methodTable = {
 
   revealRow: ADJUSTS,
   window: byOp<Methods['window']['args']>({
-    activate: { ...ADJUSTS, ...FOREGROUND },
+    activate: FOCUSES,
     maximize: { ...ACTS, takes: 'foreground' },
     minimize: ACTS,
     restore: ACTS,
@@ -168,7 +171,7 @@ export const methodTable = {
     close: ACTS,
   }),
   pattern: byOp<PatternOperation>({
-    focus: { ...ADJUSTS, ...FOREGROUND },
+    focus: FOCUSES,
     scrollIntoView: ADJUSTS,
     expand: ADJUSTS,
     collapse: ADJUSTS,
@@ -180,7 +183,7 @@ export const methodTable = {
     scroll: ACTS,
   }),
   control: byOp<ControlOperation>({
-    focus: { ...ADJUSTS, ...FOREGROUND },
+    focus: FOCUSES,
     selectAll: ADJUSTS,
     press: ACTS,
     slide: ACTS,
@@ -189,9 +192,15 @@ export const methodTable = {
   }),
   input: {
     lane: 'input',
-    variantOf: ({ steps }) =>
-      steps.every(({ kind }) => kind === 'move' || kind === 'wheel' || kind === 'pause') ? 'point' : 'press',
-    variants: { point: { ...ADJUSTS, ...POINTER }, press: { ...ACTS, ...POINTER } },
+    variantOf({ steps }) {
+      const others = steps.filter(({ kind }) => kind !== 'move' && kind !== 'pause')
+      return others.length === 0 ? 'point' : others.every(({ kind }) => kind === 'wheel') ? 'wheel' : 'press'
+    },
+    variants: {
+      point: { ...ADJUSTS, ...POINTER, onlyAims: true },
+      wheel: { ...ADJUSTS, ...POINTER },
+      press: { ...ACTS, ...POINTER },
+    },
   },
   paste: { ...ACTS, ...FOREGROUND },
   writeClipboard: ACTS,

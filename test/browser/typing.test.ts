@@ -75,6 +75,15 @@ test('text that a field drops or alters is never confirmed, and dropped text is 
   expect(site.log).toEqual([])
 })
 
+test('a suggestion after the text is no failure, but any other addition is', async () => {
+  await agent.go(
+    site.page(`<input id="city" oninput="if (this.value === 'Li') { this.value = 'Lima'; this.setSelectionRange(2, 4) }">
+    <input id="count" oninput="if (this.value === '12') this.value = '120'">`),
+  )
+  expect(await type('#city', 'Li')).toMatch(/^ok .*formatted or completed/s)
+  expect(await type('#count', '12')).toMatch(/^EXPECTATION_FAILED: .*value="120"/s)
+})
+
 test.for([
   ['<input readonly>', 'x', /^NOT_SETTABLE: .*read-only/],
   ['<input disabled>', 'x', /^DISABLED: /],

@@ -30,6 +30,32 @@ it('a value has reached the bound data when it is confirmed', async () => {
   expect([await fact('stay'), await fact('events')]).toEqual(['Bo Li|Half|True', 'lookup'])
 })
 
+it("a list's selection has reached the bound data, and the list stays the active one", async () => {
+  const { fact } = await open('Panes')
+  expect(await session.ok({ action: 'select', target: 'Half' })).toContain('effect=confirmed')
+  await session.ok({ action: 'click', target: 'Save' })
+  await session.ok(set('Boards', 'None'))
+  await session.ok({ action: 'click', target: 'Save' })
+  expect(await fact('events')).toBe('Half in Boards,None in Boards')
+})
+
+it('a value that the app has had no cause to take is not confirmed', async () => {
+  const { fact } = await open('Lonely')
+  expect(await session.ok(set('Guest', 'Bo'))).toContain('effect=changed')
+  expect(await fact('guest')).toBe('Ann')
+})
+
+it('a range is an error in a grid that selects one cell', async () => {
+  await open('Panes')
+  expect(await session.fails('EXPECTATION_FAILED', { action: 'select', target: 'A1:B2' })).toContain('left out')
+})
+
+it('a time with zero seconds suits a picker that shows none', async () => {
+  const { fact } = await open('Panes')
+  expect(await session.ok(set('Start', '14:30:00'))).toContain('effect=confirmed')
+  expect(await fact('start')).toBe('14:30')
+})
+
 it('a value that is rejected, filtered or cut is an error, and is taken back', async () => {
   const { fact } = await open('Booking')
   expect(await session.fails('EXPECTATION_FAILED', set('Guest', 'Nobody'))).toContain('keeps the focus')
@@ -64,7 +90,7 @@ it('cells are checked and chosen, and selecting them presses nothing', async () 
   await session.fails('TARGET_NOT_FOUND', set('Books > Service', 'Overnight'))
   expect(await fact('parcel')).toBe('Books|4.95|2|True|Fast')
   await session.ok({ action: 'select', target: 'A2' })
-  await session.ok({ action: 'select', target: 'A1:C2' })
+  expect(await session.ok({ action: 'select', target: 'A1:C2' })).toContain('effect=confirmed')
   expect([await fact('selected'), await fact('events')]).toEqual(['6', ''])
 })
 
@@ -119,6 +145,23 @@ it('text passes the key filter, and stays in its own field without a suggestion'
   expect(await session.ok(set('Fruit', 'Pear'))).toContain('effect=confirmed')
   expect(await session.ok(set('Alerts', 'false'))).toContain('effect=confirmed')
   expect(await fact('values')).toBe('||555|Pear|Unchecked|False')
+})
+
+it('under Caps Lock, text keeps its case and still passes the key filter', async () => {
+  await open('Wilful')
+  const capsLock = () => session.ok({ action: 'key', key: 'Caps_Lock' })
+  await capsLock()
+  try {
+    expect(await session.fails('EXPECTATION_FAILED', set('Account', 'Ab 1!'))).toContain('it holds "Ab1!"')
+  } finally {
+    await capsLock()
+  }
+})
+
+it('letters that are lost from several lines are an error', async () => {
+  await open('Wilful')
+  const answer = await session.fails('EXPECTATION_FAILED', { action: 'type', target: 'Notes', text: 'one\nquit' })
+  expect(answer).toContain('arrived wrong')
 })
 
 it('a state or a close that the app refuses is an error', async () => {

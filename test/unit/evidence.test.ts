@@ -313,6 +313,24 @@ test('a batch says not_sent only if none of its steps was sent', async () => {
   expect(answer).not.toContain('not_sent')
 })
 
+test('a call that has scrolled does not say not_sent', async () => {
+  await fresh().start({ role: 'button', name: 'Far', can: ['invoke', 'scrollItem'], states: ['offscreen'] })
+  expect(await desktop.click('Far')).toMatch(/^OBSCURED: .*\(dispatch=possibly_sent\)/)
+})
+
+test('a skipped step says that part of the window was not read', async () => {
+  await fresh().start(status, { role: 'group', name: 'Extras', cut: true })
+  expect(await desktop.batch([click('Cookies', { optional: true })])).toMatch(
+    /skipped.*\nnote: part of .* was not read/,
+  )
+})
+
+test('of two near matches with one name, neither is suggested', async () => {
+  await fresh().start(button('Remove'), button('Remove'), button('Print'))
+  expect(await desktop.click('Remov')).not.toContain('if you meant')
+  expect(await desktop.click('Prnt')).toContain('if you meant')
+})
+
 test('a large part that is only drawn is named by observe, and read by read and wait', async () => {
   fresh().open('Editor', [button('Open'), { role: 'pane', bounds: { x: 0, y: 30, width: 400, height: 260 } }], {
     drawn: 'Meet at gate seven',

@@ -39,6 +39,7 @@ const ARGS = {
   'grab inPlace': { mayRaise: false },
   'grab mayRaise': { mayRaise: true },
   'input point': { steps: [{ kind: 'move', x: 1, y: 1 }] },
+  'input wheel': { steps: [{ kind: 'wheel', notches: 1 }] },
   'input press': { steps: [{ kind: 'buttonDown', button: 'left' }] },
 }
 const rows = Object.entries(methodTable).flatMap(([method, row]) =>
@@ -88,6 +89,7 @@ describe.each(forTools)('$name', (row) => {
     const { gateway } = open()
     await gateway.ask(method, args)
     expect(gateway.dispatch).toBe(rule.impact === 'acts' ? 'possibly_sent' : 'not_sent')
+    expect(gateway.adjusted).toBe(rule.impact === 'adjusts' && !rule.onlyAims)
   })
 })
 

@@ -49,7 +49,7 @@ export async function chooseEntry(context: Watching, found: Found, wanted: Wante
       if (now === undefined) return 'gone'
       if (now === expected) return 'as_asked'
       if (now === old) return 'unchanged'
-      return via === 'keyboard' && isDressed(now, expected) ? 'dressed' : 'altered'
+      return via === 'keyboard' && isDressed(now, expected, await selectedIn(context, item)) ? 'dressed' : 'altered'
     },
   })
   const { text, clear, isSecret } = wanted
@@ -78,9 +78,21 @@ export async function chooseEntry(context: Watching, found: Found, wanted: Wante
   )
 }
 
-function isDressed(actual: string, expected: string): boolean {
+/** A suggestion is selected, so that the next key replaces it. Any other addition has altered the text. */
+function isDressed(actual: string, expected: string, selected: number): boolean {
   const spaced = (text: string): string => text.replace(/\s+/g, ' ').trim()
-  return expected !== '' && (spaced(actual).startsWith(spaced(expected)) || isFormattingOf(actual, expected))
+  const own = actual.slice(0, actual.length - selected)
+  return expected !== '' && (spaced(own) === spaced(expected) || isFormattingOf(actual, expected))
+}
+
+/** How many characters are selected in the field. */
+function selectedIn(context: Watching, { document, node }: Item): Promise<number> {
+  return document.ask(
+    context,
+    z.number(),
+    (reader, id) => String(reader.elementOf(id)?.ownerDocument.getSelection() ?? '').length,
+    node.id,
+  )
 }
 
 function kindOf(context: Watching, { document, node }: Item): Promise<string> {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { changesSomething } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
+import { withoutNotSent } from '../../core/answer.ts'
 import type { Picture } from '../../core/api.ts'
 import { invalid, nextSteps, ToolError } from '../../core/errors.ts'
 import { EXPECT_MS } from '../../core/judge.ts'
@@ -78,9 +79,7 @@ async function runSteps(
     memory.use(beneath ?? window)
   }
   const lines: string[] = []
-  // `not_sent` tells the agent that nothing has changed, which is not so once another step has been sent.
-  const told = (): string[] =>
-    memory.timeline.hasSent ? lines.map((line) => line.replace(/ dispatch=not_sent(?= effect=\w+$)/, '')) : lines
+  const told = (): string[] => (memory.timeline.hasSent ? withoutNotSent(lines) : lines)
   let image: Picture | undefined
   for (const [position, step] of steps.entries()) {
     const sentEarlier = memory.timeline.hasSent

@@ -20,6 +20,7 @@ import { byName } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
+import { profileOf } from '../profiles/index.ts'
 import type { Row } from '../read/rows.ts'
 import { allRows } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
@@ -145,9 +146,15 @@ export function takenValue(
   complaint: (now: Element) => string,
 ): ReadBack {
   const isKept = (now: Element): boolean => holdsFocus(now) && nextStop(now) !== undefined && !isEditedInPlace(now)
+  // With nowhere for the focus to go, what it shows may not have reached the app yet.
+  const isPending = (now: Element): boolean =>
+    holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now)
   return readBackOf(
     field,
-    async (now) => (isKept(now) ? false : holds(now)),
+    async (now) => {
+      const held = isKept(now) ? false : await holds(now)
+      return held && isPending(now) ? undefined : held
+    },
     (now) =>
       `${complaint(now)}${isKept(now) ? ', and the app keeps the focus there, as it does for a value that it refuses' : ''}`,
   )

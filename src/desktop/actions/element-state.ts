@@ -1,9 +1,10 @@
 import type { Outcome } from '../../core/answer.ts'
 import { callStep, ToolError } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
-import { can, holdsFocus, is, isToggle } from '../../view/element.ts'
+import { can, descendants, holdsFocus, is, isRow, isToggle } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { quote } from '../../view/quote.ts'
+import type { CellRange } from '../../view/target.ts'
 import { matchTarget } from '../../view/target.ts'
 import { windowsLines } from '../../view/values.ts'
 import type { Actor, Plan } from '../actor.ts'
@@ -12,6 +13,7 @@ import type { ActingArgs, PlaceArgs } from '../call/fields.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { findRange, targetNotFound } from '../find/target.ts'
 import type { Place } from '../read/scene.ts'
+import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf, stillIs } from '../verify/verifier.ts'
 import type { Action, Uses } from './action.ts'
 import { defineAction } from './action.ts'
@@ -151,6 +153,27 @@ async function selectRange(actor: Actor, args: PlaceArgs & ActingArgs, target: s
   if (!cells) return undefined
   const { grid, range } = cells
   if (range.last.row >= (grid.rowCount ?? 0)) throw targetNotFound(scene, target)
-  const plan: Plan = { intent: { kind: 'selectCells', ...range }, blind: true, signs: ['focus'] }
+  const readBack = rangeReadBack(grid, range)
+  const plan: Plan = { intent: { kind: 'selectCells', ...range }, readBack, blind: true, signs: ['focus'] }
   return actor.actOn(args, { scene, element: grid }, { verb: 'select', plan: () => plan })
+}
+
+/** A grid may allow only one cell. One that selects whole rows has done what it can, and cells out of view cannot be checked. */
+function rangeReadBack(grid: Element, { first, last }: CellRange): ReadBack {
+  const cellsOf = (now: Element): Element[] =>
+    descendants(now).filter((cell) => cell.row !== undefined && cell.column !== undefined && !isRow(cell))
+  const inRows = ({ row = -1 }: Element): boolean => row >= first.row && row <= last.row
+  const inRange = (cell: Element): boolean =>
+    inRows(cell) && cell.column !== undefined && cell.column >= first.column && cell.column <= last.column
+  const stray = (now: Element): Element | undefined =>
+    cellsOf(now).find((cell) => (is(cell, 'selected') ? !inRows(cell) : inRange(cell)))
+  const holds = (now: Element): boolean | undefined => {
+    const selected = cellsOf(now).filter((cell) => is(cell, 'selected'))
+    if (selected.length === 0) return undefined
+    return stray(now) ? false : selected.every(inRange) || undefined
+  }
+  return readBackOf(grid, holds, (now) => {
+    const cell = stray(now) ?? now
+    return `the selection is not that range: ${label(cell)} is ${inRange(cell) ? 'left out' : 'selected too'}`
+  })
 }

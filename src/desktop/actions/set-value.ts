@@ -88,12 +88,7 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
     // Choosing an item tells the app more than typing its name would. Part of a name is just other text here.
     const isItem = async (): Promise<boolean> =>
       isStringList(element) && (await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0
-    if (!takesAnyText(element) || (await isItem())) {
-      const plan = await choicePlan(context, place, element, value)
-      // A bound list box hands its choice over only when it is left.
-      const leaves = element.control === 'listbox' && plan.intent?.kind === 'select'
-      return leaves ? { ...plan, intent: { kind: 'selectAndLeave' } } : plan
-    }
+    if (!takesAnyText(element) || (await isItem())) return choicePlan(context, place, element, value)
   }
   if (is(editorOf(element), 'readonly')) throw new ToolError('NOT_SETTABLE', `${label(element)} is read-only`)
   if (can(element, 'range') || element.role === 'spinner' || isNumericCell(element, value))

@@ -12,6 +12,8 @@ export interface Profile {
 
   /** Its controls are windows that take the documented messages. */
   readonly takesMessages?: boolean
+  /** A bound control hands its value to the app only when it loses the focus. */
+  readonly bindsOnLeave?: boolean
   /** Its menu items may have no place on the screen. UI Automation then works the real menu, by sending it keys. */
   readonly menusByPattern?: boolean
 

@@ -5,6 +5,7 @@ import type { Profile } from './profile.ts'
 export const winForms: Profile = {
   framework: 'WinForm',
   takesMessages: true,
+  bindsOnLeave: true,
   tidy(element) {
     // .NET Framework calls a DataGridView a table.
     if (element.role === 'table' && element.framework === winForms.framework && can(element, 'grid'))

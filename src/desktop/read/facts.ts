@@ -3,6 +3,7 @@ import { closest } from '../../view/element.ts'
 import { isUnfinished } from '../../view/gaps.ts'
 import type { Fact, Facts } from '../../view/rhythm.ts'
 import { factOf } from '../../view/rhythm.ts'
+import { popupsOf } from '../../view/windows.ts'
 import type { Scene } from './scene.ts'
 
 const known = new WeakMap<Scene, Facts>()
@@ -16,6 +17,12 @@ export function inTooltip(element: Element): boolean {
   const isTip = ({ role }: Element): boolean => role === 'tooltip'
   const wrapsTip = !element.parent && element.children.length > 0 && element.children.every(isTip)
   return wrapsTip || closest(element, isTip) !== undefined
+}
+
+/** Whether a menu or list is open. A tooltip only follows the pointer. */
+export function hasPopups({ desktop, window, tops }: Scene): boolean {
+  const isTooltip = (id: number): boolean => tops.some((top) => top.window === id && inTooltip(top))
+  return popupsOf(desktop, window).some(({ id }) => !isTooltip(id))
 }
 
 /** What readings say, apart from where things are, the focus and tooltips. */

@@ -11,6 +11,7 @@ import { findWindow, popupsOf } from '../../view/windows.ts'
 import { subjectOfWindow } from '../permit.ts'
 import { profileOf } from '../profiles/index.ts'
 import { isComboList } from '../profiles/win32.ts'
+import { hasPopups } from './facts.ts'
 import type { BatchLog, Memory } from './memory.ts'
 import type { Scene } from './scene.ts'
 import { elementAt, handleOf, isWhole } from './scene.ts'
@@ -167,7 +168,7 @@ export class Reader {
 
 /** A control with a window of its own is the same control for as long as that exists. Such apps show no inner dialogs. */
 export function isReadAlone(scene: Scene, element: Element): boolean {
-  const plain = isWhole(scene) && popupsOf(scene.desktop, scene.window).length === 0
+  const plain = isWhole(scene) && !hasPopups(scene)
   return plain && element.hwnd !== undefined && scene.elements.every((other) => profileOf(other).takesMessages)
 }
 

@@ -37,7 +37,7 @@ export type Intent =
   | { readonly kind: 'hover'; readonly ms: number }
   /** Moves the pointer by this much from where it is, with a button held if `press` is given. */
   | { readonly kind: 'moveBy'; readonly by: Point; readonly press?: Press }
-  | { readonly kind: 'select' | 'selectAndLeave' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
+  | { readonly kind: 'select' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
   | { readonly kind: 'revealRow'; readonly row: number }
   /** Of a drop-down. `row` is the item's, where its list can be read while closed. */
   | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
@@ -76,6 +76,8 @@ export type Step =
   | { readonly kind: 'wheelIntoView' }
   /** Moves the focus on from a field, so that the app takes its value. */
   | { readonly kind: 'leave' }
+  /** The same for a list, which the app's commands may expect to find active. */
+  | { readonly kind: 'leaveAndReturn' }
   /** Works a row's check box or a tree item's expander, or else presses `key` on the row. */
   | { readonly kind: 'workRow'; readonly part: 'check' | 'expander'; readonly key: string }
   /** Moves a list box's selection with the arrow keys. */

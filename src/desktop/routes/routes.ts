@@ -35,8 +35,6 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
       return [moveByRoute(place, intent)]
     case 'select':
       return [selectRoute(element)]
-    case 'selectAndLeave':
-      return [thenLeave(selectRoute(element))]
     case 'toggle':
       return [toggleRoute(element)]
     case 'expand':
@@ -108,6 +106,8 @@ function isMenuWithoutPlace(element: Element): boolean {
 function selectRoute(element: Element): Route {
   if (element.role === 'radio') return thenLeave(byMouse())
   if (isCheckedListRow(element)) return { via: 'keyboard', needs: 'foreground', steps: [{ kind: 'arrowTo' }] }
+  if (element.parent?.control === 'listbox' && profileOf(element).bindsOnLeave)
+    return { ...byMouse(), steps: [...byMouse().steps, { kind: 'leaveAndReturn' }] }
   if (element.column === undefined || isRow(element)) return byMouse()
   const row = element.parent
   if (!can(element, 'select') && row && can(row, 'select')) return byMouse(clickSteps(), { element: row, at: 'centre' })

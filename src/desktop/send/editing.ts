@@ -13,9 +13,10 @@ import { elementAt } from '../read/scene.ts'
 import { byPattern, chords } from '../routes/route.ts'
 import { replaceSteps } from '../routes/text.ts'
 import { chooseItem, clickItem } from './choosing.ts'
+import { FOCUS_MS } from './focusing.ts'
 import type { Hands } from './hands.ts'
 
-const FOCUS_MS = 300
+const MOVE_ON_MS = 300
 const EDITOR_MS = 1500
 const ARROWS = [
   { key: 'Down', right: 0, down: 1 },
@@ -25,7 +26,7 @@ const ARROWS = [
 ]
 
 /** Validation and data binding run when a field loses the focus. An app that rejects the value keeps the focus there. */
-export async function leave(hands: Hands, place: Found): Promise<void> {
+export async function leave(hands: Hands, place: Found): Promise<boolean> {
   const { reader, timer } = hands
   const field = place.element
   const next = nextStop(field)
@@ -34,22 +35,30 @@ export async function leave(hands: Hands, place: Found): Promise<void> {
       const now = await reader.element(field)
       return (now !== undefined && holdsFocus(now)) === focused || undefined
     }
-    return (await timer.poll(FOCUS_MS, look)) ?? false
+    return (await timer.poll(MOVE_ON_MS, look)) ?? false
   }
   const isOpen = async (): Promise<boolean> =>
     findWindow(await reader.desktop(), place.scene.window.id)?.enabled ?? false
   // The app may have moved the focus on by itself, or brought up a dialog.
-  if (!next || !(await comesTo(true)) || !(await isOpen())) return
+  if (!next || !(await comesTo(true)) || !(await isOpen())) return false
   // A field of several lines may take the Tab as text.
   // Left by Tab, a WinForms spinner is validated before it reads its text, so a binding never gets the value.
   const missesTab = profileOf(field).takesMessages && closest(field, ({ role }) => role === 'spinner')
   if (!field.multiline && field.role !== 'document' && !missesTab) {
     await hands.press(place, chords('Tab'))
-    if ((await comesTo(false)) || !(await isOpen())) return
+    const hasLeft = await comesTo(false)
+    if (hasLeft || !(await isOpen())) return hasLeft
   }
   // Not every window moves the focus on Tab.
   await unless(['PATTERN_UNAVAILABLE'], hands.perform({ ...place, element: next }, { kind: 'focus' }))
-  await comesTo(false)
+  return comesTo(false)
+}
+
+export async function leaveAndReturn(hands: Hands, place: Found): Promise<void> {
+  if (!(await leave(hands, place))) return
+  // Leaving may have brought up a dialog, which the read-back reports.
+  if (findWindow(await hands.reader.desktop(), place.scene.window.id)?.enabled)
+    await hands.perform(place, { kind: 'focus' })
 }
 
 /** Given the focus directly, a WinForms grid raises SelectionChanged while the old cell is still the current one. */

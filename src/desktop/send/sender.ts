@@ -24,7 +24,7 @@ import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
 import { arrowTo, chooseItem, workRow } from './choosing.ts'
-import { arrowToCell, editInPlace, leave } from './editing.ts'
+import { arrowToCell, editInPlace, leave, leaveAndReturn } from './editing.ts'
 import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
 import { aimedAt, dragSteps, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
@@ -159,6 +159,8 @@ export class Sender implements Hands {
         return silently(editInPlace(this, found, step.text))
       case 'leave':
         return silently(leave(this, { ...found, element: fieldOf(found.element) }))
+      case 'leaveAndReturn':
+        return silently(leaveAndReturn(this, { ...found, element: fieldOf(found.element) }))
       case 'drag':
         return silently(this.drag(place, step))
       case 'paste': {

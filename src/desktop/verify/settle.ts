@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
-import { popupsOf } from '../../view/windows.ts'
 import type { Camera } from '../pixels/camera.ts'
+import { hasPopups } from '../read/facts.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Scene } from '../read/scene.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -108,7 +108,5 @@ export async function startProbe(
 }
 
 function isAlone(scenes: readonly Scene[]): boolean {
-  return (
-    scenes.length === 1 && scenes.every(({ desktop, window }) => window.enabled && !popupsOf(desktop, window).length)
-  )
+  return scenes.length === 1 && scenes.every((scene) => scene.window.enabled && !hasPopups(scene))
 }

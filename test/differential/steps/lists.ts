@@ -46,6 +46,19 @@ function select(control: string, item: string, call: Step['call'] = { action: 's
   }
 }
 
+/** A WinForms list box that is bound by its selected item hands that over only when it is left. */
+function selectAndHandOver(control: string, item: string, call?: Step['call']): Step {
+  return {
+    ...select(control, item, call),
+    async person(person) {
+      if ((await person.sees(control)) === item) return
+      await person.click(control, item)
+      if (person.layout.toolkit === 'WinForms') await person.press('Tab Shift+Tab')
+    },
+    narrowed: [focusOrder],
+  }
+}
+
 function click(control: string, item: string): Step {
   return {
     ...select(control, item, { action: 'click', target: item }),
@@ -97,21 +110,14 @@ export const listSteps: readonly Step[] = [
   dropDown('City', 'expand'),
   { ...choose('Office', 'Rome'), only: 'Win32' },
 
-  select('Fruit', 'Pear'),
-  select('Fruit', 'Berry 20', { action: 'select', target: 'Fruit', text: 'Berry 20' }),
+  selectAndHandOver('Fruit', 'Pear'),
+  selectAndHandOver('Fruit', 'Berry 20', { action: 'select', target: 'Fruit', text: 'Berry 20' }),
   click('Fruit', 'Plum'),
   scrollDown('Fruit'),
   focus('Fruit'),
-  { ...select('Toppings', 'Basil'), prepare: (person) => person.click('Toppings', 'Cheese'), alone: true },
+  { ...selectAndHandOver('Toppings', 'Basil'), prepare: (person) => person.click('Toppings', 'Cheese'), alone: true },
   {
-    // A list that is bound by its selected item hands that over only when it is left.
-    control: 'Depot',
-    call: { action: 'set_value', target: 'Depot', value: 'Lima' },
-    async person(person) {
-      await person.click('Depot', 'Lima')
-      await person.press('Tab')
-    },
-    want: { Depot: 'Lima' },
+    ...selectAndHandOver('Depot', 'Lima', { action: 'set_value', target: 'Depot', value: 'Lima' }),
     only: 'WinForms',
     needs: 'bound',
     alone: true,
