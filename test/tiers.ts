@@ -1,5 +1,6 @@
 /** The files of `npm run test:long`. Every other file belongs to `npm test`. */
 export const longTests = [
+  'test/**/*.long.test.ts',
   // Installed into DSH, and its page.
   'test/dsh/end-to-end*.test.ts',
   'test/web/{button,card,desk}.test.ts',
