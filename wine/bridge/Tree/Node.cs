@@ -41,6 +41,9 @@ internal abstract class Node(Window window)
     /// <summary>At least the children that are on screen. A long list leaves the others out.</summary>
     public virtual IEnumerable<Node> ChildrenInView => Children;
 
+    /// <summary>With the elements that are no controls, which only WPF has.</summary>
+    public virtual IEnumerable<Node> RawChildren => Children;
+
     // The control patterns, each null when it is not supported.
     public virtual Action? Invoke => null;
 
@@ -77,6 +80,11 @@ internal abstract class Node(Window window)
     public virtual DefaultAction? DefaultAction => Legacy.DefaultActionOf(this);
 
     public virtual States LegacyStates => Legacy.StatesOf(this);
+
+    /// <summary>Says what is about to be read, for a node that can get it all at once.</summary>
+    public virtual void Prefetch(IReadOnlyCollection<PropertyId> properties)
+    {
+    }
 
     public virtual void LegacySelect(SelectionRequest request) => Legacy.Select(this, request);
 

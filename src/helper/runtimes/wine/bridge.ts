@@ -9,14 +9,13 @@ export function bridgeAssembly(helper: Assembly): Assembly {
   return {
     output: 'Bridge.exe',
     sourceFolder: join('wine', 'bridge'),
-    flags: [
-      '/target:exe',
-      '/langversion:latest',
-      '/nullable:enable',
-      '/unsafe',
-      ...[...runtimeAssemblies(), helper.output].map((path) => `/reference:${path}`),
-    ],
+    flags: ['/target:exe', '/unsafe', ...modernFlags(), `/reference:${helper.output}`],
   }
+}
+
+/** For code that runs only on the Windows .NET runtime, and so is not held to C# 5. */
+export function modernFlags(): string[] {
+  return ['/langversion:latest', '/nullable:enable', ...runtimeAssemblies().map((path) => `/reference:${path}`)]
 }
 
 /** The managed libraries of the Windows .NET runtime. Of two with one name, the desktop's is the real one. */

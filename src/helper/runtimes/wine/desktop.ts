@@ -9,6 +9,7 @@ import { createPrefix } from './prefix.ts'
 import { configurePrefix } from './registry.ts'
 import { type OwnedWineDesktop, type ScreenSize, startSupervisor } from './supervisor.ts'
 import { requireCommands } from './tools.ts'
+import { installWpfHost } from './wpf-host.ts'
 
 export interface WineDesktopOptions {
   /** 96 is 100%, 144 is 150%. */
@@ -28,7 +29,7 @@ export async function startWineDesktop(options: WineDesktopOptions = {}): Promis
   try {
     desktop = await startSupervisor(resolve(tmpdir()), size)
     await createPrefix(desktop.prefix, keptDrive)
-    await configurePrefix(desktop.prefix, size, dpi)
+    await configurePrefix(desktop.prefix, size, dpi, await installWpfHost(desktop))
     await boot(desktop)
     return desktop
   } catch (error) {

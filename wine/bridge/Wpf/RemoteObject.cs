@@ -1,0 +1,13 @@
+using DshComputer.WpfHost;
+
+namespace DshComputer.Bridge;
+
+/// <summary>A provider, pattern or text range in a WPF app. Like a COM object, it is let go when it is collected.</summary>
+internal sealed class RemoteObject(WpfApp app, Reference reference)
+{
+    ~RemoteObject() => app.Release(reference);
+
+    public WpfApp App => app;
+
+    public Reference Reference => reference;
+}
