@@ -41,6 +41,7 @@ internal sealed class CacheRequest : IUIAutomationCacheRequest
 
     private Element Build(Transactions transactions, Node node, TreeScope reach)
     {
+        node.Prefetch(properties);
         Dictionary<PropertyId, object?> values = reach.HasFlag(TreeScope.Element) ? properties.ToDictionary(id => id, id => Properties.Read(node, id)) : [];
         List<Element>? children = reach == TreeScope.Element
             ? null

@@ -10,8 +10,8 @@ internal sealed class Condition(Func<Node, bool> matches, bool excludesOffscreen
 
     public static Condition False { get; } = new(_ => false);
 
-    /// <summary>The bridge makes control elements only, so this view and the raw one are the same.</summary>
-    public static Condition ControlView => True;
+    /// <summary>A node's children are controls already. Only a cache request with the true condition as its filter sees the others.</summary>
+    public static Condition ControlView { get; } = new(_ => true);
 
     private bool ExcludesOffscreen => excludesOffscreen;
 
@@ -30,7 +30,9 @@ internal sealed class Condition(Func<Node, bool> matches, bool excludesOffscreen
     public Condition Not() => new(node => !Matches(node));
 
     /// <summary>The children in the view that this condition defines: one that does not match gives way to its own.</summary>
-    public IEnumerable<Node> ViewChildrenOf(Node node) => CandidatesIn(node).SelectMany(child => Matches(child) ? [child] : ViewChildrenOf(child));
+    public IEnumerable<Node> ViewChildrenOf(Node node) => this == True
+        ? node.RawChildren
+        : CandidatesIn(node).SelectMany(child => Matches(child) ? [child] : ViewChildrenOf(child));
 
     /// <summary>The matches within a scope, in document order.</summary>
     public IEnumerable<Node> Search(Node node, TreeScope scope)

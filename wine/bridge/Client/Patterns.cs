@@ -29,6 +29,7 @@ internal static class Patterns
     /// <summary>Null when the node does not support the pattern.</summary>
     public static object? Create(Transactions calls, Node node, int patternId) => (PatternId)patternId switch
     {
+        >= PatternId.Invoke and <= PatternId.Last when node is WpfNode provided => WpfPattern.Of(calls, provided, patternId),
         PatternId.VirtualizedItem when node.Realize is not null => new VirtualizedItemPattern(calls, node),
         _ when node.IsPlaceholder => throw Errors.NotAvailable(),
         PatternId.ItemContainer when node.NextItem is not null => new ItemContainerPattern(calls, node),

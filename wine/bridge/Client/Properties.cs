@@ -24,6 +24,8 @@ internal static class Properties
     /// <summary>Null when the node does not support the property.</summary>
     public static object? Read(Node node, PropertyId id) => id switch
     {
+        _ when node is WpfNode provided => provided.Read(id),
+        _ when node is WpfWindowNode host && WpfWindowNode.ComesFromProvider(id) => host.Root.Read(id),
         PropertyId.IsVirtualizedItemPatternAvailable => node.Realize is not null,
         _ when node.IsPlaceholder => throw Errors.NotAvailable(),
         PropertyId.RuntimeId => node.RuntimeId,
