@@ -19,9 +19,12 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public string value;
         [DataMember(EmitDefaultValue = false)] public int valueLength;
         [DataMember(EmitDefaultValue = false)] public int valueHash;
+        [DataMember(EmitDefaultValue = false)] public string description;
         [DataMember(EmitDefaultValue = false)] public string automationId;
+        [DataMember(EmitDefaultValue = false)] public string className;
         [DataMember(EmitDefaultValue = false)] public string framework;
         [DataMember(EmitDefaultValue = false)] public int hwnd;
+        [DataMember(EmitDefaultValue = false)] public bool? modal;
         [DataMember(EmitDefaultValue = false)] public string control;
         [DataMember(EmitDefaultValue = false)] public int editor;
         [DataMember(EmitDefaultValue = false)] public bool multiline;

@@ -25,7 +25,7 @@ namespace DshComputer
             { UiaProperty.IsItemContainerPatternAvailable, "items" },
         };
 
-        public static readonly int[] Properties = Abilities.Keys.Concat(new[]
+        private static readonly int[] Properties = Abilities.Keys.Concat(new[]
         {
             UiaProperty.RuntimeId, UiaProperty.BoundingRectangle, UiaProperty.ControlType, UiaProperty.Name,
             UiaProperty.HasKeyboardFocus, UiaProperty.IsEnabled, UiaProperty.AutomationId, UiaProperty.HelpText,
@@ -35,8 +35,25 @@ namespace DshComputer
             UiaProperty.ScrollVerticalScrollPercent, UiaProperty.ScrollVerticalViewSize, UiaProperty.GridRowCount,
             UiaProperty.GridItemRow, UiaProperty.GridItemColumn, UiaProperty.ExpandCollapseExpandCollapseState,
             UiaProperty.SelectionItemIsSelected, UiaProperty.ToggleToggleState, UiaProperty.LegacyIAccessibleState,
-            UiaProperty.LegacyIAccessibleDefaultAction,
+            UiaProperty.LegacyIAccessibleDefaultAction, UiaProperty.ClassName, UiaProperty.WindowIsModal,
         }).ToArray();
+
+        private static bool hasDescriptions;
+
+        /// <summary>Adds all that Read takes from an element.</summary>
+        public static void Request(IUIAutomationCacheRequest request)
+        {
+            foreach (int property in Properties) request.AddProperty(property);
+            try
+            {
+                request.AddProperty(UiaProperty.FullDescription);
+                hasDescriptions = true;
+            }
+            catch (ArgumentException)
+            {
+                // The first releases of Windows 10 do not know this property.
+            }
+        }
 
         public static string KeyOf(IUIAutomationElement element)
         {
@@ -59,9 +76,12 @@ namespace DshComputer
                 key = KeyOf(element),
                 type = element.Cached<int>(UiaProperty.ControlType),
                 name = Text(element, UiaProperty.Name) ?? Text(element, UiaProperty.HelpText),
+                description = hasDescriptions ? Text(element, UiaProperty.FullDescription) : null,
                 automationId = Text(element, UiaProperty.AutomationId),
+                className = Text(element, UiaProperty.ClassName),
                 framework = Text(element, UiaProperty.FrameworkId),
                 hwnd = element.Cached<int>(UiaProperty.NativeWindowHandle),
+                modal = element.Cached<bool?>(UiaProperty.WindowIsModal),
                 bounds = Bounds(element),
             };
             if (node.hwnd != 0) node.control = ControlClass.Of(new Window(node.hwnd));

@@ -120,7 +120,7 @@ namespace DshComputer
         private static IUIAutomationCacheRequest CreateRequest(IUIAutomation2 automation, TreeScope scope)
         {
             IUIAutomationCacheRequest request = automation.CreateCacheRequest();
-            foreach (int property in NodeReader.Properties) request.AddProperty(property);
+            NodeReader.Request(request);
             request.put_TreeScope(scope);
             return request;
         }

@@ -43,10 +43,12 @@ namespace DshComputer.Interop
         public const int GridItemRow = 30064;
         public const int GridItemColumn = 30065;
         public const int ExpandCollapseExpandCollapseState = 30070;
+        public const int WindowIsModal = 30077;
         public const int SelectionItemIsSelected = 30079;
         public const int ToggleToggleState = 30086;
         public const int LegacyIAccessibleState = 30096;
         public const int LegacyIAccessibleDefaultAction = 30100;
         public const int IsItemContainerPatternAvailable = 30108;
+        public const int FullDescription = 30159;
     }
 }

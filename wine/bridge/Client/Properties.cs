@@ -37,9 +37,10 @@ internal static class Properties
         PropertyId.IsKeyboardFocusable => node.IsFocusable,
         PropertyId.IsEnabled => node.IsEnabled,
         PropertyId.AutomationId => node.AutomationId,
-        PropertyId.ClassName => node is WindowNode ? node.Window.ClassName : null,
+        PropertyId.ClassName => node.ClassName,
         PropertyId.HelpText => node.HelpText,
-        PropertyId.ClickablePoint => null,
+        PropertyId.FullDescription => node.FullDescription,
+        PropertyId.ClickablePoint or PropertyId.WindowIsModal => null,
         PropertyId.IsControlElement or PropertyId.IsLegacyIAccessiblePatternAvailable => true,
         PropertyId.IsPassword => node.IsPassword,
         PropertyId.NativeWindowHandle => node is WindowNode ? unchecked((int)node.Window.Handle) : null,
@@ -88,9 +89,9 @@ internal static class Properties
 
     public static object DefaultOf(PropertyId id) => id switch
     {
-        PropertyId.ClassName or PropertyId.FrameworkId or PropertyId.ValueValue or PropertyId.LegacyIAccessibleValue => "",
+        PropertyId.ClassName or PropertyId.FullDescription or PropertyId.FrameworkId or PropertyId.ValueValue or PropertyId.LegacyIAccessibleValue => "",
         PropertyId.ValueIsReadOnly or PropertyId.RangeValueIsReadOnly => true,
-        PropertyId.SelectionItemIsSelected or PropertyId.ScrollHorizontallyScrollable or PropertyId.ScrollVerticallyScrollable => false,
+        PropertyId.SelectionItemIsSelected or PropertyId.WindowIsModal or PropertyId.ScrollHorizontallyScrollable or PropertyId.ScrollVerticallyScrollable => false,
         PropertyId.RangeValueValue or PropertyId.RangeValueMinimum or PropertyId.RangeValueMaximum => 0.0,
         PropertyId.ScrollHorizontalScrollPercent or PropertyId.ScrollVerticalScrollPercent => 0.0,
         PropertyId.ScrollHorizontalViewSize or PropertyId.ScrollVerticalViewSize => 100.0,

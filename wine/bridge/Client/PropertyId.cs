@@ -50,6 +50,7 @@ internal enum PropertyId
     GridItemRow = 30064,
     GridItemColumn = 30065,
     ExpandCollapseExpandCollapseState = 30070,
+    WindowIsModal = 30077,
     SelectionItemIsSelected = 30079,
     ToggleToggleState = 30086,
     IsLegacyIAccessiblePatternAvailable = 30090,
@@ -58,4 +59,5 @@ internal enum PropertyId
     LegacyIAccessibleDefaultAction = 30100,
     IsItemContainerPatternAvailable = 30108,
     IsVirtualizedItemPatternAvailable = 30109,
+    FullDescription = 30159,
 }
