@@ -16,7 +16,13 @@ namespace DshComputer
         public static bool HoldsLittle(Node node)
         {
             return node.type == UiaControlType.Text || node.type == UiaControlType.TitleBar || node.type == UiaControlType.TabItem
-                || node.type == UiaControlType.ListItem || (node.type == UiaControlType.MenuItem && !node.can.Contains("expand"));
+                || node.type == UiaControlType.ListItem || (node.type == UiaControlType.MenuItem && !node.can.Contains("expand")) || IsComposedButton(node);
+        }
+
+        /// <summary>In XAML a button may hold anything: an expander and a settings card are buttons around other controls.</summary>
+        private static bool IsComposedButton(Node node)
+        {
+            return node.type == UiaControlType.Button && (node.framework == "XAML" || node.framework == "WPF");
         }
 
         public static bool MayHaveChildren(Node node)
@@ -35,6 +41,7 @@ namespace DshComputer
                 case UiaControlType.HeaderItem:
                     return false;
                 case UiaControlType.Button:
+                    return IsComposedButton(node) || (node.name == null && !node.IsClassic);
                 case UiaControlType.Hyperlink:
                 case UiaControlType.ToolTip:
                     // What a named one holds only repeats its name.

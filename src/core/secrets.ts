@@ -5,6 +5,7 @@ import type { PolicyConfig } from './policy.ts'
 /** The fields of the helper's and the browser's results that hold text from the screen. */
 const TEXT_FIELDS: ReadonlySet<string> = new Set([
   'name',
+  'description',
   'value',
   'text',
   'title',

@@ -95,9 +95,14 @@ export interface RawNode {
   /** Both are set only when `value` was cut. */
   readonly valueLength?: number
   readonly valueHash?: number
+  /** UIA's FullDescription, where Office has its tips. */
+  readonly description?: string
   readonly automationId?: string
+  readonly className?: string
   readonly framework?: string
   readonly hwnd?: number
+  /** Whether it blocks the rest of its app. Absent without the Window pattern. */
+  readonly modal?: boolean
   /** Set for a standard control, which can be operated by message. */
   readonly control?: 'button' | 'edit' | 'listbox' | 'combobox' | 'trackbar' | 'datepicker'
   /** The text box of a standard combo box that takes any text. */

@@ -26,6 +26,10 @@ internal abstract class Node(Window window)
 
     public virtual string HelpText => "";
 
+    public virtual string? FullDescription => null;
+
+    public virtual string? ClassName => this is WindowNode ? Window.ClassName : null;
+
     public virtual bool IsPassword => false;
 
     public virtual bool IsFocusable => false;
