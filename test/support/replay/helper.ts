@@ -149,7 +149,7 @@ function runtimeOf(answer: (method: string, args: object) => object): Runtime {
     try {
       return { result: answer(method, args) }
     } catch (error) {
-      return { error: { code: error.code ?? 'INTERNAL', message: error.message } }
+      return { code: error.code ?? 'INTERNAL', message: error.message, possiblySent: false, exiting: false }
     }
   }
   return {
