@@ -7,11 +7,16 @@ import { elementLine, isPlainCell, label, windowLabel } from '../../view/lines.t
 import { fold } from '../../view/names.ts'
 import { plural, quote } from '../../view/quote.ts'
 import { elementFields } from '../call/fields.ts'
+import { cellsAt, sheetShown } from '../find/cells.ts'
+import { isSheet } from '../profiles/excel.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, rowLine } from '../read/rows.ts'
+import type { Place } from '../read/scene.ts'
 import { isDrawn, isWhole } from '../read/scene.ts'
 import { defineAction } from './action.ts'
+import { locateCells } from './cells.ts'
+import { findCells, findInWorkbook } from './read-cells.ts'
 
 const DEFAULT_LIMIT = 20
 const CONTEXT_CHARS = 40
@@ -26,26 +31,36 @@ export const find = defineAction({
     atMostOne(args, 'element_index', 'target')
     if (args.text.trim() === '') throw invalid('text', 'it is empty')
   },
-  async run({ actor, reader, drawn, gateway }, args) {
-    const { scene, element } = await actor.locate(args, { acting: false })
+  async run(context, args) {
+    const { actor, reader, drawn, gateway } = context
+    const named = await locateCells(context, args, false)
+    const place: Place = named ?? (await actor.locate(args, { acting: false }))
+    const { scene, element } = place
     const limit = Math.min(args.limit ?? DEFAULT_LIMIT, 200)
-    const matches = new Set<string>()
+    const range = named ?? cellsAt(place)
     // One more than the limit shows whether there are more.
+    const inCells = range
+      ? await findCells(gateway.ask, range, args.text, limit + 1)
+      : !element && sheetShown(scene)
+        ? await findInWorkbook(gateway.ask, scene, args.text, limit + 1)
+        : undefined
+    const matches = new Set(inCells?.matches)
     const search = async (candidate: Element): Promise<void> => {
-      if (matches.size > limit) return
+      if (matches.size > limit || (inCells?.isRead && isSheet(candidate))) return
       for (const line of await matchesIn(reader, candidate, args.text, limit + 1)) matches.add(line)
       for (const child of candidate.children) await search(child)
       if (matches.size > limit || !hasUnreadRows(candidate)) return
       for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1)) matches.add(line)
     }
-    for (const top of element ? [element] : scene.tops) await search(top)
-    if (args.ocr || isDrawn(scene))
+    for (const top of range ? [] : element ? [element] : scene.tops) await search(top)
+    if (args.ocr || (isDrawn(scene) && !inCells?.isRead))
       for (const line of await drawn.linesHolding(scene, element, args.text)) matches.add(line)
     const count = matches.size > limit ? `the first ${limit} matches; there are more` : plural(matches.size, 'match')
     return {
       lines: [
         `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
         ...[...matches].slice(0, limit),
+        ...(inCells?.notes ?? []),
         ...(isWhole(scene) ? [] : ['note: part of the window was not read, and may hold more']),
       ],
     }

@@ -20,12 +20,14 @@ import { plural, quote } from '../../view/quote.ts'
 import { isFormattingOf, sameValue } from '../../view/values.ts'
 import type { Plan } from '../actor.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
+import { cellsAt } from '../find/cells.ts'
 import { requireFitField, secretFor } from '../permit.ts'
 import { findRows } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
 import { readBackOf } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
+import { cellPlan, locateCells, setCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
 
 /** A longer text is not entered again after a failure. */
@@ -43,8 +45,11 @@ export const setValue = defineAction({
     requiredElement(args)
     exactlyOne({ ...args, value: args.secret === undefined ? args.value : args.value || undefined }, 'value', 'secret')
   },
-  run(context, args) {
+  async run(context, args) {
     const { value = '', secret } = args
+    const cells = await locateCells(context, args, true)
+    if (cells && secret !== undefined) throw new ToolError('NOT_SETTABLE', 'a secret goes only into a text field')
+    if (cells) return setCells(context, args, cells, value)
     const plan = (place: Place): Plan | Promise<Plan> =>
       secret === undefined ? valuePlan(context, place, value) : secretPlan(context, place, secret)
     return context.actor.act(args, { verb: 'set_value', suits: isSettable, mayBeRefused: true, plan })
@@ -78,6 +83,8 @@ function takesAnyText(element: Element): boolean {
 
 async function valuePlan(context: Setting, place: Place, value: string): Promise<Plan> {
   const element = place.element ?? place.scene.root
+  const cells = cellsAt(place)
+  if (cells) return cellPlan(context, cells, value)
   if (element.control === 'datepicker') return momentPlan(element, value)
   if (element.role === 'radio') {
     if (!parseBoolean(value)) throw invalid('value', 'a radio button is cleared by selecting another one')
