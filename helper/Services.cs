@@ -36,6 +36,7 @@ namespace DshComputer
             methods.Add<RowsArgs, RowsResult>("rows", rows.Read);
             methods.Add<RowsArgs>("revealRow", rows.Reveal);
             methods.Add<InputArgs>("input", InputScript.Play);
+            Workbook.AddTo(methods);
             SafetyMethods.AddTo(methods);
             methods.Add<GrabArgs, GrabResult>("grab", (args, call) => Screenshots.Grab(frames, capture, args, call));
             methods.Add<GlanceArgs, Glance>("glance", (args, call) => Glance.Take(args));

@@ -18,12 +18,13 @@ import type {
   StopChords,
   UserState,
 } from './protocol.ts'
+import type { WorkbookMethods } from './workbook-protocol.ts'
 
 type Nothing = Record<string, never>
 type Handle = { key: string; hwnd: number }
 type Method<Args, Result = Nothing> = { args: Args; result: Result }
 
-export interface Methods {
+export interface Methods extends WorkbookMethods {
   status: Method<Nothing, { monitors: Monitor[]; cursorX: number; cursorY: number; uiaProblem?: string }>
   windows: Method<{ includeHidden?: boolean }, Desktop>
   window: Method<{
@@ -142,6 +143,10 @@ export const methodTable = {
   text: READS,
   clickPoint: READS,
   rows: READS,
+  workbook: READS,
+  cellCursor: READS,
+  rangeFacts: READS,
+  cells: READS,
   readClipboard: READS,
   installedApps: READS,
   exitCode: READS,

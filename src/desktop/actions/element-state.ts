@@ -17,6 +17,7 @@ import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf, stillIs } from '../verify/verifier.ts'
 import type { Action, Uses } from './action.ts'
 import { defineAction } from './action.ts'
+import { locateCells, selectCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, togglePlan } from './choice.ts'
 
 const optional = [...elementFields, ...actingFields] as const
@@ -29,6 +30,8 @@ export const select = defineAction({
   check: requiredElement,
   async run(context, args) {
     const { actor } = context
+    const cells = args.text ? undefined : await locateCells(context, args, true)
+    if (cells) return selectCells(context, args, cells)
     const range = args.target?.includes(':') ? await selectRange(actor, args, args.target) : undefined
     const { text } = args
     const plan = (place: Place): Plan | Promise<Plan> => {

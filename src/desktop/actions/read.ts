@@ -13,12 +13,15 @@ import type { CellRange } from '../../view/target.ts'
 import { matchTarget, parseCells, splitPath } from '../../view/target.ts'
 import type { Fields } from '../call/fields.ts'
 import { elementFields } from '../call/fields.ts'
+import { cellsAt, sheetShown } from '../find/cells.ts'
 import { findRange } from '../find/target.ts'
 import type { Reader } from '../read/reader.ts'
 import { MAX_DOCUMENT_CHARS } from '../read/reader.ts'
 import { readRows } from '../read/rows.ts'
 import type { Scene } from '../read/scene.ts'
 import { defineAction } from './action.ts'
+import { locateCells } from './cells.ts'
+import { readCells } from './read-cells.ts'
 
 const ROWS_PER_PAGE = 500
 const MAX_CELL_CHARS = 300
@@ -34,7 +37,10 @@ export const read = defineAction({
   changes: false,
   optional: [...elementFields, 'offset', 'limit', 'ocr', 'bounds'],
   check: (args) => void atMostOne(args, 'element_index', 'target'),
-  async run({ actor, reader, drawn, screenText, gateway }, args) {
+  async run(context, args) {
+    const { actor, reader, drawn, screenText, gateway } = context
+    const addressed = args.ocr || args.bounds ? undefined : await locateCells(context, args, false)
+    if (addressed) return { lines: await readCells(gateway.ask, addressed, args) }
     if (args.target !== undefined && parseCells(splitPath(args.target).at(-1) ?? '')) {
       const { scene } = await actor.locate({ ...args, target: undefined }, { acting: false })
       const named = matchTarget(scene.elements, args.target).length > 0
@@ -42,6 +48,8 @@ export const read = defineAction({
       if (cells) return { lines: await rowPage(gateway.ask, cells.grid, args, cells.range) }
     }
     const { scene, element } = await actor.locate(args, { acting: false, suits: isReadable })
+    const sheet = element ? cellsAt({ scene, element }) : sheetShown(scene)
+    if (sheet && !args.ocr && !args.bounds) return { lines: await readCells(gateway.ask, sheet, args) }
     const opaque = opaquePart(scene.window, scene.elements)
     const isOpaque = element
       ? opaque && element.bounds && sameBox(opaque, visibleBounds(element) ?? element.bounds)

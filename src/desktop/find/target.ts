@@ -11,9 +11,10 @@ import { quote } from '../../view/quote.ts'
 import type { CellAddress, CellRange, MatchOptions } from '../../view/target.ts'
 import { matchScopes, matchTarget, parseCells, parseSelector, splitPath } from '../../view/target.ts'
 import type { Reader } from '../read/reader.ts'
-import type { Found, Scene } from '../read/scene.ts'
+import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
+import { cellInView, wayToCell } from './cells.ts'
 import { refuseHiddenRivals, soleRowFor } from './row.ts'
 
 const APPEAR_MS = 1000
@@ -23,9 +24,9 @@ const MAX_CANDIDATES = 10
 
 /** Something that must be done before an element can be reached. */
 export interface Prerequisite {
-  readonly place: Found
+  readonly place: Place
   readonly intent:
-    | Extract<Intent, { kind: 'revealRow' }>
+    | Extract<Intent, { kind: 'revealRow' | 'workbook' }>
     | { readonly kind: 'expand' | 'collapse' }
     | Extract<Intent, { kind: 'hover' }>
 }
@@ -57,7 +58,8 @@ export class TreeSearch {
     const shown = inView(first)
     const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : []
     options.unsearched?.push(...remarks)
-    const found = shown ?? (yield* this.findCell(first, target)) ?? (yield* this.findInRows(first, target, options))
+    const found =
+      shown ?? (yield* this.findCell(first, target, options)) ?? (yield* this.findInRows(first, target, options))
     if (found) return found
     let looks = 0
     return this.timer.poll(options.patienceMs ?? APPEAR_MS, async () =>
@@ -141,7 +143,12 @@ export class TreeSearch {
     return names
   }
 
-  private async *findCell(scene: Scene, target: string): Search<Found | undefined> {
+  private async *findCell(scene: Scene, target: string, { acting }: SearchOptions): Search<Found | undefined> {
+    const far = acting ? await wayToCell(this.ask, scene, target) : undefined
+    if (far) {
+      yield { place: { scene }, intent: { kind: 'workbook', ...far } }
+      return this.timer.poll(APPEAR_MS, async () => cellInView(await this.reader.reread(scene), far.range.first))
+    }
     const cells = findRange(scene, target)
     if (!cells) return undefined
     const { first, last } = cells.range

@@ -2,6 +2,7 @@ import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { closest } from '../../view/element.ts'
 import { chromium } from './chromium.ts'
+import { excel } from './excel.ts'
 import { notepad } from './notepad.ts'
 import type { Profile } from './profile.ts'
 import { qt } from './qt.ts'
@@ -9,7 +10,7 @@ import { storeFrame } from './store.ts'
 import { win32 } from './win32.ts'
 import { winForms } from './winforms.ts'
 
-const PROFILES: readonly Profile[] = [win32, winForms, storeFrame, chromium, qt, notepad]
+const PROFILES: readonly Profile[] = [win32, winForms, storeFrame, chromium, qt, notepad, excel]
 
 /** Empty for a toolkit of which nothing is known. */
 export function profileOf(element: Element): Profile {

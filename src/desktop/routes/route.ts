@@ -10,6 +10,7 @@ import type {
   PatternOperation,
   Point,
 } from '../../helper/protocol.ts'
+import type { CellWork } from '../../view/cell-values.ts'
 import type { Element } from '../../view/element.ts'
 import type { DecimalSign } from '../../view/numbers.ts'
 import type { CellAddress } from '../../view/target.ts'
@@ -42,6 +43,7 @@ export type Intent =
   /** Of a drop-down. `row` is the item's, where its list can be read while closed. */
   | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
   | { readonly kind: 'selectCells'; readonly first: CellAddress; readonly last: CellAddress }
+  | ({ readonly kind: 'workbook' } & CellWork)
   /** `start` is where the text lies in the element's own, if that is known. */
   | { readonly kind: 'selectText'; readonly text: string; readonly start?: number }
   | { readonly kind: 'setText' | 'setSecret' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
@@ -86,7 +88,7 @@ export type Step =
   | { readonly kind: 'arrowToCell' }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
-  | Extract<Intent, { kind: 'chooseItem' | 'drag' }>
+  | Extract<Intent, { kind: 'chooseItem' | 'drag' | 'workbook' }>
 
 export interface Aim {
   readonly element: Element

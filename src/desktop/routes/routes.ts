@@ -46,6 +46,8 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
       return [thenLeave({ via: 'mouse', needs: 'pointer', steps: [intent] })]
     case 'selectCells':
       return [selectCellsRoute(intent.first, intent.last)]
+    case 'workbook':
+      return [{ via: 'keyboard', needs: 'pointer', steps: [intent] }]
     case 'reveal':
       return [revealRoute(element)]
     case 'revealRow':

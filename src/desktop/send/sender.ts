@@ -23,6 +23,7 @@ import type { Drag, Intent, Route, Step } from '../routes/route.ts'
 import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
+import { workOnCells } from './cells.ts'
 import { arrowTo, chooseItem, workRow } from './choosing.ts'
 import { arrowToCell, editInPlace, leave, leaveAndReturn } from './editing.ts'
 import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
@@ -78,7 +79,8 @@ export class Sender implements Hands {
       const { place, intent } = next.value
       const [route] = this.routes(place, intent)
       if (route) await this.send(route, await this.getReady(route, place))
-      const what = label(place.element)
+      if (intent.kind === 'workbook') this.detours.push('selected that cell first')
+      const what = label(place.element ?? place.scene.root)
       if (intent.kind === 'revealRow') this.detours.push(`scrolled ${what} to row ${intent.row + 1} first`)
       if (intent.kind === 'expand') this.detours.push(`expanded ${what} first`)
       if (intent.kind === 'collapse') this.detours.push(`collapsed ${what} again`)
@@ -147,6 +149,8 @@ export class Sender implements Hands {
         return silently(this.wheelIntoView(place))
       case 'focusCell':
         return silently(this.focusCell(found, step.cell))
+      case 'workbook':
+        return silently(workOnCells(this, ask, place, step))
       case 'chooseItem':
         return silently(chooseItem(this, found, step))
       case 'workRow':
