@@ -6,11 +6,10 @@ namespace DshComputer
 {
     /// <summary>
     /// Room in a control's own process for a message of the common controls, whose structures Windows does not copy across. They
-    /// are given as 32-bit numbers, so only one without pointers fits, and that is the same in 32-bit and 64-bit apps.
+    /// are given as 32-bit words. One without pointers is the same in 32-bit and 64-bit apps.
     /// </summary>
     internal sealed class RemoteBuffer : IDisposable
     {
-        private const int Bytes = 256;
         private readonly Window control;
         private readonly IntPtr process;
         private readonly IntPtr address;
@@ -23,12 +22,24 @@ namespace DshComputer
             this.address = address;
         }
 
-        /// <summary>Null if the process is closed to us, as an elevated one is.</summary>
-        public static RemoteBuffer For(Window control)
+        /// <summary>The size of a pointer in the control's process.</summary>
+        public int PointerBytes
         {
-            IntPtr process = Kernel32.OpenProcess(MemoryApi.PROCESS_VM_OPERATION | MemoryApi.PROCESS_VM_READ | MemoryApi.PROCESS_VM_WRITE, false, control.ProcessId);
+            get
+            {
+                bool is32On64;
+                if (!MemoryApi.IsWow64Process(process, out is32On64)) throw new Win32Exception();
+                return is32On64 || !Environment.Is64BitOperatingSystem ? sizeof(int) : sizeof(long);
+            }
+        }
+
+        /// <summary>Null if the process is closed to us, as an elevated one is.</summary>
+        public static RemoteBuffer For(Window control, int bytes = 256)
+        {
+            const uint Access = MemoryApi.PROCESS_VM_OPERATION | MemoryApi.PROCESS_VM_READ | MemoryApi.PROCESS_VM_WRITE | Kernel32.PROCESS_QUERY_LIMITED_INFORMATION;
+            IntPtr process = Kernel32.OpenProcess(Access, false, control.ProcessId);
             if (process == IntPtr.Zero) return null;
-            IntPtr address = MemoryApi.VirtualAllocEx(process, IntPtr.Zero, new IntPtr(Bytes), MemoryApi.MEM_COMMIT | MemoryApi.MEM_RESERVE, MemoryApi.PAGE_READWRITE);
+            IntPtr address = MemoryApi.VirtualAllocEx(process, IntPtr.Zero, new IntPtr(bytes), MemoryApi.MEM_COMMIT | MemoryApi.MEM_RESERVE, MemoryApi.PAGE_READWRITE);
             if (address != IntPtr.Zero) return new RemoteBuffer(control, process, address);
             Kernel32.CloseHandle(process);
             return null;
@@ -37,13 +48,34 @@ namespace DshComputer
         /// <summary>Sends the message with the structure as its lParam, and updates the structure.</summary>
         public int Send(uint message, long wParam, int[] structure)
         {
-            var size = new IntPtr(structure.Length * sizeof(int));
-            if (!MemoryApi.WriteProcessMemory(process, address, structure, size, IntPtr.Zero)) throw new Win32Exception();
+            Write(structure);
             unanswered = true;
-            int result = control.Send(message, wParam, address.ToInt64());
+            int result = control.Send(message, wParam, AddressOf(0));
             unanswered = false;
-            if (!MemoryApi.ReadProcessMemory(process, address, structure, size, IntPtr.Zero)) throw new Win32Exception();
+            Read(0, structure);
             return result;
+        }
+
+        /// <summary>Puts the structures in place, has `post` post messages about them, and updates them.</summary>
+        /// <param name="lastWritten">A word that the last message changes, which shows that the app is done with them all.</param>
+        /// <returns>False if that did not happen in time.</returns>
+        public bool Exchange(int[] structures, Action post, int lastWritten, Call call)
+        {
+            Write(structures);
+            unanswered = true;
+            post();
+            var sign = new int[1];
+            if (!call.WaitUntil(() => Read(lastWritten, sign)[0] != structures[lastWritten], WindowMessaging.AnswerMs)) return false;
+            // It may still be inside that message.
+            control.RequireResponse();
+            unanswered = false;
+            Read(0, structures);
+            return true;
+        }
+
+        public long AddressOf(int word)
+        {
+            return address.ToInt64() + (word * sizeof(int));
         }
 
         public void Dispose()
@@ -51,6 +83,17 @@ namespace DshComputer
             // An app that has yet to answer would crash on writing to memory that is gone.
             if (!unanswered) MemoryApi.VirtualFreeEx(process, address, IntPtr.Zero, MemoryApi.MEM_RELEASE);
             Kernel32.CloseHandle(process);
+        }
+
+        private void Write(int[] words)
+        {
+            if (!MemoryApi.WriteProcessMemory(process, address, words, new IntPtr(words.Length * sizeof(int)), IntPtr.Zero)) throw new Win32Exception();
+        }
+
+        private int[] Read(int firstWord, int[] words)
+        {
+            if (!MemoryApi.ReadProcessMemory(process, new IntPtr(AddressOf(firstWord)), words, new IntPtr(words.Length * sizeof(int)), IntPtr.Zero)) throw new Win32Exception();
+            return words;
         }
     }
 }

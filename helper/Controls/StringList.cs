@@ -10,12 +10,15 @@ namespace DshComputer
     {
         private const int MaxShown = 100;
         private readonly Window window;
+        private readonly Window textHolder;
         private readonly bool combo;
+        private char[] buffer = Array.Empty<char>();
 
         public StringList(Window window)
         {
             this.window = window;
             combo = ControlClass.Of(window) == ControlClass.ComboBox;
+            textHolder = combo && ControlClass.IsInComboBoxEx(window) ? window.Parent : window;
         }
 
         public int Count
@@ -52,6 +55,17 @@ namespace DshComputer
         public string[] Cells(int row, Call call)
         {
             return new[] { Text(row) };
+        }
+
+        /// <summary>The rows that have this text in any letter case. The control searches in its own process, and starts over at its end.</summary>
+        public IEnumerable<int> RowsWith(string text)
+        {
+            char[] wanted = (text + '\0').ToCharArray();
+            uint message = combo ? WindowMessage.CB_FINDSTRINGEXACT : WindowMessage.LB_FINDSTRINGEXACT;
+            for (int last = -1, row = textHolder.Send(message, last, wanted); row > last; last = row, row = textHolder.Send(message, last, wanted))
+            {
+                yield return row;
+            }
         }
 
         public void Reveal(int row, Call call)
@@ -96,6 +110,15 @@ namespace DshComputer
             return DpiScale.FromClient(list, Rectangle.FromLTRB(edges[0], edges[1], edges[2], edges[3]));
         }
 
+        /// <summary>A list in which only one row can be selected is asked once.</summary>
+        private static Func<int, bool> SelectionOf(Window list)
+        {
+            const int LBS_MULTIPLESEL = 0x8, LBS_EXTENDEDSEL = 0x800;
+            if ((list.Style & (LBS_MULTIPLESEL | LBS_EXTENDEDSEL)) != 0) return row => list.Send(WindowMessage.LB_GETSEL, row) > 0;
+            int selected = list.Send(WindowMessage.LB_GETCURSEL);
+            return row => row == selected;
+        }
+
         private void FillCombo(Node node, int count)
         {
             int selected = window.Send(WindowMessage.CB_GETCURSEL);
@@ -125,34 +148,36 @@ namespace DshComputer
             var rows = new List<Node>();
             Rectangle client = list.ClientBounds;
             int top = Math.Max(0, list.Send(WindowMessage.LB_GETTOPINDEX));
+            Func<int, bool> isSelected = SelectionOf(list);
+            bool enabled = window.Enabled;
             for (int row = top; row < Math.Min(count, top + MaxShown); row++)
             {
                 Rectangle bounds = PlaceOf(row, list);
                 if (!bounds.IntersectsWith(client)) break;
-                Node item = Row(node, row, list.Send(WindowMessage.LB_GETSEL, row) > 0);
+                Node item = Row(node, row, isSelected(row), enabled);
                 item.bounds = Box.Of(Rectangle.Intersect(bounds, client));
                 rows.Add(item);
             }
             return rows;
         }
 
-        private Node Row(Node list, int row, bool selected)
+        private Node Row(Node list, int row, bool selected, bool enabled)
         {
             var item = new Node { key = list.key + "/" + row, type = UiaControlType.ListItem, name = Node.Shorten(Text(row)), row = row };
             item.AddState("selected", selected);
-            item.AddState("disabled", !window.Enabled);
+            item.AddState("disabled", !enabled);
             item.can.Add("select");
             return item;
         }
 
         private string Text(int row)
         {
-            Window holder = ControlClass.IsInComboBoxEx(window) ? window.Parent : window;
-            int length = holder.Send(combo ? WindowMessage.CB_GETLBTEXTLEN : WindowMessage.LB_GETTEXTLEN, row);
+            const int Room = 4096;
+            int length = textHolder.Send(combo ? WindowMessage.CB_GETLBTEXTLEN : WindowMessage.LB_GETTEXTLEN, row);
             if (length <= 0) return "";
             // These messages take no buffer size, so leave room for an item that grew between the two.
-            var text = new char[length + 4096];
-            return new string(text, 0, Math.Max(0, holder.Send(combo ? WindowMessage.CB_GETLBTEXT : WindowMessage.LB_GETTEXT, row, text)));
+            if (buffer.Length < length + Room) buffer = new char[length + (2 * Room)];
+            return new string(buffer, 0, Math.Max(0, textHolder.Send(combo ? WindowMessage.CB_GETLBTEXT : WindowMessage.LB_GETTEXT, row, buffer)));
         }
     }
 }

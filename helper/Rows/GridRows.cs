@@ -12,7 +12,6 @@ namespace DshComputer
         private readonly UiaSession uia;
         private readonly IUIAutomationElement element;
         private readonly IUIAutomationGridPattern grid;
-        private readonly int columns;
         private readonly IUIAutomationCacheRequest request;
         private readonly GridCursor cursor;
 
@@ -21,19 +20,21 @@ namespace DshComputer
             this.uia = uia;
             this.element = element;
             this.grid = grid;
-            columns = Math.Min(grid.get_CurrentColumnCount(), MaxColumns);
-            Count = columns == 0 ? 0 : grid.get_CurrentRowCount();
+            Columns = Math.Min(grid.get_CurrentColumnCount(), MaxColumns);
+            Count = Columns == 0 ? 0 : grid.get_CurrentRowCount();
             request = RowText.CreateRequest(uia);
             cursor = new GridCursor(uia, grid, request);
         }
 
         public int Count { get; private set; }
 
+        public int Columns { get; private set; }
+
         public List<Node> HeaderNodes()
         {
             var table = element.TryPattern<IUIAutomationTablePattern>(UiaPattern.Table);
             if (table == null) return new List<Node>();
-            return table.GetCurrentColumnHeaders().Items().Take(columns).Select(header => NodeReader.Read(header.BuildUpdatedCache(uia.ElementRequest))).ToList();
+            return table.GetCurrentColumnHeaders().Items().Take(Columns).Select(header => NodeReader.Read(header.BuildUpdatedCache(uia.ElementRequest))).ToList();
         }
 
         public string[] Headers()
@@ -45,8 +46,8 @@ namespace DshComputer
         {
             IUIAutomationElement[] cells = GridCursor.CellsOf(cursor.Row(row), row);
             // A row holds only the cells that exist, which in a virtualised grid are not all.
-            if (cells.Length < columns) return Enumerable.Range(0, columns).Select(column => Text(row, column)).ToArray();
-            return cells.Take(columns).Select(RowText.OfCell).ToArray();
+            if (cells.Length < Columns) return Enumerable.Range(0, Columns).Select(column => Text(row, column)).ToArray();
+            return cells.Take(Columns).Select(RowText.OfCell).ToArray();
         }
 
         public void Reveal(int row, Call call)

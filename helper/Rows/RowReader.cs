@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Diagnostics;
+using System.Linq;
 using System.Runtime.Serialization;
 using System.Threading;
 using DshComputer.Interop;
@@ -13,6 +14,9 @@ namespace DshComputer
         [DataMember] public int hwnd;
         [DataMember] public int offset;
         [DataMember] public int limit;
+
+        /// <summary>Asks only for the rows with this text, in any letter case.</summary>
+        [DataMember] public string text;
     }
 
     [DataContract]
@@ -21,6 +25,9 @@ namespace DshComputer
         [DataMember] public int total;
         [DataMember] public string[] headers;
         [DataMember] public List<string[]> rows;
+
+        /// <summary>Those of the rows that have the text that was asked for.</summary>
+        [DataMember(EmitDefaultValue = false)] public List<int> numbers;
     }
 
     internal sealed class RowReader
@@ -41,6 +48,7 @@ namespace DshComputer
             IRows source = Resume(args) ?? Open(args, call);
             var clock = new Stopwatch();
             var result = new RowsResult { total = source.Count, headers = source.Headers(), rows = new List<string[]>() };
+            if (args.text != null) return Search(source as StringList, args, result, call);
             for (int row = args.offset; row < result.total && result.rows.Count < args.limit; row++)
             {
                 call.ThrowIfCancelled();
@@ -62,6 +70,16 @@ namespace DshComputer
             source.Reveal(args.offset, call);
         }
 
+        /// <summary>Gives none where the control cannot search itself, or more than the limit have the text.</summary>
+        private static RowsResult Search(StringList list, RowsArgs args, RowsResult result, Call call)
+        {
+            List<int> numbers = list == null ? null : list.RowsWith(args.text).Take(args.limit + 1).ToList();
+            if (numbers == null || numbers.Count > args.limit) return result;
+            result.numbers = numbers;
+            result.rows.AddRange(numbers.Select(row => list.Cells(row, call)));
+            return result;
+        }
+
         /// <summary>The rows of the last request, if this one asks at once for the page after it.</summary>
         private IRows Resume(RowsArgs args)
         {
@@ -75,6 +93,7 @@ namespace DshComputer
             if (StringList.Handles(ControlClass.Of(window))) return new StringList(window);
             IUIAutomationElement element = uia.Recall(args.key);
             var grid = element.TryPattern<IUIAutomationGridPattern>(UiaPattern.Grid);
+            if (grid != null && ListViewRows.Handles(window)) return new ListViewRows(window, new GridRows(uia, element, grid), args.offset + args.limit);
             if (grid != null) return new GridRows(uia, element, grid);
             var container = element.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);
             return container != null ? (IRows)new VirtualRows(uia, container, call) : new ItemRows(uia, element);

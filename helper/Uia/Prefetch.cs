@@ -15,12 +15,14 @@ namespace DshComputer
         private readonly UiaSession uia;
         private readonly KnownBranches known;
         private readonly Guests guests;
+        private readonly Crowds crowds;
 
-        public Prefetch(UiaSession uia, KnownBranches known, Guests guests)
+        public Prefetch(UiaSession uia, KnownBranches known, Guests guests, Crowds crowds)
         {
             this.uia = uia;
             this.known = known;
             this.guests = guests;
+            this.crowds = crowds;
         }
 
         /// <summary>Gives the node its Fetched children, if it can.</summary>
@@ -29,7 +31,7 @@ namespace DshComputer
             try
             {
                 if (known.SmallSize(node) > 0) WholeBranch(node);
-                else if (node.Parent != null && Containers.IsPlain(node) && !tried.Contains(node)) WithSiblings(node);
+                else if (node.Parent != null && Containers.IsPlain(node) && !tried.Contains(node) && !crowds.AreIn(node.Parent)) WithSiblings(node);
             }
             catch (Exception error)
             {
@@ -70,7 +72,7 @@ namespace DshComputer
         {
             int weight = 0;
             List<Node> siblings = node.Parent.Children.SkipWhile(sibling => sibling != node)
-                .Where(sibling => sibling.Queued && Containers.IsPlain(sibling) && !tried.Contains(sibling) && known.SmallSize(sibling) == 0)
+                .Where(sibling => sibling.Queued && Containers.IsPlain(sibling) && !tried.Contains(sibling) && known.SmallSize(sibling) == 0 && !crowds.AreIn(sibling))
                 .TakeWhile(sibling => (weight += Containers.HoldsLittle(sibling) ? 1 : ContainerWeight) <= MaxWeight)
                 .Where(sibling => NodeReader.KeyOf(sibling.Element) == sibling.key)
                 .ToList();

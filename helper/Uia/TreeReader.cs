@@ -20,6 +20,9 @@ namespace DshComputer
     {
         [DataMember] public List<Node> nodes;
         [DataMember] public string source;
+
+        /// <summary>How many windows lie within what was read, hidden ones too.</summary>
+        [DataMember] public int controls;
     }
 
     /// <summary>Reads one window: through UI Automation if that answers, and otherwise its standard controls.</summary>
@@ -38,11 +41,12 @@ namespace DshComputer
         {
             Window window = Window.Existing(args.window);
             window.RequireResponse();
+            List<Window> controls = HostOfBranch(window, args.key).Descendants();
             try
             {
                 if (uia.Problem == null && !PendingCalls.Block(window))
                 {
-                    return Result(chromium.Read(window, () => new TreeWalk(uia, known, window, args, call).Run(), call), "uia");
+                    return Result(chromium.Read(window, () => new TreeWalk(uia, known, window, controls, args, call).Run(), call), "uia", controls);
                 }
             }
             catch (Exception error)
@@ -51,15 +55,23 @@ namespace DshComputer
                 call.ThrowIfCancelled();
                 if (args.key != null) throw HelperException.From(error);
             }
-            return Result(ControlTree.Read(window, args.maxNodes, call), "win32");
+            return Result(ControlTree.Read(window, args.maxNodes, call), "win32", controls);
         }
 
-        private static TreeResult Result(Node root, string source)
+        private static TreeResult Result(Node root, string source, List<Window> controls)
         {
-            var result = new TreeResult { nodes = new List<Node>(), source = source };
+            var result = new TreeResult { nodes = new List<Node>(), source = source, controls = controls.Count };
             GridFocus.Correct(root);
             root.Flatten(0, result.nodes);
             return result;
+        }
+
+        /// <summary>The control that is the branch, so that reading it alone does not cost more in a larger window.</summary>
+        private static Window HostOfBranch(Window window, string key)
+        {
+            const string OfWindow = "42.";
+            int id;
+            return key != null && key.StartsWith(OfWindow, StringComparison.Ordinal) && int.TryParse(key.Substring(OfWindow.Length), out id) ? new Window(id) : window;
         }
     }
 }

@@ -22,19 +22,24 @@ namespace DshComputer
         private readonly Window window;
         private readonly TreeArgs args;
         private readonly Call call;
+        private readonly HashSet<int> controls;
         private readonly Guests guests;
+        private readonly Crowds crowds;
         private readonly Prefetch prefetch;
+        private int budgetMs;
         private long hungMs;
 
-        public TreeWalk(UiaSession uia, KnownBranches known, Window window, TreeArgs args, Call call)
+        public TreeWalk(UiaSession uia, KnownBranches known, Window window, List<Window> controls, TreeArgs args, Call call)
         {
             this.uia = uia;
             this.known = known;
             this.window = window;
             this.args = args;
             this.call = call;
-            guests = new Guests(window);
-            prefetch = new Prefetch(uia, known, guests);
+            this.controls = new HashSet<int>(controls.Select(control => control.Id));
+            guests = new Guests(window, controls);
+            crowds = new Crowds(controls);
+            prefetch = new Prefetch(uia, known, guests, crowds);
         }
 
         public Node Run()
@@ -44,14 +49,14 @@ namespace DshComputer
                 : uia.Recall(args.key).BuildUpdatedCache(uia.ElementRequest));
             Register(root, args.key ?? "42." + window.Id);
             // In a first read, both the app and this process are still loading and compiling their side of it.
-            int budgetMs = known.WasRead(root) ? args.budgetMs : args.budgetMs * 2;
+            budgetMs = known.WasRead(root) ? args.budgetMs : args.budgetMs * 2;
             clock.Start();
             if (args.key == null || Containers.MayHaveChildren(root)) unread.Enqueue(root);
             while (unread.Count > 0)
             {
                 call.ThrowIfCancelled();
                 Node next = unread.Dequeue();
-                if (keys.Count >= args.maxNodes || next.depth >= MaxDepth || (next.Fetched == null && OutOfTime(budgetMs))) next.cut = true;
+                if (keys.Count >= args.maxNodes || next.depth >= MaxDepth || (next.Fetched == null && OutOfTime())) next.cut = true;
                 else if (next.hwnd != 0 && next.Fetched == null && guests.IsHung(new Window(next.hwnd))) next.failed = true;
                 else ReadChildren(next);
             }
@@ -60,7 +65,7 @@ namespace DshComputer
         }
 
         /// <summary>Waiting for a hung provider does not use up the others' time, as long as the request could outlast one more.</summary>
-        private bool OutOfTime(int budgetMs)
+        private bool OutOfTime()
         {
             return clock.ElapsedMilliseconds - hungMs > budgetMs || call.RemainingMs < hungMs + AnswerMarginMs;
         }
@@ -77,7 +82,7 @@ namespace DshComputer
                     bool whole = Fetch(parent);
                     if (whole) AddCellEditor(parent);
                     // Owned windows appear under their owner, but are read on their own.
-                    parent.Children.RemoveAll(child => child.hwnd != 0 && child.hwnd != window.Id && new Window(child.hwnd).Root.Id == child.hwnd);
+                    parent.Children.RemoveAll(child => child.hwnd != 0 && child.hwnd != window.Id && !controls.Contains(child.hwnd) && new Window(child.hwnd).Root.Id == child.hwnd);
                     // Older WPF apps keep collapsed controls in the tree, where they could be found and pressed.
                     if (!window.Minimized) parent.Children.RemoveAll(child => child.framework == "WPF" && child.bounds == null && child.states.Contains("offscreen") && !child.can.Contains("scrollItem"));
                     Adopt(parent, whole);
@@ -113,14 +118,32 @@ namespace DshComputer
             }
             // A short list of rows is small enough for one call.
             bool whole = parent.rowCount.HasValue && parent.IsClassic;
-            if (parent.Fetched == null && !whole) prefetch.For(parent);
+            bool singly = !whole && crowds.AreIn(parent);
+            if (parent.Fetched == null && !whole && !singly) prefetch.For(parent);
             IEnumerable<IUIAutomationElement> children = parent.Fetched
+                ?? (singly ? ChildrenSingly(parent) : null)
                 ?? parent.Element.FindAllBuildCache(TreeScope.Children, uia.Controls, whole ? uia.SubtreeRequest : uia.ElementRequest).Items();
             foreach (IUIAutomationElement child in children.Take(args.maxNodes + 1))
             {
                 parent.Children.Add(whole ? NodeReader.ReadBranch(child) : NodeReader.Read(child));
             }
             return whole;
+        }
+
+        /// <summary>A call for each, so that none comes near its time-out, and what was read is kept when the time is up.</summary>
+        private IEnumerable<IUIAutomationElement> ChildrenSingly(Node parent)
+        {
+            IUIAutomationElement child = uia.Walker.GetFirstChildElementBuildCache(parent.Element, uia.ElementRequest);
+            while (child != null)
+            {
+                call.ThrowIfCancelled();
+                yield return child;
+                parent.cut = OutOfTime();
+                child = parent.cut ? null : uia.Walker.GetNextSiblingElementBuildCache(child, uia.ElementRequest);
+            }
+            // A control that is destroyed or hidden on the way has no next sibling, though the rest are still there.
+            int last = parent.Children.Count == 0 ? 0 : parent.Children[parent.Children.Count - 1].hwnd;
+            if (last != 0 && !new Window(last).Visible) parent.cut = true;
         }
 
         private void Adopt(Node parent, bool whole)

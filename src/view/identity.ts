@@ -133,32 +133,40 @@ function captionsOfTwins(tops: readonly Element[]): Map<Element, string> {
     isActionable(element) &&
     !closest(element, (other) => isRow(other) || ['titlebar', 'scrollbar', 'menuitem'].includes(other.role)) &&
     element.parent?.role !== 'spinner'
-  const families = new Map<string, Element[]>()
-  for (const element of tops.flatMap((top) => [top, ...descendants(top)]).filter(inRows)) {
-    const kind = JSON.stringify([element.role, element.name])
-    families.set(kind, [...(families.get(kind) ?? []), element])
+  const controls = tops.flatMap((top) => [top, ...descendants(top)]).filter(inRows)
+  const captions = new Map<Element, string>()
+  for (const family of grouped(controls, ({ role, name }) => `${role} ${name ?? ''}`).values()) {
+    if (family.every(({ bounds }) => bounds?.y === family[0]?.bounds?.y)) continue
+    for (const [parent, twins] of grouped(family, (twin) => twin.parent)) {
+      const own = new Set(twins)
+      const texts = (parent?.children ?? []).filter((sibling) => captionOf(sibling) && !own.has(sibling))
+      const fromLeft = texts.toSorted((a, b) => (a.bounds?.x ?? 0) - (b.bounds?.x ?? 0))
+      for (const twin of twins) {
+        // One that has a panel to itself need not be level with its text.
+        const text = fromLeft.find((other) => areLevel(other, twin)) ?? (twins.length === 1 ? texts[0] : undefined)
+        captions.set(twin, (text && captionOf(text)) ?? '')
+      }
+    }
   }
-  const twins = [...families.values()].filter((family) => new Set(family.map(({ bounds }) => bounds?.y)).size > 1)
-  return new Map(twins.flatMap((family) => family.map((element) => [element, rowCaption(element, family)])))
+  return captions
 }
 
-function rowCaption({ parent, bounds }: Element, twins: readonly Element[]): string {
-  const caption = (element: Element): string | undefined =>
-    element.role === 'text'
-      ? element.name
-      : element.role === 'edit' && is(element, 'readonly')
-        ? element.value
-        : undefined
-  const texts = (parent?.children ?? []).filter((sibling) => caption(sibling) && !twins.includes(sibling))
-  const hasOwnPanel = twins.filter((twin) => twin.parent === parent).length === 1
-  const middle = bounds ? centre(bounds).y : Number.NaN
-  const [leftmost] = texts
-    .filter(
-      ({ bounds: box }) => box && bounds && Math.abs(centre(box).y - middle) * 2 <= Math.max(box.height, bounds.height),
-    )
-    .sort((a, b) => (a.bounds?.x ?? 0) - (b.bounds?.x ?? 0))
-  const text = leftmost ?? (hasOwnPanel ? texts[0] : undefined)
-  return (text && caption(text)) ?? ''
+function grouped<Key>(elements: readonly Element[], keyOf: (element: Element) => Key): Map<Key, Element[]> {
+  const groups = new Map<Key, Element[]>()
+  for (const element of elements) {
+    const key = keyOf(element)
+    if (!groups.get(key)?.push(element)) groups.set(key, [element])
+  }
+  return groups
+}
+
+function captionOf(element: Element): string | undefined {
+  if (element.role === 'text') return element.name
+  return element.role === 'edit' && is(element, 'readonly') ? element.value : undefined
+}
+
+function areLevel({ bounds: one }: Element, { bounds: other }: Element): boolean {
+  return !!one && !!other && Math.abs(centre(one).y - centre(other).y) * 2 <= Math.max(one.height, other.height)
 }
 
 /** The handles of controls that now bear another's name. A button that turns from Start into Stop is still the same. */

@@ -10,8 +10,8 @@ const MAX_TRACKS = 40_000
 /** One thing that a reading says, such as an element's text and states. */
 export interface Fact {
   readonly print: string
-  /** The print without what a counter or spinner changes: "Time 5" and "Time 6" have one shape. */
-  readonly shape: string
+  readonly texts: readonly (string | undefined)[]
+  readonly rest: unknown
   /** A progress bar. */
   readonly gauge?: boolean | undefined
 }
@@ -20,8 +20,12 @@ export interface Fact {
 export type Facts = ReadonlyMap<string, Fact>
 
 export function factOf(texts: readonly (string | undefined)[], rest: unknown, gauge?: boolean): Fact {
-  const shapes = texts.map((text) => (text ? `:${text.replace(/[^\p{L}]+/gu, '')}` : ''))
-  return { print: JSON.stringify([texts, rest]), shape: JSON.stringify([shapes, rest]), gauge }
+  return { print: JSON.stringify([texts, rest]), texts, rest, gauge }
+}
+
+/** The print without what a counter or spinner changes: "Time 5" and "Time 6" have one shape. */
+function shapeOf({ texts, rest }: Fact): string {
+  return JSON.stringify([texts.map((text) => (text ? `:${text.replace(/[^\p{L}]+/gu, '')}` : '')), rest])
 }
 
 interface Track {
@@ -49,7 +53,11 @@ export class Rhythms {
   private beforeAction: ReadonlyMap<string, Track> = new Map()
 
   note(facts: Facts, now: number): void {
-    for (const [id, fact] of facts) this.tracks.set(id, this.advance(this.tracks.get(id), fact, now))
+    for (const [id, fact] of facts) {
+      const track = this.tracks.get(id)
+      const next = this.advance(track, fact, now)
+      if (next !== track) this.tracks.set(id, next)
+    }
   }
 
   /** Whether it has been seen to count on by itself. */
@@ -95,15 +103,22 @@ export class Rhythms {
   }
 
   private advance(track: Track | undefined, fact: Fact, now: number): Track {
-    const seen = { fact, since: now, actions: this.actions }
-    if (!track) return { ...seen, changes: 0, beats: 0, rewordings: 0, interval: 0, calm: false }
+    const { actions } = this
+    if (!track) return { fact, since: now, actions, changes: 0, beats: 0, rewordings: 0, interval: 0, calm: false }
     if (track.fact.print === fact.print) {
       if (track.calm || !hasCalmed(track, now)) return track
       // A single beat is kept, since the next may show that it ticks slowly.
       return { ...track, calm: true, rewordings: 0, beats: track.beats === 1 ? 1 : 0 }
     }
-    const reworded = track.fact.shape !== fact.shape
-    const changed = { ...track, ...seen, changes: track.changes + 1, beats: reworded ? 0 : track.beats }
+    const reworded = shapeOf(track.fact) !== shapeOf(fact)
+    const changed = {
+      ...track,
+      fact,
+      since: now,
+      actions,
+      changes: track.changes + 1,
+      beats: reworded ? 0 : track.beats,
+    }
     // The first change after an action may be its effect, and so may "Saving" and then "Saved" while it is watched.
     if (track.actions !== this.actions || (reworded && this.acting)) return changed
     const counts = reworded ? { rewordings: track.rewordings + 1 } : { beats: track.beats + 1 }
@@ -154,7 +169,7 @@ export class Period {
     const [start, track] = [this.start.get(id), this.trackOf(id)]
     if (!start || !track) return 'real'
     const count = this.countOf(id)
-    if (old.shape !== fact.shape) {
+    if (shapeOf(old) !== shapeOf(fact)) {
       if (start.calm || start.rewordings === 0 || now - track.since >= TICK_MS) return 'real'
       return count >= 2 ? 'suspect' : 'unsure'
     }

@@ -97,11 +97,14 @@ function soleRow(query: RowQuery, found: readonly RowHit[]): RowHit | undefined 
 
 function rowsFor(ask: Look, timer: Timer, { lists, scoped, text }: RowQuery): ReturnType<typeof searchRows> {
   const { whole, parts } = nameTests(text)
-  const names = (cell: string): boolean =>
-    [whole, ...parts].some((test) => test(normalName(cell))) || linesOf(cell).some(whole)
+  const names = (cell: string): boolean => {
+    const name = normalName(cell)
+    return whole(name) || parts.some((test) => test(name)) || (/[\r\n]/.test(cell) && linesOf(cell).some(whole))
+  }
   return searchRows(ask, timer, lists, names, {
     maxHits: MAX_CANDIDATES,
     mayGiveUp: !scoped,
+    wholeText: text,
   })
 }
 

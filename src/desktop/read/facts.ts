@@ -7,6 +7,7 @@ import { popupsOf } from '../../view/windows.ts'
 import type { Scene } from './scene.ts'
 
 const known = new WeakMap<Scene, Facts>()
+const CHILDLESS = factOf([], [])
 
 export function factId({ window, key }: Element): string {
   return `${window}/${key}`
@@ -14,9 +15,12 @@ export function factId({ window, key }: Element): string {
 
 /** WPF puts a tooltip in a popup that has a role of its own. */
 export function inTooltip(element: Element): boolean {
-  const isTip = ({ role }: Element): boolean => role === 'tooltip'
   const wrapsTip = !element.parent && element.children.length > 0 && element.children.every(isTip)
   return wrapsTip || closest(element, isTip) !== undefined
+}
+
+function isTip({ role }: Element): boolean {
+  return role === 'tooltip'
 }
 
 /** Whether a menu or list is open. A tooltip only follows the pointer. */
@@ -36,20 +40,29 @@ export function factsOf(scenes: readonly Scene[]): Facts {
 }
 
 function gather({ window, root, tops, elements }: Scene): Facts {
-  const keysOf = (children: readonly Element[]): Fact =>
-    factOf(
-      [],
-      children.filter((child) => !inTooltip(child)).map(({ key }) => key),
-    )
-  const facts = new Map([[`${window.id} title`, factOf([window.title], [])]])
+  const facts = factsAbout(elements)
+  facts.set(`${window.id} title`, factOf([window.title], []))
   if (!isUnfinished(root)) facts.set(`${window.id} children`, keysOf(tops))
-  for (const element of elements.filter((candidate) => !inTooltip(candidate))) {
+  return facts
+}
+
+export function factsAbout(elements: readonly Element[]): Map<string, Fact> {
+  const facts = new Map<string, Fact>()
+  for (const element of elements) {
+    if (inTooltip(element)) continue
     const { name, value, valueHash, scrollX, scrollY, rowCount, states, role } = element
+    const id = factId(element)
     const rest = [valueHash, scrollX, scrollY, states.filter((state) => state !== 'focused')]
-    facts.set(factId(element), factOf([name, value], rest, role === 'progressbar'))
+    facts.set(id, factOf([name, value], rest, role === 'progressbar'))
     if (isUnfinished(element)) continue
-    facts.set(`${factId(element)} children`, keysOf(element.children))
-    if (rowCount !== undefined) facts.set(`${factId(element)} rows`, factOf([], rowCount))
+    facts.set(`${id} children`, keysOf(element.children))
+    if (rowCount !== undefined) facts.set(`${id} rows`, factOf([], rowCount))
   }
   return facts
+}
+
+function keysOf(children: readonly Element[]): Fact {
+  if (children.length === 0) return CHILDLESS
+  const keys = children.filter((child) => !inTooltip(child)).map(({ key }) => key)
+  return factOf([], keys)
 }

@@ -48,6 +48,8 @@ export interface BatchLog {
   /** Whether any step has had an effect, and whether the last was read back. */
   changed?: boolean
   readBack?: boolean
+  /** The step after this one is a click by index that expects nothing. */
+  clickFollows?: boolean
   /** The reading on which the last step came to rest, until anything else is sent. */
   settled?: { readonly scene: Scene; readonly at: number } | undefined
 }
@@ -71,6 +73,8 @@ export class Memory {
   /** Where the last click went. */
   lastClick: Point | undefined
   readonly secretSpots: SecretSpot[] = []
+  /** How many controls each window had that has very many. */
+  readonly crowds = new RecentMap<number, number>(MAX_WINDOWS)
   readonly layers = new RecentMap<number, Layer>(MAX_WINDOWS)
   private readonly baselines = new RecentMap<number, Baseline>(MAX_WINDOWS)
   private pixelKeys = 0

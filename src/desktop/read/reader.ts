@@ -6,19 +6,22 @@ import type { Permission } from '../../core/permission.ts'
 import type { Look, Methods } from '../../helper/methods.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { descendants, is } from '../../view/element.ts'
+import { closest, descendants, is } from '../../view/element.ts'
 import { findWindow, popupsOf } from '../../view/windows.ts'
 import { subjectOfWindow } from '../permit.ts'
 import { profileOf } from '../profiles/index.ts'
 import { isComboList } from '../profiles/win32.ts'
-import { hasPopups } from './facts.ts'
+import { factsAbout, hasPopups } from './facts.ts'
 import type { BatchLog, Memory } from './memory.ts'
 import type { Scene } from './scene.ts'
 import { elementAt, handleOf, isWhole } from './scene.ts'
 import { buildTree } from './tree.ts'
 
 /** More is read than one view shows, so that targets and queries reach further. */
-const MIN_NODES_READ = 1500
+const MAX_NODES_READ = 8000
+const FEW_CONTROLS = 400
+/** An ample time for UI Automation to describe a control that is a window of its own. */
+const MS_PER_CONTROL = 10
 const MAX_POPUPS = 6
 /** Longer than it takes to start the next step, and shorter than any wait or question to the user. */
 const FRESH_MS = 150
@@ -30,7 +33,7 @@ export class Reader {
     private readonly ask: Look,
     private readonly memory: Memory,
     private readonly permission: Permission,
-    private readonly config: Pick<CoreConfig, 'maxNodes' | 'timeoutMs'>,
+    private readonly config: Pick<CoreConfig, 'timeoutMs'>,
     private readonly timer: Timer,
   ) {}
 
@@ -41,7 +44,7 @@ export class Reader {
 
   async scene(desktop: Desktop, window: WindowInfo): Promise<Scene> {
     await this.permission.require(subjectOfWindow(window))
-    const scene = await this.sceneOf(desktop, window, await this.ask('tree', { window: window.id, ...this.limits }))
+    const scene = await this.sceneOf(desktop, window, await this.tree(window.id))
     this.memory.timeline.noteReading(scene, this.timer.now())
     return scene
   }
@@ -65,33 +68,54 @@ export class Reader {
     if (scene?.window.id !== window.id || this.timer.now() - at > FRESH_MS) return this.scene(desktop, window)
     if (!scene.partlyStale && isDeepStrictEqual(scene.desktop, desktop)) return scene
     const element = index === undefined ? undefined : elementAt(scene, index)
-    return (element && (await this.rereadControl(desktop, scene, element))) ?? this.scene(desktop, window)
+    const now = element && (await this.rereadControl(desktop, scene, element))
+    if (!now) return this.scene(desktop, window)
+    return scene.paintedAs === undefined ? now : { ...now, partlyStale: false, paintedAs: scene.paintedAs }
   }
 
   /** The scene with just this control read again. Undefined if a window has changed, or the control has gone or is out of use. */
   async rereadControl(desktop: Desktop, scene: Scene, element: Element): Promise<Scene | undefined> {
-    if (!isReadAlone(scene, element) || !isDeepStrictEqual(scene.desktop, desktop)) return undefined
-    const { window, nodes } = scene
-    const branch = await unless(
-      ['ELEMENT_UNAVAILABLE'],
-      this.ask('tree', { window: window.id, key: element.key, ...this.limits }),
-    )
-    if (branch?.source !== 'uia') return undefined
-    const start = nodes.findIndex(({ key }) => key === element.key)
-    const end = nodes.findIndex(({ depth }, position) => position > start && depth <= element.depth)
-    const fresh = branch.nodes.map((node) => ({ ...node, depth: node.depth + element.depth }))
-    const spliced = nodes.toSpliced(start, (end < 0 ? nodes.length : end) - start, ...fresh)
-    const now = await this.sceneOf(desktop, window, { nodes: spliced, source: 'uia' })
-    const same = elementAt(now, element.index)
-    return same && !is(same, 'offscreen') && !is(same, 'disabled') ? { ...now, partlyStale: true } : undefined
+    const now = await this.rereadControls(desktop, scene, [element])
+    const same = now && elementAt(now, element.index)
+    return same && !is(same, 'offscreen') && !is(same, 'disabled') ? now : undefined
+  }
+
+  /** The same for the controls that an action has repainted, which left the window's pixels with the hash `paintedAs`. */
+  async rereadRepainted(
+    desktop: Desktop,
+    scene: Scene,
+    controls: readonly Element[],
+    paintedAs: string,
+  ): Promise<Scene | undefined> {
+    const now = await this.rereadControls(desktop, scene, controls)
+    if (!now || !isWhole(now)) return undefined
+    const fresh = now.elements.filter((element) => closest(element, ({ key }) => controls.some((c) => c.key === key)))
+    this.memory.timeline.rhythms.note(factsAbout(fresh), this.timer.now())
+    return { ...now, paintedAs }
+  }
+
+  private async rereadControls(
+    desktop: Desktop,
+    scene: Scene,
+    controls: readonly Element[],
+  ): Promise<Scene | undefined> {
+    if (!controls.every((control) => isReadAlone(scene, control)) || !isDeepStrictEqual(scene.desktop, desktop))
+      return undefined
+    let nodes = [...scene.nodes]
+    for (const control of controls) {
+      const branch = await unless(['ELEMENT_UNAVAILABLE'], this.tree(scene.window.id, control.key))
+      if (branch?.source !== 'uia') return undefined
+      const start = nodes.findIndex(({ key }) => key === control.key)
+      const end = nodes.findIndex(({ depth }, position) => position > start && depth <= control.depth)
+      const fresh = branch.nodes.map((node) => ({ ...node, depth: node.depth + control.depth }))
+      nodes = nodes.toSpliced(start, (end < 0 ? nodes.length : end) - start, ...fresh)
+    }
+    return { ...(await this.sceneOf(desktop, scene.window, { nodes, source: 'uia' })), partlyStale: true }
   }
 
   /** One element as it is now, read without the rest of its window. Undefined once it has gone. */
   async element({ window, key, index }: Element): Promise<Element | undefined> {
-    const branch = await unless(
-      ['ELEMENT_UNAVAILABLE', 'WINDOW_NOT_FOUND'],
-      this.ask('tree', { window, key, ...this.limits }),
-    )
+    const branch = await unless(['ELEMENT_UNAVAILABLE', 'WINDOW_NOT_FOUND'], this.tree(window, key))
     const start = branch?.nodes.findIndex((node) => node.key === key) ?? -1
     const own = branch?.nodes[start]
     if (!own) return undefined
@@ -114,8 +138,23 @@ export class Reader {
     return inTree || element.states.includes('password') ? element.value : this.wholeText(element)
   }
 
-  private get limits(): { maxNodes: number; budgetMs: number } {
-    return { maxNodes: Math.max(MIN_NODES_READ, this.config.maxNodes), budgetMs: Math.ceil(this.config.timeoutMs / 3) }
+  /** A window of very many controls gets time for each, once a reading has shown how many they are. */
+  private async tree(window: number, key?: string): Promise<Methods['tree']['result']> {
+    const { crowds } = this.memory
+    const read = (): Promise<Methods['tree']['result']> => {
+      const extraMs = (crowds.get(window) ?? 0) * MS_PER_CONTROL
+      const budgetMs = Math.ceil(this.config.timeoutMs / 3) + extraMs
+      return this.ask(
+        'tree',
+        { window, ...(key !== undefined && { key }), maxNodes: MAX_NODES_READ, budgetMs },
+        extraMs,
+      )
+    }
+    const tree = await read()
+    const controls = Math.min(tree.controls ?? 0, MAX_NODES_READ)
+    if (controls <= Math.max(FEW_CONTROLS, crowds.get(window) ?? 0)) return tree
+    crowds.set(window, controls)
+    return tree.nodes.length < MAX_NODES_READ && tree.nodes.some(({ cut }) => cut) ? read() : tree
   }
 
   /** Adds the popups and the opened branches to a window's own tree. */
@@ -126,7 +165,7 @@ export class Reader {
     const listsRows = main.nodes.some(({ control, states }) => control === 'combobox' && states.includes('expanded'))
     for (const popup of popupsOf(desktop, window).slice(-MAX_POPUPS)) {
       if (listsRows && isComboList(popup)) continue
-      const tree = await unless(['WINDOW_NOT_FOUND'], this.ask('tree', { window: popup.id, ...this.limits }))
+      const tree = await unless(['WINDOW_NOT_FOUND'], this.tree(popup.id))
       if (tree) popups.push(buildTree(tree.nodes, popup.id, taken))
     }
     const root = buildTree(main.nodes, window.id, taken)
@@ -153,9 +192,7 @@ export class Reader {
   private async readOpenedBranches(root: Element, taken: Set<string>): Promise<void> {
     for (const key of this.memory.openedBranches) {
       const branch = descendants(root).find((element) => element.cut && element.key === key)
-      const tree =
-        branch &&
-        (await unless(['ELEMENT_UNAVAILABLE'], this.ask('tree', { window: root.window, key, ...this.limits })))
+      const tree = branch && (await unless(['ELEMENT_UNAVAILABLE'], this.tree(root.window, key)))
       if (!branch?.parent || !tree) continue
       for (const known of descendants(branch)) taken.delete(known.key)
       const siblings = branch.parent.children

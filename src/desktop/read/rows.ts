@@ -4,12 +4,13 @@ import type { Timer } from '../../core/clock.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { RowPage } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can } from '../../view/element.ts'
+import { can, isStringList } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { quote } from '../../view/quote.ts'
 import { handleOf } from './scene.ts'
 
 const ROWS_PER_REQUEST = 2000
+const MAX_ROWS_ALIKE = 50
 const WALK_MS = 60_000
 
 export interface Row {
@@ -36,6 +37,17 @@ export async function* allRows(ask: Look, list: Element, from = 0): AsyncGenerat
     offset += rows.length
     more = rows.length > 0 && offset < total
   }
+}
+
+/**
+ * The rows of a list box or combo box that have this text in any letter case, which the control finds in one pass of its own.
+ * Undefined unless one has it letter for letter, since only reading them all finds a row that differs by its decoration.
+ */
+export async function rowsSpelt(ask: Look, list: Element, text: string): Promise<Row[] | undefined> {
+  if (!isStringList(list)) return undefined
+  const { rows, numbers, headers } = await ask('rows', { ...handleOf(list), offset: 0, limit: MAX_ROWS_ALIKE, text })
+  const found = numbers?.map((number, position) => ({ number, cells: rows[position] ?? [], headers }))
+  return found?.some(({ cells }) => cells[0] === text) ? found : undefined
 }
 
 /** The first rows that pass, without reading further than it takes to find them. */
@@ -75,13 +87,20 @@ export interface RowSearch {
 
 type Test = (cell: string) => boolean
 
+interface SearchLimits {
+  readonly maxHits: number
+  readonly mayGiveUp: boolean
+  /** In a very long list box, rows that are spelt so win, and the others are not read. */
+  readonly wholeText: string
+}
+
 /** Up to `maxHits` rows of each list. After a first hit every list is searched to its end, since the row must be unique. */
 export async function searchRows(
   ask: Look,
   timer: Timer,
   lists: readonly Element[],
   test: Test,
-  { maxHits, mayGiveUp }: { maxHits: number; mayGiveUp: boolean },
+  { maxHits, mayGiveUp, wholeText }: SearchLimits,
 ): Promise<RowSearch> {
   const starts = mayGiveUp ? await searchStarts(ask, timer, lists, test) : new Map<Element, Start>()
   if (mayGiveUp && ![...starts.values()].some(({ rows }) => rows.length > 0)) {
@@ -93,7 +112,11 @@ export async function searchRows(
   const hits: RowHit[] = []
   for (const list of lists) {
     const { rows = [], searched = 0, done = false } = starts.get(list) ?? {}
-    const rest = done || rows.length >= maxHits ? [] : await findRows(ask, list, test, maxHits, searched)
+    const spelt = (list.rowCount ?? 0) > GIVE_UP_ROWS ? await rowsSpelt(ask, list, wholeText) : undefined
+    const rest =
+      done || rows.length >= maxHits
+        ? []
+        : (spelt?.filter(({ number }) => number >= searched) ?? (await findRows(ask, list, test, maxHits, searched)))
     hits.push(...[...rows, ...rest].slice(0, maxHits).map((row) => ({ list, row })))
   }
   return { hits, unfinished: [] }

@@ -1,9 +1,5 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
-import type { Camera } from '../pixels/camera.ts'
-import { hasPopups } from '../read/facts.ts'
-import type { Reader } from '../read/reader.ts'
-import type { Scene } from '../read/scene.ts'
+import type { StillnessProbe } from './probe.ts'
 import type { Snapshot } from './snapshot.ts'
 import { differs } from './snapshot.ts'
 
@@ -58,55 +54,10 @@ export async function settle(
       ? (arrivedAt ?? lookedAt) + STILLNESS_LIMIT_MS
       : Math.min(idleSince, started + BUSY_LIMIT_MS) + patienceMs(after) + (still ? 0 : STILLNESS_LIMIT_MS)
     if ((arrived && still) || lookedAt >= giveUpAt) return { after, arrived, still, idleMs }
-    await timer.pause(LOOK_INTERVAL_MS)
+    // The time that a reading took is time in which the window could be seen to keep still.
+    const pauseMs = LOOK_INTERVAL_MS - (arrived ? timer.now() - lookedAt : 0)
+    if (pauseMs > 0) await timer.pause(pauseMs)
     if (arrived && !previous && (await probe?.sawNothingSince(after))) return { after, arrived, still: true, idleMs }
     previous = after
   }
-}
-
-/** A smaller tree is read again in about the time that it takes to look at the pixels. */
-const MIN_ELEMENTS = 40
-const PAINT_INTERVAL_MS = 12
-const MAX_PAINT_LOOKS = 5
-
-/** A window's pixels, as evidence that it kept still while its tree was read. That spares a second reading. */
-export interface StillnessProbe {
-  /** Gives the app a moment to paint, just before a reading. */
-  look(): Promise<void>
-  /** Whether the pixels had shown the action by then, and neither they nor any window have changed since. */
-  sawNothingSince(after: Snapshot): Promise<boolean>
-}
-
-/** Call it before sending. Undefined where the pixels cannot tell, as when the window is covered. */
-export async function startProbe(
-  timer: Timer,
-  camera: Camera,
-  reader: Reader,
-  { scenes }: Snapshot,
-): Promise<StillnessProbe | undefined> {
-  const [scene] = scenes
-  if (!scene || !isAlone(scenes) || scene.elements.length < MIN_ELEMENTS) return undefined
-  const glance = (): Promise<string | undefined> => camera.glance(scene.window)
-  const before = await glance()
-  if (before === undefined) return undefined
-  let seen: string | undefined
-  return {
-    async look() {
-      for (let looks = 0; looks < MAX_PAINT_LOOKS; looks++) {
-        await timer.pause(PAINT_INTERVAL_MS)
-        const earlier = seen
-        seen = await glance()
-        if (seen === earlier && seen !== before) return
-      }
-    },
-    async sawNothingSince(after) {
-      // Pixels that the action left as they were may be ones that the app does not renew.
-      if (seen === undefined || seen === before || after.opened.length > 0 || !isAlone(after.scenes)) return false
-      return (await glance()) === seen && isDeepStrictEqual(await reader.desktop(), after.desktop)
-    },
-  }
-}
-
-function isAlone(scenes: readonly Scene[]): boolean {
-  return scenes.length === 1 && scenes.every((scene) => scene.window.enabled && !hasPopups(scene))
 }

@@ -92,31 +92,34 @@ export class Observer {
 
 /** Whether anything happened between two readings, the faint signs apart from those that `count`. */
 export function differs(first: Snapshot, second: Snapshot, count: readonly FaintSign[] = []): boolean {
-  const isSign = (element: Element): boolean => count.includes('tooltip') || !inTooltip(element)
-  const describe = (e: Element): unknown => [
-    [e.index, e.name, e.value, e.valueHash, e.bounds, e.scrollX, e.scrollY, e.rowCount],
-    e.states.filter((state) => state !== 'focused' || count.includes('focus')),
-  ]
-  // A reading that runs out of time stops at another place each time, so only what both reached is compared.
-  const comparable = (scene: Scene, other: Snapshot): Scene =>
-    filledFrom(
-      scene,
-      other.scenes.find(({ window }) => window.id === scene.window.id),
-    )
-  const fingerprint = ({ opened, closed, scenes, pixels }: Snapshot, other: Snapshot): string =>
+  const outline = ({ opened, closed, scenes, pixels }: Snapshot): string =>
     JSON.stringify([
       pixels?.bounds ? [pixels.bounds, pixels.share] : null,
       [...opened, ...closed].map(({ id }) => id),
-      scenes
-        .map((scene) => comparable(scene, other))
-        .map(({ window, elements }) => [
-          window.title,
-          window.bounds,
-          window.enabled,
-          elements.filter(isSign).map(describe),
-        ]),
+      scenes.map(({ window }) => [window.title, window.bounds, window.enabled]),
     ])
-  return fingerprint(first, second) !== fingerprint(second, first)
+  // A reading that runs out of time stops at another place each time, so only what both reached is compared.
+  const signsIn = ({ scenes }: Snapshot, other: Snapshot): Element[] =>
+    scenes.flatMap((scene) => {
+      const same = other.scenes.find(({ window }) => window.id === scene.window.id)
+      return filledFrom(scene, same).elements.filter((element) => count.includes('tooltip') || !inTooltip(element))
+    })
+  if (outline(first) !== outline(second)) return true
+  const [ones, others] = [signsIn(first, second), signsIn(second, first)]
+  const focusCounts = count.includes('focus')
+  return ones.length !== others.length || ones.some((one, at) => !areAlike(one, others[at] ?? one, focusCounts))
+}
+
+const COMPARED = ['index', 'name', 'value', 'valueHash', 'scrollX', 'scrollY', 'rowCount'] as const
+const SIDES = ['x', 'y', 'width', 'height'] as const
+
+function areAlike(one: Element, other: Element, focusCounts: boolean): boolean {
+  const statesOf = ({ states }: Element): string => states.filter((state) => state !== 'focused' || focusCounts).join()
+  return (
+    COMPARED.every((field) => one[field] === other[field]) &&
+    SIDES.every((side) => one.bounds?.[side] === other.bounds?.[side]) &&
+    statesOf(one) === statesOf(other)
+  )
 }
 
 export function otherAppInFront({ desktop }: Snapshot, window: WindowInfo): WindowInfo | undefined {

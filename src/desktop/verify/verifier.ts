@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
 import type { Evidence } from '../../core/judge.ts'
 import { AT_ONCE_MS, EXPECT_MS, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
@@ -12,14 +13,15 @@ import { opaquePart } from '../../view/opaque.ts'
 import type { Change } from '../../view/rhythm.ts'
 import { TICK_MS } from '../../view/rhythm.ts'
 import type { Camera } from '../pixels/camera.ts'
-import { factsOf } from '../read/facts.ts'
+import { factsOf, hasPopups } from '../read/facts.ts'
 import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Place, Scene } from '../read/scene.ts'
 import { elementAt, focusedIn, isDrawn, isWhole } from '../read/scene.ts'
 import { ChangeWatch } from './changes.ts'
+import { StillnessProbe } from './probe.ts'
 import type { ScreenText, Search } from './screen-text.ts'
-import { settle, startProbe } from './settle.ts'
+import { settle } from './settle.ts'
 import type { FaintSign, Observer, PixelWatch, SceneReader, Snapshot } from './snapshot.ts'
 import { unchanged } from './snapshot.ts'
 
@@ -133,8 +135,11 @@ export class Verifier {
     const pixelWatch = await this.watchPixels(watching)
     const sight = await this.watchExpected(watching, before, pixelWatch)
     const question = await this.unseenQuestion(place.scene)
+    const inRun = batch?.clickFollows === true && watching.byPointer && !readBack && watching.expect === undefined
     const probe =
-      control || pixelWatch || !sends ? undefined : await startProbe(timer, this.camera, this.reader, before)
+      control || pixelWatch || !sends
+        ? undefined
+        : await StillnessProbe.start(timer, this.camera, this.reader, before, inRun)
     if (sends) this.noteEntry(place)
     if (place.element) this.memory.timeline.actedOn.add(place.element.index)
     const owed = this.isEffectOwed(before)
@@ -149,6 +154,7 @@ export class Verifier {
 
     const readScene: SceneReader = async (desktop, window) =>
       (control && (await this.reader.rereadControl(desktop, place.scene, control))) ??
+      (inRun ? await probe?.rereadRepainted(desktop) : undefined) ??
       this.reader.scene(desktop, window)
     const isObservable = (after: Snapshot): boolean => wouldHaveShown(watching, before, after)
 
@@ -161,7 +167,8 @@ export class Verifier {
         return this.observer.snapshot(before.desktop, windows, pixelWatch, readScene)
       }
       const look = async (after: Snapshot): Promise<boolean> => {
-        const change = changes.weigh(after, timer.now())
+        const weighed = changes.weigh(after, timer.now())
+        const change = weighed === 'real' && (await mayBeEarlier(before, after, probe)) ? 'suspect' : weighed
         found = { change, held: await readBack?.holds(after), expected: await sight(after) }
         if (change !== 'real' && change !== 'unsure') unchangedAt = lookedAt
         return hasArrived(watching, after, found)
@@ -253,6 +260,14 @@ export class Verifier {
     this.batch.changed ||= answered
     this.batch.readBack = evidence.readBack === 'holds'
   }
+}
+
+/** A reading that only followed the pixels may have missed an earlier step's change, which is not this step's effect. */
+async function mayBeEarlier(before: Snapshot, after: Snapshot, probe: StillnessProbe | undefined): Promise<boolean> {
+  const [[old], [now]] = [before.scenes, after.scenes]
+  if (old?.paintedAs === undefined || !now || after.opened.length + after.closed.length > 0) return false
+  const windowChanged = hasPopups(now) || !isDeepStrictEqual(old.window, now.window)
+  return !windowChanged && !(await probe?.showsDifference(now))
 }
 
 function hasArrived({ sends }: Watching, after: Snapshot, { change, held, expected }: Finding): boolean {

@@ -4,7 +4,7 @@ namespace DshComputer.Bridge;
 internal sealed class ListViewNode(Window window) : WindowNode(window, ControlType.List), IGrid
 {
     private const int LVS_TYPEMASK = 3, LVS_REPORT = 1, LVS_LIST = 3, LVS_OWNERDATA = 0x1000, LVS_EX_CHECKBOXES = 4, LVNI_FOCUSED = 1, LVNI_SELECTED = 2;
-    private const int LVM_GETITEMCOUNT = 0x1004, LVM_GETNEXTITEM = 0x100C, LVM_GETITEMRECT = 0x100E, LVM_SCROLL = 0x1014;
+    private const int LVM_GETITEMCOUNT = 0x1004, LVM_GETNEXTITEM = 0x100C, LVM_GETITEMRECT = 0x100E, LVM_SCROLL = 0x1014, LVM_GETSELECTEDCOUNT = 0x1032;
     private const int LVM_GETHEADER = 0x101F, LVM_GETTOPINDEX = 0x1027, LVM_GETCOUNTPERPAGE = 0x1028, LVM_GETEXTENDEDLISTVIEWSTYLE = 0x1037;
 
     public int RowCount => Window.Send(LVM_GETITEMCOUNT);
@@ -15,6 +15,9 @@ internal sealed class ListViewNode(Window window) : WindowNode(window, ControlTy
 
     public bool HasCheckBoxes =>
         RecentFacts.Recall(Window, nameof(HasCheckBoxes), () => (Window.Send(LVM_GETEXTENDEDLISTVIEWSTYLE) & LVS_EX_CHECKBOXES) != 0);
+
+    /// <summary>One question, in place of one for each row.</summary>
+    public bool HasSelection => Window.Send(LVM_GETSELECTEDCOUNT) > 0;
 
     public HeaderNode? Header => CurrentCall.Remember(this, nameof(Header), () =>
         IsDetails && Window.From(HeaderHandle) is { } header ? WindowTree.NodeFor(header) as HeaderNode : null);

@@ -24,7 +24,7 @@ internal class ListViewRow(ListViewNode list, int index) : PartNode(list, index)
 
     public override IEnumerable<Node> Children => Enumerable.Range(0, list.ColumnCount).Select(column => new ListViewCell(this, column));
 
-    public override SelectionItem SelectionItem => new(() => (State & LVIS_SELECTED) != 0, Select);
+    public override SelectionItem SelectionItem => new(() => list.HasSelection && (State & LVIS_SELECTED) != 0, Select);
 
     public override Toggle? Toggle => !list.HasCheckBoxes ? null : new(
         () => IsChecked ? ToggleState.On : ToggleState.Off,
@@ -44,7 +44,7 @@ internal class ListViewRow(ListViewNode list, int index) : PartNode(list, index)
 
     protected override Rectangle Viewport => list.RowViewport;
 
-    private int State => CurrentCall.Remember(this, nameof(State), () =>
+    private int State => CurrentCall.Remember((Window, index), nameof(State), () =>
         Window.Send(LVM_GETITEMSTATE, index, LVIS_FOCUSED | LVIS_SELECTED | LVIS_STATEIMAGEMASK));
 
     private bool IsChecked => (State & LVIS_STATEIMAGEMASK) == CheckedImage;
@@ -57,7 +57,7 @@ internal class ListViewRow(ListViewNode list, int index) : PartNode(list, index)
         SetState(index, LVIS_FOCUSED, LVIS_FOCUSED);
     }
 
-    public string TextOfColumn(int column) => CurrentCall.Remember((this, column), nameof(TextOfColumn), () =>
+    public string TextOfColumn(int column) => CurrentCall.Remember((Window, index, column), nameof(TextOfColumn), () =>
         RemoteBuffer.QueryText(Window, LVM_GETITEMTEXTW, index, buffer =>
             buffer.Write(new LVITEM { iSubItem = column, pszText = buffer.Text, cchTextMax = RemoteBuffer.TextCapacity })));
 

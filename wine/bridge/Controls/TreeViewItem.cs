@@ -6,7 +6,7 @@ namespace DshComputer.Bridge;
 internal sealed class TreeViewItem(TreeViewNode tree, Node parent, nint handle) : PartNode(parent, handle)
 {
     private const int TVM_EXPAND = 0x1102, TVM_GETITEMRECT = 0x1104, TVM_SELECTITEM = 0x110B, TVM_ENSUREVISIBLE = 0x1114;
-    private const int TVM_GETITEMSTATE = 0x1127, TVM_GETITEMW = 0x113E, TVM_SETITEMW = 0x113F;
+    private const int TVM_GETITEMW = 0x113E, TVM_SETITEMW = 0x113F;
     private const int TVIF_TEXT = 1, TVIF_STATE = 8, TVIF_CHILDREN = 0x40, TVE_COLLAPSE = 1, TVE_EXPAND = 2, TVS_CHECKBOXES = 0x100;
     private const int TVIS_SELECTED = 2, TVIS_EXPANDED = 0x20, TVIS_STATEIMAGEMASK = 0xF000;
     private const int UncheckedImage = 0x1000, CheckedImage = 0x2000, TextOnly = 1;
@@ -43,27 +43,26 @@ internal sealed class TreeViewItem(TreeViewNode tree, Node parent, nint handle) 
         : tree.Related(0, Relation.Root) == handle || tree.Related(handle, Relation.Previous) != 0;
 
     // The message takes the item's handle where the rectangle begins.
-    protected override Rectangle Place => RemoteBuffer.QueryBounds(
-        Window, TVM_GETITEMRECT, TextOnly, new NativeRect { Left = unchecked((int)handle), Top = (int)((long)handle >> 32) });
+    protected override Rectangle Place => CurrentCall.Remember((Window, handle), nameof(TVM_GETITEMRECT), () => RemoteBuffer.QueryBounds(
+        Window, TVM_GETITEMRECT, TextOnly, new NativeRect { Left = unchecked((int)handle), Top = (int)((long)handle >> 32) }));
 
     private nint Handle => handle;
 
-    private int State => CurrentCall.Remember(this, nameof(State), () =>
-        Window.Send(TVM_GETITEMSTATE, handle, TVIS_SELECTED | TVIS_EXPANDED | TVIS_STATEIMAGEMASK));
+    private int State => Details.State;
 
     private bool IsExpanded => (State & TVIS_EXPANDED) != 0;
 
     private bool IsChecked => (State & TVIS_STATEIMAGEMASK) == CheckedImage;
 
-    private (string Text, bool HasChildren) Details => CurrentCall.Remember(this, nameof(Details), () => RemoteBuffer.Use(Window, buffer =>
+    private (string Text, bool HasChildren, int State) Details => CurrentCall.Remember((Window, handle), nameof(Details), () => RemoteBuffer.Use(Window, buffer =>
     {
-        var item = new TVITEM { mask = TVIF_TEXT | TVIF_CHILDREN, hItem = handle, pszText = buffer.Text, cchTextMax = RemoteBuffer.TextCapacity };
+        var item = new TVITEM { mask = TVIF_TEXT | TVIF_CHILDREN | TVIF_STATE, stateMask = ~0, hItem = handle, pszText = buffer.Text, cchTextMax = RemoteBuffer.TextCapacity };
         if (Window.Send(TVM_GETITEMW, 0, buffer.Write(item)) == 0)
         {
             throw Errors.NotAvailable();
         }
 
-        return (buffer.ReadText(), buffer.Read<TVITEM>().cChildren != 0);
+        return (buffer.ReadText(), buffer.Read<TVITEM>().cChildren != 0, buffer.Read<TVITEM>().state);
     }));
 
     public override Node? Sibling(int step) => tree.Related(handle, step > 0 ? Relation.Next : Relation.Previous) is not 0 and var sibling

@@ -23,7 +23,8 @@ internal sealed class TreeViewNode(Window window) : WindowNode(window, ControlTy
         .Select(NodeOf)
         .FirstOrDefault(item => Window.ClientArea.Contains(point) && item.Bounds.Contains(point)) ?? base.DescendantAt(point);
 
-    public nint Related(nint item, Relation relation) => Window.SendForHandle(TVM_GETNEXTITEM, (int)relation, item);
+    public nint Related(nint item, Relation relation) =>
+        CurrentCall.Remember((Window, item, relation), nameof(Related), () => Window.SendForHandle(TVM_GETNEXTITEM, (int)relation, item));
 
     public IEnumerable<nint> Chain(nint first, Relation step)
     {

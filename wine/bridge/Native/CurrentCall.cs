@@ -25,6 +25,9 @@ internal static class CurrentCall
 
     public static void ThrowIfExpired() => _ = RemainingMilliseconds;
 
+    /// <summary>Spares `Remember` the reading of a fact that came with another.</summary>
+    public static void Supply(object owner, string fact, object? value) => facts?.TryAdd((owner, fact), value);
+
     /// <summary>Reads a fact once a call: siblings ask the same things of their ancestors, and each is a round trip.</summary>
     public static T Remember<T>(object owner, string fact, Func<T> read)
     {

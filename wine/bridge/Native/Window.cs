@@ -11,10 +11,12 @@ internal sealed unsafe class Window
     private const int WS_CHILD = 0x40000000, WS_MINIMIZE = 0x20000000, WS_VISIBLE = 0x10000000, WS_DISABLED = 0x08000000;
     private const int WM_NULL = 0, WM_SETTEXT = 0x0C, WM_GETTEXT = 0x0D, WM_GETTEXTLENGTH = 0x0E;
     private const int WM_LBUTTONDOWN = 0x201, WM_LBUTTONUP = 0x202, WM_LBUTTONDBLCLK = 0x203, MK_LBUTTON = 1;
-    private const int PruneEvery = 512;
+    private const int FewestPruned = 512;
     private const string WinFormsPrefix = "WindowsForms10.";
 
     private static readonly ConcurrentDictionary<nint, Window> Known = new();
+
+    private static int pruneAt = FewestPruned;
 
     private long answeredAt;
 
@@ -65,7 +67,9 @@ internal sealed unsafe class Window
 
     public Window? Owner => From(User32.GetWindow(Handle, GW_OWNER));
 
-    public Window? PreviousSibling => From(User32.GetWindow(Handle, GW_HWNDPREV));
+    public Window? PreviousSibling => CurrentCall.Remember(this, nameof(PreviousSibling), () => From(User32.GetWindow(Handle, GW_HWNDPREV)));
+
+    public Window? NextSibling => CurrentCall.Remember(this, nameof(NextSibling), () => From(User32.GetWindow(Handle, GW_HWNDNEXT)));
 
     public Rectangle Bounds => CurrentCall.Remember(this, nameof(Bounds), () =>
         User32.GetWindowRect(Handle, out NativeRect rect) ? rect.ToRectangle() : Rectangle.Empty);
@@ -86,11 +90,10 @@ internal sealed unsafe class Window
 
     public string Text => CurrentCall.Remember(this, nameof(Text), () =>
     {
-        char[] text = new char[Send(WM_GETTEXTLENGTH) + 1];
-        fixed (char* buffer = text)
-        {
-            return new string(text, 0, Math.Clamp(Send(WM_GETTEXT, text.Length, (nint)buffer), 0, text.Length - 1));
-        }
+        // Most texts are short, and then one message does. Some controls give nothing where their text does not fit.
+        const int Short = 512;
+        string text = BaseClass == "EDIT" ? TextUpTo(Short) : "";
+        return BaseClass == "EDIT" && text.Length < Short ? text : TextUpTo(Send(WM_GETTEXTLENGTH));
     });
 
     /// <summary>The text that the system holds for the window, which costs no message. Not the content of an edit or combo box.</summary>
@@ -103,7 +106,7 @@ internal sealed unsafe class Window
 
     /// <summary>In z-order, topmost first.</summary>
     public IReadOnlyList<Window> VisibleChildren => CurrentCall.Remember(this, nameof(VisibleChildren), () =>
-        ChildHandles().Select(From).OfType<Window>().Where(child => child.HasStyle(WS_VISIBLE)).ToList());
+        Children().Where(child => child.HasStyle(WS_VISIBLE)).ToList());
 
     public static Window? From(nint handle)
     {
@@ -122,12 +125,14 @@ internal sealed unsafe class Window
             return known;
         }
 
-        if (Known.Count % PruneEvery == 0)
+        if (Known.Count >= pruneAt)
         {
             foreach (Window destroyed in Known.Values.Where(window => !window.Exists))
             {
                 Known.TryRemove(destroyed.Handle, out _);
             }
+
+            pruneAt = Math.Max(FewestPruned, 2 * Known.Count);
         }
 
         var created = new Window(handle);
@@ -201,10 +206,31 @@ internal sealed unsafe class Window
         }
     }
 
+    private string TextUpTo(int length)
+    {
+        char[] text = new char[length + 1];
+        fixed (char* buffer = text)
+        {
+            return length == 0 ? "" : new string(text, 0, Math.Clamp(Send(WM_GETTEXT, text.Length, (nint)buffer), 0, length));
+        }
+    }
+
     private nint SendWithin(int timeout, int message, nint wParam, nint lParam) =>
         User32.SendMessageTimeoutW(Handle, message, wParam, lParam, 0, timeout, out nint result) != 0
             ? result
             : throw (Exists ? Errors.Timeout() : Errors.NotAvailable());
+
+    private List<Window> Children()
+    {
+        List<Window> children = [.. ChildHandles().Select(From).OfType<Window>()];
+        for (int position = 0; position < children.Count; position++)
+        {
+            CurrentCall.Supply(children[position], nameof(Parent), this);
+            CurrentCall.Supply(children[position], nameof(PreviousSibling), position > 0 ? children[position - 1] : null);
+        }
+
+        return children;
+    }
 
     private List<nint> ChildHandles()
     {

@@ -1,0 +1,89 @@
+using System;
+using System.Diagnostics;
+using System.Linq;
+
+namespace DshComputer
+{
+    /// <summary>
+    /// The rows of a standard list view in Details mode, by its own message and in blocks, where UI Automation takes a call for
+    /// each. An app may tell UI Automation other texts, so the messages are used only if both agree on the first row read.
+    /// </summary>
+    internal sealed class ListViewRows : IRows
+    {
+        private const int MaxCells = 2000;
+
+        /// <summary>Blocks grow while the app answers one in this time, which is far inside the limit for an answer.</summary>
+        private const int QuickMs = 100;
+
+        /// <summary>More than is kept of any text.</summary>
+        private const int MaxCapacity = 1024;
+        private readonly Window list;
+        private readonly GridRows grid;
+        private readonly int end;
+        private string[][] block = Array.Empty<string[]>();
+        private int blockStart;
+        private int blockRows = 16;
+        private int capacity = 64;
+        private bool? agrees;
+
+        /// <param name="end">No row from here on will be asked for.</param>
+        public ListViewRows(Window list, GridRows grid, int end)
+        {
+            this.list = list;
+            this.grid = grid;
+            this.end = Math.Min(end, grid.Count);
+        }
+
+        public int Count
+        {
+            get { return grid.Count; }
+        }
+
+        public static bool Handles(Window window)
+        {
+            const int LVS_TYPEMASK = 3, LVS_REPORT = 1;
+            return ControlClass.BaseName(window) == "syslistview32" && (window.Style & LVS_TYPEMASK) == LVS_REPORT;
+        }
+
+        public string[] Headers()
+        {
+            return grid.Headers();
+        }
+
+        public string[] Cells(int row, Call call)
+        {
+            string[] byMessage = agrees == false ? null : ByMessage(row, call);
+            if (agrees == true && byMessage != null) return byMessage;
+            string[] cells = grid.Cells(row, call);
+            // An empty row shows nothing of how they agree.
+            if (byMessage == null || cells.Any(cell => cell.Length > 0)) agrees = byMessage != null && cells.SequenceEqual(byMessage);
+            return cells;
+        }
+
+        public void Reveal(int row, Call call)
+        {
+            grid.Reveal(row, call);
+        }
+
+        private string[] ByMessage(int row, Call call)
+        {
+            if (row < blockStart || row >= blockStart + block.Length) ReadBlock(row, call);
+            string[] cells = block.ElementAtOrDefault(row - blockStart);
+            return cells == null || cells.Contains(null) ? null : Array.ConvertAll(cells, Node.Shorten);
+        }
+
+        private void ReadBlock(int first, Call call)
+        {
+            Stopwatch clock = Stopwatch.StartNew();
+            blockStart = first;
+            block = ListViewText.Read(list, first, Math.Min(blockRows, end - first), grid.Columns, capacity, call) ?? Array.Empty<string[]>();
+            if (capacity < MaxCapacity && block.Any(cells => cells.Any(text => text != null && text.Length >= capacity - 2)))
+            {
+                capacity *= 4;
+                ReadBlock(first, call);
+                return;
+            }
+            blockRows = clock.ElapsedMilliseconds < QuickMs ? Math.Min(blockRows * 4, MaxCells / grid.Columns) : Math.Max(1, blockRows / 2);
+        }
+    }
+}
