@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using System.Drawing;
 using System.Linq;
 using System.Runtime.Serialization;
@@ -8,6 +9,7 @@ namespace DshComputer
     public sealed class GlanceArgs
     {
         [DataMember] public int window;
+        [DataMember] public string since;
     }
 
     /// <summary>A hash of what a window shows, which tells that it has stayed the same for far less than a read of its tree.</summary>
@@ -16,6 +18,7 @@ namespace DshComputer
     {
         /// <summary>Null unless all of the window can be seen.</summary>
         [DataMember(EmitDefaultValue = false)] public string hash;
+        [DataMember(EmitDefaultValue = false)] public List<Box> changed;
 
         internal static Glance Take(GlanceArgs args)
         {
@@ -28,7 +31,8 @@ namespace DshComputer
                 if (frame.Withholds(area)) return new Glance();
                 // Its blinking is no change.
                 frame.PaintOver(window.Caret);
-                return new Glance { hash = frame.Hash() };
+                string hash = frame.Hash();
+                return new Glance { hash = hash, changed = args.since == null ? null : Repaints.Since(args.since, frame, hash) };
             }
         }
     }

@@ -21,6 +21,9 @@ namespace DshComputer.Interop
         public static extern bool VirtualFreeEx(IntPtr process, IntPtr address, IntPtr size, uint type);
 
         [DllImport("kernel32.dll", SetLastError = true)]
+        public static extern bool IsWow64Process(IntPtr process, out bool is32On64);
+
+        [DllImport("kernel32.dll", SetLastError = true)]
         public static extern bool ReadProcessMemory(IntPtr process, IntPtr address, [Out] int[] buffer, IntPtr size, IntPtr read);
 
         [DllImport("kernel32.dll", SetLastError = true)]

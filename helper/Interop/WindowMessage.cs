@@ -32,14 +32,17 @@ namespace DshComputer.Interop
         public const uint CB_GETLBTEXT = 0x148;
         public const uint CB_GETLBTEXTLEN = 0x149;
         public const uint CB_GETDROPPEDSTATE = 0x157;
+        public const uint CB_FINDSTRINGEXACT = 0x158;
         public const uint CB_SETTOPINDEX = 0x15C;
         public const uint LB_GETSEL = 0x187;
+        public const uint LB_GETCURSEL = 0x188;
         public const uint LB_GETTEXT = 0x189;
         public const uint LB_GETTEXTLEN = 0x18A;
         public const uint LB_GETCOUNT = 0x18B;
         public const uint LB_GETTOPINDEX = 0x18E;
         public const uint LB_SETTOPINDEX = 0x197;
         public const uint LB_GETITEMRECT = 0x198;
+        public const uint LB_FINDSTRINGEXACT = 0x1A2;
         public const uint LB_ITEMFROMPOINT = 0x1A9;
         public const uint TBM_GETPOS = 0x400;
         public const uint TBM_GETRANGEMIN = 0x401;
@@ -52,6 +55,7 @@ namespace DshComputer.Interop
         public const uint LVM_HITTEST = 0x1012;
         public const uint LVM_GETTOPINDEX = 0x1027;
         public const uint LVM_SUBITEMHITTEST = 0x1039;
+        public const uint LVM_GETITEMTEXTW = 0x1073;
         public const uint TVM_HITTEST = 0x1111;
     }
 }

@@ -12,11 +12,13 @@ namespace DshComputer
         private const int AnswerMs = 500;
         private readonly Dictionary<int, bool> hungThreads = new Dictionary<int, bool>();
         private readonly Window host;
+        private readonly List<Window> controls;
         private bool? anyHung;
 
-        public Guests(Window host)
+        public Guests(Window host, List<Window> controls)
         {
             this.host = host;
+            this.controls = controls;
             hungThreads[host.ThreadId] = false;
         }
 
@@ -24,7 +26,8 @@ namespace DshComputer
         {
             get
             {
-                anyHung = anyHung ?? host.Descendants().Concat(Window.TopLevel().Where(host.Owns)).Any(guest => guest.Visible && IsHung(guest));
+                int own = host.ThreadId;
+                anyHung = anyHung ?? controls.Concat(Window.TopLevel().Where(host.Owns)).Any(guest => guest.ThreadId != own && guest.Visible && IsHung(guest));
                 return anyHung.Value;
             }
         }

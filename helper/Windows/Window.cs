@@ -47,14 +47,7 @@ namespace DshComputer
             }
         }
 
-        public string ClassName
-        {
-            get
-            {
-                var name = new char[257];
-                return new string(name, 0, User32.GetClassNameW(Handle, name, name.Length));
-            }
-        }
+        public string ClassName { get { return ClassNames.Of(this); } }
 
         public int ProcessId
         {

@@ -34,7 +34,7 @@ export interface Methods extends WorkbookMethods {
   }>
   tree: Method<
     { window: number; key?: string; maxNodes: number; budgetMs: number },
-    { nodes: RawNode[]; source: 'uia' | 'win32' }
+    { nodes: RawNode[]; source: 'uia' | 'win32'; controls?: number }
   >
   pattern: Method<{ window: number; key: string } & PatternOperation, { returned: boolean }>
   control: Method<{ hwnd: number } & ControlOperation>
@@ -48,7 +48,8 @@ export interface Methods extends WorkbookMethods {
     Handle & Point & { part?: 'check' | 'expander' | undefined },
     { x?: number; y?: number; cover?: string }
   >
-  rows: Method<Handle & { offset: number; limit: number }, RowPage>
+  /** `text` asks a list box or combo box for the rows that have it, in any letter case. `numbers` comes if these are all. */
+  rows: Method<Handle & { offset: number; limit: number; text?: string }, RowPage & { numbers?: readonly number[] }>
   revealRow: Method<Handle & { offset: number }>
   input: Method<InputScript>
   release: Method<InputScript>
@@ -66,8 +67,11 @@ export interface Methods extends WorkbookMethods {
 
   /** Each is `ok`, or why that is off. */
   pixelStatus: Method<Record<string, never>, { graphicsCapture: string; ocr: string; ocrLanguages: string[] }>
-  /** The hash is equal for equal pixels, and absent unless all of the window can be seen. */
-  glance: Method<{ window: number }, { hash?: string }>
+  /**
+   * The hash is equal for equal pixels, and absent unless all of the window can be seen. `changed` is where they differ, if in few
+   * places, from the glance whose hash is `since`. That one must have had a `since` too, which may be empty.
+   */
+  glance: Method<{ window: number; since?: string | undefined }, { hash?: string; changed?: Box[] }>
   grab: Method<GrabRequest, Frame>
   /** Makes a new frame. */
   paintOver: Method<{ frame: number; areas: readonly Box[] }, Pick<Frame, 'frame' | 'hash'>>

@@ -78,7 +78,13 @@ export function textOf(element: Element): string {
 
 /** In document order. */
 export function descendants(element: Element): Element[] {
-  return element.children.flatMap((child) => [child, ...descendants(child)])
+  const found: Element[] = []
+  const visit = (child: Element): void => {
+    found.push(child)
+    child.children.forEach(visit)
+  }
+  element.children.forEach(visit)
+  return found
 }
 
 /** From the parent up. */
@@ -87,7 +93,7 @@ export function ancestors(element: Element): Element[] {
 }
 
 export function closest(element: Element, test: (candidate: Element) => boolean): Element | undefined {
-  return [element, ...ancestors(element)].find(test)
+  return test(element) ? element : element.parent && closest(element.parent, test)
 }
 
 /** The part that its window and its scrolling or native containers leave in view. */

@@ -84,6 +84,9 @@ async function runSteps(
   for (const [position, step] of steps.entries()) {
     const sentEarlier = memory.timeline.hasSent
     if (expected) expected.due = position === steps.length - 1
+    const next = steps[position + 1]
+    batch.clickFollows =
+      next?.action.name === 'click' && next.args.element_index !== undefined && next.args.expect === undefined
     try {
       lines.push(...(await admitDialog(context, batch, step)))
       const outcome = await performStep(step, batch).catch((error) =>

@@ -22,7 +22,7 @@ import type { Plan } from '../actor.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
 import { profileOf } from '../profiles/index.ts'
 import type { Row } from '../read/rows.ts'
-import { allRows } from '../read/rows.ts'
+import { findRows, rowsSpelt } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
 import type { ReadBack } from '../verify/verifier.ts'
@@ -91,8 +91,7 @@ export async function choicePlan(
 }
 
 async function rowNamed(ask: Look, list: Element, name: string): Promise<Row> {
-  const rows: Row[] = []
-  for await (const row of allRows(ask, list)) rows.push(row)
+  const rows = (await rowsSpelt(ask, list, name)) ?? (await findRows(ask, list, () => true, Number.POSITIVE_INFINITY))
   return pickItem(list, rows, name, ({ cells }) => cells[0] ?? '')
 }
 

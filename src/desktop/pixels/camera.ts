@@ -92,8 +92,8 @@ export class Camera {
   }
 
   /** A hash of the window's pixels. Undefined unless all of it can be seen. */
-  async glance(window: WindowInfo): Promise<string | undefined> {
-    return (await unless(['SCREENSHOT_UNAVAILABLE'], this.ask('glance', { window: window.id })))?.hash
+  async glance(window: WindowInfo, since?: string): Promise<{ hash?: string; changed?: Box[] }> {
+    return (await unless(['SCREENSHOT_UNAVAILABLE'], this.ask('glance', { window: window.id, since }))) ?? {}
   }
 
   /** Captures a window, or all monitors. Image coordinates refer to this picture from then on. */

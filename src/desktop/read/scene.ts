@@ -25,6 +25,8 @@ export interface Scene {
   readonly nodes: readonly RawNode[]
   /** One control was read again, and the rest is from an earlier step of the batch. */
   readonly partlyStale?: boolean
+  /** Only what a batch's clicks repainted was read again. It agrees with the pixels of this hash; what they do not show may be stale. */
+  readonly paintedAs?: string | undefined
 }
 
 /** What a call points at: an element, a screen point, or just the window. */

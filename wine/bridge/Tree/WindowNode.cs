@@ -55,6 +55,18 @@ internal class WindowNode(Window window, ControlType controlType = ControlType.P
 
     protected Accessible? OwnAccessible => Window.IsWinForms ? Accessible.Of(Window) : null;
 
+    /// <summary>The next control is found without listing them all, which a walk over thousands would do at each step.</summary>
+    public override Node? Sibling(int step)
+    {
+        Window? next = step == 1 && Window.IsChild ? Window.NextSibling : null;
+        while (next is { IsVisible: false })
+        {
+            next = next.NextSibling;
+        }
+
+        return next is null ? base.Sibling(step) : WindowTree.NodeFor(next);
+    }
+
     private IEnumerable<Node> Surround(IEnumerable<Node> parts) => ScrollBarPart.Of(this)
         .Concat(WindowTree.ChildrenOf(Window).Select(WindowTree.NodeFor))
         .Concat(parts);
