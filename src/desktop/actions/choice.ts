@@ -6,6 +6,7 @@ import type { Element } from '../../view/element.ts'
 import {
   can,
   closest,
+  editorOf,
   hasUnreadRows,
   holdsFocus,
   is,
@@ -25,6 +26,7 @@ import type { Row } from '../read/rows.ts'
 import { findRows, rowsSpelt } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
+import type { Snapshot } from '../verify/snapshot.ts'
 import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf, stillIs } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
@@ -60,6 +62,8 @@ export function togglePlan(element: Element, wanted?: boolean): Plan {
 
 export function selectPlan(element: Element): Plan {
   const chosen = (now: Element): boolean => is(now, 'selected') || (now.role === 'radio' && is(now, 'checked'))
+  // A cell that cannot be selected stands for its row.
+  if (!can(element, 'select') && element.parent?.face) return { ...selectPlan(element.parent), item: element.parent }
   const closes = element.parent?.role === 'combobox'
   return {
     intent: chosen(element) && !closes && isOnlySelection(element) ? undefined : { kind: 'select' },
@@ -148,15 +152,31 @@ export function takenValue(
   // With nowhere for the focus to go, what it shows may not have reached the app yet.
   const isPending = (now: Element): boolean =>
     holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now)
-  return readBackOf(
+  const isMarked = (now: Element): boolean => is(now, 'invalid') || is(editorOf(now), 'invalid')
+  const refusalOf = (now: Element): string => {
+    if (isMarked(now)) return `, and the app marks that as invalid${now.problem ? `: ${quote(now.problem)}` : ''}`
+    return isKept(now) ? ', and the app keeps the focus there, as it does for a value that it refuses' : ''
+  }
+  return (field.column !== undefined && profileOf(field).editsInsideCells ? readBackOfCell : readBackOf)(
     field,
     async (now) => {
-      const held = isKept(now) ? false : await holds(now)
+      const held = isKept(now) || isMarked(now) ? false : await holds(now)
       return held && isPending(now) ? undefined : held
     },
-    (now) =>
-      `${complaint(now)}${isKept(now) ? ', and the app keeps the focus there, as it does for a value that it refuses' : ''}`,
+    (now) => complaint(now) + refusalOf(now),
   )
+}
+
+/** A row whose first cell is changed gets new indices, but such a cell's key follows its data. */
+const readBackOfCell: typeof readBackOf = (cell, holds, complaint) => {
+  const following = ({ scenes }: Snapshot): ReadBack => {
+    const same = scenes.flatMap(({ elements }) => elements).find(({ key }) => key === cell.key)
+    return readBackOf(same ?? cell, holds, complaint)
+  }
+  return {
+    holds: (after) => following(after).holds(after),
+    complaint: (after) => following(after).complaint?.(after) ?? '',
+  }
 }
 
 function isOnlySelection(element: Element): boolean {

@@ -86,13 +86,15 @@ export type Step =
   | { readonly kind: 'arrowTo' }
   /** Makes a grid's cell the current one, by an arrow key from the cell next to it. */
   | { readonly kind: 'arrowToCell' }
+  /** Selects a cell's row and gives the cell the focus. */
+  | { readonly kind: 'enterCell' }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
   | Extract<Intent, { kind: 'chooseItem' | 'drag' | 'workbook' }>
 
 export interface Aim {
   readonly element: Element
-  readonly at: 'centre' | 'border' | 'arrow'
+  readonly at: 'centre' | 'border' | 'arrow' | 'opener'
 }
 
 /** One means of carrying out an intent. It is plain data, and is chosen before anything is sent. */

@@ -123,11 +123,18 @@ function toggleRoute(element: Element): Route {
   if (isCheckedListRow(element)) return { via: 'keyboard', needs: 'foreground', steps: [{ kind: 'arrowTo' }, space] }
   if (isRow(element))
     return { via: 'mouse', needs: 'pointer', steps: [{ kind: 'workRow', part: 'check', key: 'space' }] }
-  // Ctrl+Enter commits a cell without leaving it.
-  if (element.column !== undefined)
-    return { ...byKeyboard([]), steps: [{ kind: 'keyboard', input: chords('space ctrl+Return'), stay: true }] }
+  if (element.column !== undefined) return toggleCellRoute(element)
   const isCommand = closest(element, ({ role }) => role === 'menuitem' || role === 'toolbar' || role === 'menu')
   return isCommand ? byMouse() : thenLeave(byMouse())
+}
+
+/** Ctrl+Enter commits a cell without leaving it. */
+function toggleCellRoute(cell: Element): Route {
+  if (cell.face) return byMouse()
+  const keys: Step = { kind: 'keyboard', input: chords('space ctrl+Return'), stay: true }
+  return profileOf(cell).editsInsideCells
+    ? { via: 'keyboard', needs: 'pointer', steps: [{ kind: 'enterCell' }, keys] }
+    : { ...byKeyboard([]), steps: [keys] }
 }
 
 function isCheckedListRow(element: Element): boolean {
@@ -139,6 +146,7 @@ function expandRoute(element: Element, open: boolean): Route {
   const { role } = element
   if (isMenuWithoutPlace(element))
     return { ...byPattern(element, { op: open ? 'expand' : 'collapse' }), needs: 'foreground' }
+  if (element.opener) return byMouse(clickSteps(), { element, at: 'opener' })
   if (role === 'treeitem')
     return {
       via: 'mouse',

@@ -24,7 +24,7 @@ const PIXELS_PER_NOTCH = 60
 type Scroll = Extract<Intent, { kind: 'scroll' }>
 
 export function revealRoute(element: Element): Route {
-  if (isInView(element)) return { via: 'scrollIntoView', steps: [] }
+  if (isInView(element.face ?? element)) return { via: 'scrollIntoView', steps: [] }
   const item = closest(element, (candidate) => can(candidate, 'scrollItem') || scrolls(candidate))
   if (item && can(item, 'scrollItem')) return byPattern(item, { op: 'scrollIntoView' })
   const row = closest(element, (candidate) => candidate.row !== undefined)?.row

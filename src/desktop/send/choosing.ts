@@ -1,9 +1,11 @@
 // Choosing in lists, trees and drop-downs, as a person does it.
 
+import { isDeepStrictEqual } from 'node:util'
 import { ToolError } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
-import { can, is, isInView, textOf } from '../../view/element.ts'
+import { can, hasUnreadRows, is, isInView, textOf } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
+import { byName } from '../../view/names.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
 import type { Found, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
@@ -13,6 +15,7 @@ import type { Hands } from './hands.ts'
 
 const DROP_DOWN_MS = 1500
 const SELECT_MS = 1000
+const MAX_RIVALS = 10
 
 /** Opens the drop-down and clicks the item. Where there is no such item, it is closed again. */
 export async function chooseItem(
@@ -50,6 +53,9 @@ export async function clickItem(
     })
   let shown = await look(() => true)
   if (!shown) throw new ToolError('PATTERN_UNAVAILABLE', `${label(owner)} did not show its list`)
+  const opened = elementAt(shown.now, owner.index)
+  if (row === undefined && opened && opened.hwnd === undefined && opened.children.length > 0)
+    return hands.click(await itemAtRest(hands, { scene: shown.now, element: opened }, name))
   const inRow = (item: Element): boolean => item.row === row && isInView(item)
   if (row !== undefined && !shown.items.some(inRow)) {
     await hands.perform({ scene: shown.now, element: owner }, { kind: 'revealRow', row })
@@ -59,6 +65,28 @@ export async function clickItem(
   // A long text is cut in the tree, so a row that was chosen by all of it is known by its start.
   const [sameRow] = items.filter((item) => row !== undefined && name.startsWith(textOf(item)))
   await hands.click({ scene: shown.now, element: sameRow ?? pickItem(owner, items, name, textOf) })
+}
+
+/** In a drop-down that lists its own items. It may hold more than it shows, and may still be sliding open. */
+async function itemAtRest(hands: Hands, place: Found, name: string): Promise<Found> {
+  const { element: owner } = place
+  const isNamed = (text: string): boolean => byName([text], name, String).length > 0
+  if (hasUnreadRows(owner)) {
+    const rows = await hands.findRows(owner, isNamed, MAX_RIVALS)
+    const row = rows.length > 0 && pickItem(owner, rows, name, ({ cells }) => cells.find(isNamed) ?? '')
+    if (row) await hands.perform(place, { kind: 'revealRow', row: row.number })
+  }
+  let before: Element | undefined
+  let items: Element[] = []
+  const found = await hands.timer.poll(DROP_DOWN_MS, async () => {
+    const scene = await hands.reader.reread(place.scene)
+    items = itemsOf(elementAt(scene, owner.index) ?? owner)
+    const element = items.some((item) => isNamed(textOf(item))) ? pickItem(owner, items, name, textOf) : undefined
+    const isStill = element && isDeepStrictEqual(element.bounds, before?.bounds)
+    before = element
+    return isStill ? { scene, element } : undefined
+  })
+  return found ?? { scene: place.scene, element: pickItem(owner, items, name, textOf) }
 }
 
 /** A click on the part itself leaves the selection alone. Without one, the row is selected and gets the key. */

@@ -3,7 +3,7 @@
 import { ToolError, unless } from '../../core/errors.ts'
 import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { closest, holdsFocus, is, isEditedInPlace, isRow, nextStop } from '../../view/element.ts'
+import { ancestors, closest, holdsFocus, is, isEditedInPlace, isRow, nextStop } from '../../view/element.ts'
 import { intersect } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
 import { findWindow } from '../../view/windows.ts'
@@ -12,12 +12,14 @@ import type { Found, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
 import { byPattern, chords } from '../routes/route.ts'
 import { replaceSteps } from '../routes/text.ts'
+import { editInsideCell } from './cell-editing.ts'
 import { chooseItem, clickItem } from './choosing.ts'
 import { FOCUS_MS } from './focusing.ts'
 import type { Hands } from './hands.ts'
 
 const MOVE_ON_MS = 300
 const EDITOR_MS = 1500
+const TALLEST_LINE = 44
 const ARROWS = [
   { key: 'Down', right: 0, down: 1 },
   { key: 'Right', right: 1, down: 0 },
@@ -40,18 +42,38 @@ export async function leave(hands: Hands, place: Found): Promise<boolean> {
   const isOpen = async (): Promise<boolean> =>
     findWindow(await reader.desktop(), place.scene.window.id)?.enabled ?? false
   // The app may have moved the focus on by itself, or brought up a dialog.
-  if (!next || !(await comesTo(true)) || !(await isOpen())) return false
-  // A field of several lines may take the Tab as text.
-  // Left by Tab, a WinForms spinner is validated before it reads its text, so a binding never gets the value.
-  const missesTab = profileOf(field).takesMessages && closest(field, ({ role }) => role === 'spinner')
-  if (!field.multiline && field.role !== 'document' && !missesTab) {
+  const { barsShareFocus, takesMessages } = profileOf(field)
+  if (!(next || barsShareFocus) || !(await comesTo(true)) || !(await isOpen())) return false
+  if (isLeftByTab(field, next)) {
     await hands.press(place, chords('Tab'))
     const hasLeft = await comesTo(false)
-    if (hasLeft || !(await isOpen())) return hasLeft
+    if (!(await isOpen())) return hasLeft
+    if (hasLeft && !(barsShareFocus && (await isInAnotherBar(hands, place)))) return true
+    if (!hasLeft && !takesMessages && (await reader.element(field))?.value?.endsWith('\t'))
+      await hands.press(place, chords('BackSpace'))
   }
-  // Not every window moves the focus on Tab.
-  await unless(['PATTERN_UNAVAILABLE'], hands.perform({ ...place, element: next }, { kind: 'focus' }))
-  return comesTo(false)
+  // Not every window moves the focus on Tab. With nowhere to go, it returns to the field, which has not been left.
+  await unless(['PATTERN_UNAVAILABLE'], hands.perform({ ...place, element: next ?? field }, { kind: 'focus' }))
+  return next !== undefined && comesTo(false)
+}
+
+function isLeftByTab(field: Element, next: Element | undefined): boolean {
+  // A field of several lines may take the Tab as text.
+  if (field.multiline || field.role === 'document') return false
+  // Left by Tab, a WinForms spinner is validated before it reads its text, so a binding never gets the value.
+  if (profileOf(field).takesMessages) return !closest(field, ({ role }) => role === 'spinner')
+  // Other toolkits do not say how many lines a field has, and their trees select the item that a Tab arrives at.
+  const isTall = field.role === 'edit' && (field.bounds?.height ?? 0) > TALLEST_LINE
+  return next === undefined || !(isTall || next.role === 'tree')
+}
+
+async function isInAnotherBar({ reader }: Hands, { scene, element: field }: Found): Promise<boolean> {
+  const bars = scene.elements.filter(({ role }) => role === 'toolbar' || role === 'menubar')
+  for (const bar of bars.filter((other) => !ancestors(field).includes(other))) {
+    const now = await reader.element(bar)
+    if (now && holdsFocus(now)) return true
+  }
+  return false
 }
 
 export async function leaveAndReturn(hands: Hands, place: Found): Promise<void> {
@@ -90,6 +112,7 @@ export async function arrowToCell(hands: Hands, place: Found): Promise<void> {
 export async function editInPlace(hands: Hands, place: Found, text: string): Promise<void> {
   const { scene, element } = place
   const isCell = element.column !== undefined && !isRow(element)
+  if (isCell && profileOf(element).editsInsideCells) return editInsideCell(hands, place, text)
   // Ctrl+Enter commits a cell without leaving it.
   const commit = chords(isCell ? 'ctrl+Return' : 'Return')
   if (isCell) await hands.focus(place)

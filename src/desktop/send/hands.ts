@@ -3,6 +3,7 @@ import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import type { Reader } from '../read/reader.ts'
+import type { Row } from '../read/rows.ts'
 import type { Found, Place } from '../read/scene.ts'
 import type { Intent, Route } from '../routes/route.ts'
 import type { Typing } from '../routes/text.ts'
@@ -19,6 +20,8 @@ export interface Hands {
   click(place: Place): Promise<void>
   /** False where the system cannot say where that part of the row is. */
   clickPart(place: Found, part: 'check' | 'expander'): Promise<boolean>
+  /** The first rows that have a cell that passes, in view or not. */
+  findRows(list: Element, test: (cell: string) => boolean, limit: number): Promise<Row[]>
   /** Keys for the place's window alone. */
   press(place: Place, keys: readonly InputStep[]): Promise<void>
   /** Returns only when keys will go to the place's element. */

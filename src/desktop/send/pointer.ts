@@ -40,6 +40,7 @@ export function screenPoint({ element, point, scene }: Place): Point {
 
 export function aimedAt(place: Place, { element, at }: Aim): Place {
   const now = elementAt(place.scene, element.index) ?? element
+  if (at === 'opener') return { scene: place.scene, element: now.opener ?? now }
   const box = at === 'centre' ? undefined : visibleBounds(now)
   if (!box) return { scene: place.scene, element: now }
   const x = at === 'border' ? box.x : box.x + box.width - Math.min(ARROW_INSET, Math.ceil(box.width / 4))

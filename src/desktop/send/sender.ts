@@ -16,7 +16,8 @@ import type { PictureCheck } from '../find/picture-check.ts'
 import type { Search } from '../find/target.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
-import { walkMs } from '../read/rows.ts'
+import type { Row } from '../read/rows.ts'
+import { findRows, walkMs } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt, handleOf } from '../read/scene.ts'
 import type { Drag, Intent, Route, Step } from '../routes/route.ts'
@@ -24,6 +25,7 @@ import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
 import { workOnCells } from './cells.ts'
+import { enterCell } from './cell-editing.ts'
 import { arrowTo, chooseItem, workRow } from './choosing.ts'
 import { arrowToCell, editInPlace, leave, leaveAndReturn } from './editing.ts'
 import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
@@ -159,6 +161,8 @@ export class Sender implements Hands {
         return silently(arrowTo(this, found))
       case 'arrowToCell':
         return silently(arrowToCell(this, found))
+      case 'enterCell':
+        return silently(enterCell(this, found))
       case 'editInPlace':
         return silently(editInPlace(this, found, step.text))
       case 'leave':
@@ -194,6 +198,10 @@ export class Sender implements Hands {
     return point !== undefined
   }
 
+  findRows(list: Element, test: (cell: string) => boolean, limit: number): Promise<Row[]> {
+    return findRows(this.gateway.ask, list, test, limit)
+  }
+
   press({ scene }: Place, keys: readonly InputStep[]): Promise<void> {
     return this.input(scene.window.id, keys, true)
   }
@@ -222,9 +230,10 @@ export class Sender implements Hands {
 
   /** The place with the point that the pointer should go to. */
   private async aim(place: Place, clicks: boolean): Promise<Place> {
-    const { element } = place
-    if (place.point || !element || element.pixels) return place
-    let point = screenPoint(place)
+    if (place.point || !place.element || place.element.pixels) return place
+    const { face } = place.element
+    const element = face && visibleBounds(face) ? face : place.element
+    let point = screenPoint({ ...place, element })
     const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT }
     const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT
     if (clicks && roomy && isDeepStrictEqual(point, this.memory.lastClick)) point = shifted
@@ -249,16 +258,16 @@ export class Sender implements Hands {
   }
 
   private async bringIntoView(place: Place): Promise<Place> {
-    if (!place.element || isInView(place.element)) return place
+    if (!place.element || isReachable(place.element)) return place
     await this.perform(place, { kind: 'reveal' })
-    return (await this.until(place, SCROLL_MS, isInView)) ?? this.relocate(place)
+    return (await this.until(place, SCROLL_MS, isReachable)) ?? this.relocate(place)
   }
 
   private async wheelIntoView(first: Place): Promise<void> {
     let place: Place | undefined = first
-    for (let turn = 0; turn < MAX_WHEEL_TURNS && place?.element && !isInView(place.element); turn++) {
+    for (let turn = 0; turn < MAX_WHEEL_TURNS && place?.element && !isReachable(place.element); turn++) {
       const { element, scene }: Found = { ...place, element: place.element }
-      await this.input(scene.window.id, wheelTowards({ element, scene }))
+      await this.input(scene.window.id, wheelTowards({ element: element.face ?? element, scene }))
       place = await this.until(place, SCROLL_MS, ({ bounds }) => !isDeepStrictEqual(bounds, element.bounds))
     }
   }
@@ -296,6 +305,10 @@ export class Sender implements Hands {
     const path = drag.path.map((point) => toScreenPoint(this.finder.seen, desktop, window, point, drag.toArgs.space))
     await this.input(window.id, dragSteps(drag, await this.aim(from, true), path, await this.aim(to, false)))
   }
+}
+
+function isReachable(element: Element): boolean {
+  return isInView(element.face ?? element)
 }
 
 function pressesButton(step: Step): boolean {

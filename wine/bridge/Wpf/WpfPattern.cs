@@ -1,4 +1,3 @@
-using System.Diagnostics.CodeAnalysis;
 using System.Reflection;
 using DshComputer.Interop;
 using DshComputer.WpfHost;
@@ -9,8 +8,8 @@ namespace DshComputer.Bridge;
 /// A pattern or text range of a WPF element. A client's interface has the methods of the provider's, in the same words but for
 /// "Current", so one class passes them all on.
 /// </summary>
-[SuppressMessage("Performance", "CA1852", Justification = "DispatchProxy derives from it.")]
-internal class WpfPattern : DispatchProxy
+/// <remarks>Public, because DispatchProxy derives from it in another assembly.</remarks>
+public class WpfPattern : DispatchProxy
 {
     private static readonly Dictionary<int, Func<object>> Makers = new()
     {
@@ -35,7 +34,7 @@ internal class WpfPattern : DispatchProxy
     private RemoteObject target = null!;
 
     /// <summary>Null when the provider does not support the pattern.</summary>
-    public static object? Of(Transactions calls, WpfNode node, int patternId) => node.Ask(Operation.Pattern, patternId) is RemoteObject pattern
+    internal static object? Of(Transactions calls, WpfNode node, int patternId) => node.Ask(Operation.Pattern, patternId) is RemoteObject pattern
         ? Attach(Makers.TryGetValue(patternId, out Func<object>? make) ? make() : throw new NotImplementedException(), calls, node, pattern)
         : null;
 

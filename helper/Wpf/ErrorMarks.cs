@@ -1,0 +1,120 @@
+using System;
+using System.Collections.Generic;
+using System.Drawing;
+using System.Linq;
+using DshComputer.Interop;
+
+namespace DshComputer
+{
+    /// <summary>
+    /// A WPF field keeps showing a value that its binding has refused, and UI Automation is told nothing. The only sign is what
+    /// is drawn around the field: a red frame, or the red message of the app's own error template.
+    /// </summary>
+    internal static class ErrorMarks
+    {
+        /// <summary>How far from a field's edge its frame may lie, at up to 300%.</summary>
+        private const int FrameReach = 4;
+        private const int MessageReach = 30;
+        private const int MinRedness = 90;
+
+        public static void Find(UiaSession uia, Window window, List<Node> nodes)
+        {
+            List<Node> fields = nodes.Where(IsShownField).ToList();
+            Rectangle area = Rectangle.Intersect(window.ClientBounds, Display.VirtualScreen);
+            if (fields.Count == 0 || area.Width <= 0 || area.Height <= 0) return;
+            List<Node> messages = nodes.Where(HasAdornerLayer).SelectMany(layer => TextsOver(uia, layer)).ToList();
+            using (Frame frame = ScreenCopy.OfWindows(area, new[] { window.Root }))
+            {
+                var invalid = new HashSet<Node>(fields.Where(field => IsFramed(frame, field.bounds.ToRectangle())));
+                foreach (Node message in messages.Where(text => HoldsRed(frame, text.bounds.ToRectangle())))
+                {
+                    Node field = fields.Where(candidate => Gap(candidate, message) <= MessageReach).OrderBy(candidate => Offset(candidate, message)).FirstOrDefault();
+                    if (field == null) continue;
+                    invalid.Add(field);
+                    field.problem = message.name;
+                }
+                foreach (Node field in invalid)
+                {
+                    field.states.Add("invalid");
+                    field.problem = field.problem ?? field.description;
+                }
+            }
+        }
+
+        private static bool IsShownField(Node node)
+        {
+            return WpfFields.IsField(node) && node.bounds != null && !node.states.Contains("offscreen");
+        }
+
+        private static bool HasAdornerLayer(Node node)
+        {
+            return node.hwnd != 0 || node.className == "ScrollViewer";
+        }
+
+        /// <summary>An error template's text is no control, so only the raw view has it.</summary>
+        private static IEnumerable<Node> TextsOver(UiaSession uia, Node layer)
+        {
+            IUIAutomationCacheRequest request = WpfFields.RawRequest(uia, TreeScope.Element | TreeScope.Children, UiaProperty.ControlType, UiaProperty.IsControlElement);
+            IUIAutomationElement[] texts = layer.Element.BuildUpdatedCache(request).GetCachedChildren().Items()
+                .Where(child => !child.Is(UiaProperty.IsControlElement) && child.Cached<int>(UiaProperty.ControlType) == UiaControlType.Text)
+                .ToArray();
+            IUIAutomationCacheRequest details = WpfFields.RawRequest(uia, TreeScope.Element, UiaProperty.Name, UiaProperty.BoundingRectangle, UiaProperty.IsOffscreen);
+            return texts.Select(text => text.BuildUpdatedCache(details))
+                .Where(text => !text.Is(UiaProperty.IsOffscreen))
+                .Select(text => new Node { name = Node.Shorten(text.Cached<string>(UiaProperty.Name)), bounds = NodeReader.Bounds(text) })
+                .Where(text => text.bounds != null && !string.IsNullOrEmpty(text.name));
+        }
+
+        private static int Gap(Node field, Node message)
+        {
+            Rectangle one = field.bounds.ToRectangle(), other = message.bounds.ToRectangle();
+            return Math.Max(Math.Max(one.Left - other.Right, other.Left - one.Right), Math.Max(one.Top - other.Bottom, other.Top - one.Bottom));
+        }
+
+        /// <summary>A message takes no room, so one below its field may lie over the next. It starts at the edge of its own.</summary>
+        private static int Offset(Node field, Node message)
+        {
+            Rectangle one = field.bounds.ToRectangle(), other = message.bounds.ToRectangle();
+            bool isBeside = other.Left >= one.Right - FrameReach || other.Right <= one.Left + FrameReach;
+            if (isBeside) return Math.Abs(one.Top + one.Bottom - other.Top - other.Bottom) / 2 + Math.Max(0, Gap(field, message));
+            return Math.Min(Math.Abs(other.Top - one.Bottom), Math.Abs(one.Top - other.Bottom) + FrameReach);
+        }
+
+        /// <summary>Three sides will do, since a tooltip or the edge of a panel may hide one.</summary>
+        private static bool IsFramed(Frame frame, Rectangle box)
+        {
+            int x = box.Left + (box.Width / 2), y = box.Top + (box.Height / 2);
+            const int Across = 2 * FrameReach;
+            Rectangle[] crossings =
+            {
+                new Rectangle(x, box.Top - FrameReach, 1, Across), new Rectangle(x, box.Bottom - FrameReach, 1, Across),
+                new Rectangle(box.Left - FrameReach, y, Across, 1), new Rectangle(box.Right - FrameReach, y, Across, 1),
+            };
+            return crossings.Count(crossing => IsCrossedByLine(PixelsIn(frame, crossing))) >= 3;
+        }
+
+        /// <summary>Red that reaches either end is a background.</summary>
+        private static bool IsCrossedByLine(int[] pixels)
+        {
+            return pixels.Any(IsRed) && !IsRed(pixels[0]) && !IsRed(pixels[pixels.Length - 1]);
+        }
+
+        private static bool HoldsRed(Frame frame, Rectangle box)
+        {
+            return PixelsIn(frame, box).Any(IsRed);
+        }
+
+        private static int[] PixelsIn(Frame frame, Rectangle box)
+        {
+            box.Intersect(frame.Bounds);
+            return box.Width > 0 && box.Height > 0 ? frame.Pixels(box) : Array.Empty<int>();
+        }
+
+        /// <summary>Orange, which themes use for the focus, has far more green than blue.</summary>
+        private static bool IsRed(int pixel)
+        {
+            int red = pixel >> 16, green = (pixel >> 8) & 0xFF, blue = pixel & 0xFF;
+            return red - Math.Max(green, blue) >= MinRedness && Math.Abs(green - blue) < MinRedness / 2;
+        }
+    }
+}

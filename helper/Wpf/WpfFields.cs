@@ -1,0 +1,94 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using DshComputer.Interop;
+
+namespace DshComputer
+{
+    /// <summary>Adds what the cached properties of WPF's fields leave out.</summary>
+    internal static class WpfFields
+    {
+        public const string Framework = "WPF";
+        private const int MaxPasswordLength = 10000;
+
+        /// <param name="isWindow">Whether the root is the whole window.</param>
+        public static void Complete(UiaSession uia, Window window, Node root, bool isWindow)
+        {
+            var nodes = new List<Node>();
+            root.Flatten(0, nodes);
+            nodes.RemoveAll(node => node.framework != Framework);
+            // A grid's cell has its combo box's value already.
+            var inCells = new HashSet<Node>(nodes.Where(node => node.column.HasValue && !string.IsNullOrEmpty(node.value)).SelectMany(cell => cell.Children));
+            foreach (Node node in nodes.Where(candidate => !inCells.Contains(candidate)))
+            {
+                if (node.type == UiaControlType.ComboBox && !node.can.Contains("value")) UnlessGone(() => AddChosenItem(uia, node));
+                if (IsField(node)) SeparateTooltip(node);
+                if (node.states.Contains("password")) UnlessGone(() => CountPassword(node));
+            }
+            if (isWindow && nodes.Count > 0 && !window.Minimized) UnlessGone(() => ErrorMarks.Find(uia, window, nodes));
+        }
+
+        public static bool IsField(Node node)
+        {
+            return node.type == UiaControlType.Edit || node.type == UiaControlType.ComboBox || node.type == UiaControlType.Slider || node.className == "DatePicker";
+        }
+
+        /// <summary>A request that also sees what is hidden, or is part of a control's template.</summary>
+        public static IUIAutomationCacheRequest RawRequest(UiaSession uia, TreeScope scope, params int[] properties)
+        {
+            IUIAutomationCacheRequest request = uia.Automation.CreateCacheRequest();
+            foreach (int property in properties) request.AddProperty(property);
+            request.put_TreeFilter(uia.Automation.get_RawViewCondition());
+            request.put_TreeScope(scope);
+            return request;
+        }
+
+        /// <summary>A field's label names it better than its tooltip, in which many apps put what is wrong with the value.</summary>
+        private static void SeparateTooltip(Node field)
+        {
+            string tooltip = field.Element.Cached<string>(UiaProperty.HelpText);
+            if (string.IsNullOrEmpty(tooltip)) return;
+            field.description = Node.Shorten(tooltip);
+            if (string.IsNullOrEmpty(field.Element.Cached<string>(UiaProperty.Name))) field.name = null;
+        }
+
+        /// <summary>A combo box that takes no text has no value. Its item keeps what it showed when the list was last open.</summary>
+        private static void AddChosenItem(UiaSession uia, Node combo)
+        {
+            var selection = combo.Element.TryPattern<IUIAutomationSelectionPattern>(UiaPattern.Selection);
+            if (selection == null) return;
+            IUIAutomationElement item = selection.GetCurrentSelection().Items().FirstOrDefault();
+            combo.chosen = item == null ? Array.Empty<string>() : NamesOf(item.BuildUpdatedCache(RawRequest(uia, TreeScope.Subtree, UiaProperty.Name, UiaProperty.ControlType)));
+        }
+
+        private static string[] NamesOf(IUIAutomationElement item)
+        {
+            return new[] { item }.Concat(TextsIn(item)).Select(part => Node.Shorten(part.Cached<string>(UiaProperty.Name) ?? "")).ToArray();
+        }
+
+        private static IEnumerable<IUIAutomationElement> TextsIn(IUIAutomationElement parent)
+        {
+            return parent.GetCachedChildren().Items().SelectMany(child => child.Cached<int>(UiaProperty.ControlType) == UiaControlType.Text ? new[] { child } : TextsIn(child));
+        }
+
+        /// <summary>The text of a password box is its dots.</summary>
+        private static void CountPassword(Node box)
+        {
+            var text = box.Element.TryPattern<IUIAutomationTextPattern>(UiaPattern.Text);
+            if (text != null) box.passwordLength = (text.get_DocumentRange().GetText(MaxPasswordLength) ?? "").Length;
+        }
+
+        /// <summary>The tree is still worth having without these facts. A frozen app is another matter.</summary>
+        private static void UnlessGone(Action read)
+        {
+            try
+            {
+                read();
+            }
+            catch (Exception error)
+            {
+                if (HelperException.From(error).Code == ErrorCode.Timeout) throw;
+            }
+        }
+    }
+}

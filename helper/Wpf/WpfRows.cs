@@ -1,0 +1,108 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.Linq;
+using System.Threading;
+using DshComputer.Interop;
+
+namespace DshComputer
+{
+    /// <summary>WPF creates only the rows in view, so the others are read by scrolling to them, a page at a time, and back.</summary>
+    internal abstract class WpfRows : IRows
+    {
+        private const double NoScroll = -1;
+
+        /// <summary>WPF rounds a position down to a whole row.</summary>
+        private const double RoundingMargin = 1e-7;
+        private const int LayoutMs = 2000;
+        private const int PollMs = 5;
+        private double[] start;
+        private int unseenRows = 1;
+
+        protected WpfRows(UiaSession uia, IUIAutomationElement list)
+        {
+            Uia = uia;
+            List = list;
+            Request = RowText.CreateRequest(uia);
+        }
+
+        public abstract int Count { get; }
+
+        protected UiaSession Uia { get; private set; }
+        protected IUIAutomationElement List { get; private set; }
+        protected IUIAutomationCacheRequest Request { get; private set; }
+
+        /// <summary>Null for another toolkit's list, and for one that has no items of WPF's.</summary>
+        public static WpfRows Of(UiaSession uia, IUIAutomationElement list, Call call)
+        {
+            if (list.Cached<string>(UiaProperty.FrameworkId) != WpfFields.Framework) return null;
+            var grid = list.TryPattern<IUIAutomationGridPattern>(UiaPattern.Grid);
+            if (grid != null) return new WpfGridRows(uia, list, grid);
+            var container = list.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);
+            return container == null ? null : new WpfListRows(uia, list, container, call);
+        }
+
+        public abstract string[] Headers();
+
+        public abstract string[] Cells(int row, Call call);
+
+        public abstract void Reveal(int row, Call call);
+
+        /// <summary>To where the list was before its rows were read.</summary>
+        public void ScrollBack()
+        {
+            double[] goal = start;
+            start = null;
+            if (goal == null || goal.All(percent => percent == NoScroll)) return;
+            double[] left = Position();
+            List.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll).SetScrollPercent(goal[0], goal[1]);
+            // It moves only at the next layout.
+            for (var clock = Stopwatch.StartNew(); !left.SequenceEqual(goal) && Position().SequenceEqual(left) && clock.ElapsedMilliseconds < LayoutMs;) Thread.Sleep(PollMs);
+        }
+
+        /// <summary>What a row or cell shows. Its name is no guide, since WPF falls back on the name of the item's class.</summary>
+        protected static IEnumerable<string> ShownIn(IUIAutomationElement parent)
+        {
+            return parent.GetCachedChildren().Items()
+                .Where(part => part.Cached<int>(UiaProperty.ControlType) != UiaControlType.Image)
+                .SelectMany(part => IsWrapper(part) ? ShownIn(part) : new[] { RowText.OfCell(part) })
+                .Where(text => text.Length > 0);
+        }
+
+        protected void BeforeScrolling()
+        {
+            start = start ?? Position();
+        }
+
+        protected abstract void ScrollTo(int row);
+
+        /// <summary>Scrolls to a later row, so that this one is at the top. Some rows of a page lie outside the view, which it learns by missing.</summary>
+        protected void TurnTo(int row, int pageRows, Func<bool> isCreated)
+        {
+            BeforeScrolling();
+            ScrollTo(Math.Min(Count - 1, row + Math.Max(0, pageRows - unseenRows)));
+            if (isCreated()) return;
+            unseenRows++;
+            ScrollTo(row);
+        }
+
+        protected IUIAutomationElement[] CreatedRows()
+        {
+            return List.FindAllBuildCache(TreeScope.Children, Uia.Controls, Request).Items().Where(child => child.Cached<int>(UiaProperty.ControlType) != UiaControlType.Header).ToArray();
+        }
+
+        private static bool IsWrapper(IUIAutomationElement part)
+        {
+            int type = part.Cached<int>(UiaProperty.ControlType);
+            return type == UiaControlType.Custom || type == UiaControlType.Pane || type == UiaControlType.Group;
+        }
+
+        private double[] Position()
+        {
+            return new[] { UiaProperty.ScrollHorizontalScrollPercent, UiaProperty.ScrollVerticalScrollPercent }
+                .Select(property => List.GetCurrentPropertyValueEx(property, true) as double?)
+                .Select(percent => percent >= 0 ? Math.Min(100, percent.Value + (percent > 0 ? RoundingMargin : 0)) : NoScroll)
+                .ToArray();
+        }
+    }
+}

@@ -1,0 +1,169 @@
+import type { RawNode, State, WindowInfo } from '../../helper/protocol.ts'
+import type { Element } from '../../view/element.ts'
+import { can, holdsFocus, is, isActionable } from '../../view/element.ts'
+import { centre, contains } from '../../view/geometry.ts'
+import type { Profile } from './profile.ts'
+import { captionOf, isClassName, nameFieldsByPosition, withoutAccessKey } from './wpf-names.ts'
+
+const FRAMEWORK = 'WPF'
+
+export const wpf: Profile = {
+  framework: FRAMEWORK,
+  bindsOnLeave: true,
+  barsShareFocus: true,
+  editsInsideCells: true,
+  tidy(element) {
+    if (element.framework === FRAMEWORK && element.parent?.framework !== FRAMEWORK) mendBranch(element)
+  },
+}
+
+/** An open combo box lists its own items, and its popup lists them again. */
+export function repeatsComboItems(nodes: readonly RawNode[], popup: WindowInfo): boolean {
+  const isOpenCombo = ({ framework, className, states }: RawNode): boolean =>
+    framework === FRAMEWORK && className === 'ComboBox' && states.includes('expanded')
+  return popup.className.startsWith('HwndWrapper[') && nodes.some(isOpenCombo)
+}
+
+/** From the leaves up, since a control is named after what it holds. */
+function mendBranch(element: Element): void {
+  for (const child of element.children) if (child.framework === FRAMEWORK) mendBranch(child)
+  drop(element, isTrimming)
+  mend(element)
+  nameFieldsByPosition(element)
+}
+
+function mend(element: Element): void {
+  const { role, className } = element
+  if (element.column !== undefined) mendCell(element)
+  else if (className === 'DatePicker') mendDatePicker(element)
+  else if (className === 'Expander') mendExpander(element)
+  else if (className === 'Menu') element.role = 'menubar'
+  else if (role === 'combobox') mendComboBox(element)
+  else if (role === 'row') mendRow(element)
+  else if (role === 'listitem' || role === 'treeitem' || role === 'item') mendItem(element)
+  else if (role === 'tab') mendTab(element)
+  else if (['button', 'checkbox', 'radio', 'menuitem', 'column', 'text', 'group', 'tooltip'].includes(role))
+    mendCaption(element)
+}
+
+/** Parts of a template that say nothing, and that no action needs. */
+function isTrimming(part: Element): boolean {
+  const isIdleOverflow = part.automationId === 'OverflowButton' && is(part, 'disabled')
+  return isIdleOverflow || (part.className === 'DataGridRowHeader' && !part.name)
+}
+
+/** A control whose content is not just a string has no name, and one with an access key repeats its name with "_". */
+function mendCaption(control: Element): void {
+  const texts = textsIn(control)
+  const isSuspect = !control.name || isClassName(control.name)
+  if (isSuspect && control.role !== 'text' && control.role !== 'group')
+    control.name = captionOf(control.name, namesOf(texts))
+  drop(control, (part) => texts.includes(part) && withoutAccessKey(part.name ?? '') === control.name)
+}
+
+function mendTab(tab: Element): void {
+  // Its page is among its children too.
+  const header = textsIn(tab).filter(({ bounds }) => bounds && tab.bounds && contains(tab.bounds, centre(bounds)))
+  tab.name = captionOf(tab.name, namesOf(header).map(withoutAccessKey))
+  tab.face = header[0]
+  drop(tab, (part) => header.includes(part) && withoutAccessKey(part.name ?? '') === tab.name)
+}
+
+/** Only the text of a tree item takes a click, and a box in a list item's template would take it for itself. */
+function mendItem(item: Element): void {
+  const texts = textsIn(item)
+  const fallback = item.children.filter(({ role }) => role === 'checkbox' || role === 'radio' || role === 'button')
+  item.opener =
+    item.role === 'treeitem' ? item.children.find(({ automationId }) => automationId === 'Expander') : undefined
+  item.name = captionOf(item.name, namesOf(texts.length > 0 ? texts : fallback))
+  if (!can(item, 'select')) {
+    // A plain ItemsControl wraps each thing in an item, which must not rival it for its name.
+    if (texts.length === 0 && fallback.some(({ name }) => name === item.name)) item.name = undefined
+    return
+  }
+  item.face = texts[0]
+  const alone = texts.length === 1 && texts[0]?.name === item.name
+  drop(item, (part) => part === item.opener || (alone && part === item.face))
+  for (const [column, text] of texts.entries()) if (!alone) Object.assign(text, { column })
+}
+
+function mendRow(row: Element): void {
+  const cells = row.children.filter(({ column }) => column !== undefined)
+  const texts = cells.filter((cell) => cell.role !== 'checkbox' && cell.children.length === 0)
+  row.name = captionOf(row.name, namesOf(texts))
+  row.face = texts[0]
+}
+
+/** Unless it holds a bare text, a cell is named like "Item: Shop.Order, Column Display Index: 2". */
+function mendCell(cell: Element): void {
+  if (cell.role === 'text') return
+  const texts = textsIn(cell)
+  const [control, ...others] = cell.children.filter((part) => !texts.includes(part))
+  const sole = others.length === 0 && texts.length === 0 ? control : undefined
+  const isBound = Boolean(cell.value)
+  if (sole?.role === 'checkbox') {
+    const states = sole.states.filter((state) => state === 'checked' || state === 'mixed' || state === 'focused')
+    Object.assign(cell, { role: 'checkbox', name: sole.name, value: undefined, can: [...cell.can, 'toggle'] })
+    addStates(cell, states)
+    // The box of a check box column takes no click until its cell is being edited.
+    cell.face = isBound ? undefined : sole
+    cell.children.length = 0
+    return
+  }
+  const shown = cell.value || namesOf(texts).join(' ') || sole?.value || ''
+  if (can(cell, 'value')) cell.value = shown
+  cell.name = cell.valueLength === undefined && shown ? shown : undefined
+  if (sole && is(sole, 'invalid')) addStates(cell, ['invalid'])
+  // A combo box column shows its text in a box that takes no input.
+  const isPicture = (part: Element): boolean => isBound && part.role === 'combobox' && !holdsFocus(part)
+  drop(cell, (part) => (texts.includes(part) && part.children.length === 0) || isPicture(part))
+}
+
+function mendComboBox(combo: Element): void {
+  drop(combo, (part) => part.role === 'edit' && is(part, 'readonly'))
+  if (!combo.chosen) return
+  const [name, ...texts] = combo.chosen
+  combo.value = name === undefined ? '' : captionOf(name, texts)
+}
+
+function mendDatePicker(picker: Element): void {
+  const box = picker.children.find(({ automationId }) => automationId === 'PART_TextBox')
+  if (!box) return
+  Object.assign(picker, { role: 'edit', pickedDate: picker.value ?? '', value: box.value, face: box })
+  picker.opener = picker.children.find(({ automationId }) => automationId === 'PART_Button')
+  addStates(
+    picker,
+    box.states.filter((state) => state === 'focused' || state === 'invalid'),
+  )
+  // Every drop-down is collapsed nearly always.
+  Object.assign(picker, { states: picker.states.filter((state) => state !== 'collapsed') })
+  drop(picker, (part) => part === box || part === picker.opener)
+}
+
+function mendExpander(expander: Element): void {
+  const heading = expander.children.find(({ role, can }) => role === 'button' && can.includes('toggle'))
+  if (!heading) return
+  expander.name = captionOf(expander.name, namesOf([heading]))
+  expander.face = expander.opener = heading
+  if (!heading.children.some(isActionable)) drop(expander, (part) => part === heading)
+}
+
+/** The texts that are the element's own, and not those of a control inside it. */
+function textsIn({ children }: Element): Element[] {
+  return children.flatMap((child) => {
+    if (child.role === 'text') return child.name ? [child] : []
+    return (child.role === 'custom' || child.role === 'pane') && !isActionable(child) ? textsIn(child) : []
+  })
+}
+
+function namesOf(elements: readonly Element[]): string[] {
+  return elements.flatMap(({ name }) => name || [])
+}
+
+function addStates(element: Element, states: readonly State[]): void {
+  Object.assign(element, { states: [...new Set([...element.states, ...states])] })
+}
+
+function drop({ children }: Element, test: (part: Element) => boolean): void {
+  children.splice(0, children.length, ...children.filter((part) => !test(part)))
+}
