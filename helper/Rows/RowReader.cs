@@ -57,15 +57,18 @@ namespace DshComputer
                 clock.Start();
                 if (clock.ElapsedMilliseconds > PageMs) break;
             }
+            var scrolled = source as WpfRows;
+            if (scrolled != null) scrolled.ScrollBack();
             int next = args.offset + result.rows.Count;
             // Only these are costly to open, since they must be counted.
-            if (next < result.total && (source is VirtualRows || source is ItemRows)) bookmark = new Bookmark { Key = args.key, Offset = next, Source = source };
+            if (source is WpfListRows || (next < result.total && (source is VirtualRows || source is ItemRows))) bookmark = new Bookmark { Key = args.key, Offset = next, Source = source };
             return result;
         }
 
         public void Reveal(RowsArgs args, Call call)
         {
-            IRows source = Open(args, call);
+            // The row's number came from the request before, whose items WPF still has.
+            IRows source = Resume(args, anyOffset: true) as WpfListRows ?? Open(args, call);
             if (args.offset >= source.Count) throw new HelperException(ErrorCode.TargetNotFound, "there are only " + source.Count + " rows");
             source.Reveal(args.offset, call);
         }
@@ -81,10 +84,10 @@ namespace DshComputer
         }
 
         /// <summary>The rows of the last request, if this one asks at once for the page after it.</summary>
-        private IRows Resume(RowsArgs args)
+        private IRows Resume(RowsArgs args, bool anyOffset = false)
         {
             Bookmark last = Interlocked.Exchange(ref bookmark, null);
-            return last != null && last.Key == args.key && last.Offset == args.offset && last.Age.ElapsedMilliseconds < ResumeMs ? last.Source : null;
+            return last != null && last.Key == args.key && (anyOffset || (last.Offset == args.offset && args.offset > 0)) && last.Age.ElapsedMilliseconds < ResumeMs ? last.Source : null;
         }
 
         private IRows Open(RowsArgs args, Call call)
@@ -92,6 +95,8 @@ namespace DshComputer
             var window = new Window(args.hwnd);
             if (StringList.Handles(ControlClass.Of(window))) return new StringList(window);
             IUIAutomationElement element = uia.Recall(args.key);
+            WpfRows wpf = WpfRows.Of(uia, element, call);
+            if (wpf != null) return wpf;
             var grid = element.TryPattern<IUIAutomationGridPattern>(UiaPattern.Grid);
             if (grid != null && ListViewRows.Handles(window)) return new ListViewRows(window, new GridRows(uia, element, grid), args.offset + args.limit);
             if (grid != null) return new GridRows(uia, element, grid);

@@ -22,6 +22,7 @@ namespace DshComputer
         public static bool IsLong(Node node)
         {
             if (node.rowCount.HasValue) return node.rowCount > ShortList;
+            if (node.type == UiaControlType.ComboBox) return node.framework == WpfFields.Framework && node.scrollY.HasValue;
             if (node.type != UiaControlType.List && node.type != UiaControlType.DataGrid && node.type != UiaControlType.Table) return false;
             if (node.can.Contains("items") && (node.scrollX.HasValue || node.scrollY.HasValue)) return true;
             if (node.scrollY.HasValue) return node.Element.Cached<double>(UiaProperty.ScrollVerticalViewSize) < ShortViewPercent;

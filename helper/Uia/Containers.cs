@@ -22,11 +22,13 @@ namespace DshComputer
         /// <summary>In XAML a button may hold anything: an expander and a settings card are buttons around other controls.</summary>
         private static bool IsComposedButton(Node node)
         {
-            return node.type == UiaControlType.Button && (node.framework == "XAML" || node.framework == "WPF");
+            bool hasCaption = node.type == UiaControlType.CheckBox || node.type == UiaControlType.RadioButton || node.type == UiaControlType.HeaderItem;
+            return node.type == UiaControlType.Button ? node.framework == "XAML" || node.framework == "WPF" : hasCaption && node.framework == "WPF";
         }
 
         public static bool MayHaveChildren(Node node)
         {
+            if (IsComposedButton(node)) return true;
             switch (node.type)
             {
                 case UiaControlType.CheckBox:
@@ -41,7 +43,6 @@ namespace DshComputer
                 case UiaControlType.HeaderItem:
                     return false;
                 case UiaControlType.Button:
-                    return IsComposedButton(node) || (node.name == null && !node.IsClassic);
                 case UiaControlType.Hyperlink:
                 case UiaControlType.ToolTip:
                     // What a named one holds only repeats its name.

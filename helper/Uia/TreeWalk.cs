@@ -61,6 +61,7 @@ namespace DshComputer
                 else ReadChildren(next);
             }
             known.Learn(root, clock.Elapsed.TotalMilliseconds / keys.Count);
+            WpfFields.Complete(uia, window, root, args.key == null);
             return root;
         }
 

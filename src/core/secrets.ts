@@ -6,6 +6,8 @@ import type { PolicyConfig } from './policy.ts'
 const TEXT_FIELDS: ReadonlySet<string> = new Set([
   'name',
   'description',
+  'chosen',
+  'problem',
   'value',
   'text',
   'title',

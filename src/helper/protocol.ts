@@ -63,6 +63,7 @@ export type State =
   | 'disabled'
   | 'readonly'
   | 'password'
+  | 'invalid'
   | 'focused'
   | 'offscreen'
 
@@ -113,6 +114,10 @@ export interface RawNode {
   readonly passwordLength?: number
   /** A standard picker's own date and time, as `2025-03-12T14:30:00`. Absent while its check box is off. */
   readonly moment?: string
+  /** Of a WPF combo box without a value: its item's name, then the texts that the item shows. Empty while none is chosen. */
+  readonly chosen?: readonly string[]
+  /** The message that the app has drawn beside an `invalid` field. */
+  readonly problem?: string
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number

@@ -12,6 +12,12 @@ export interface Element extends RawNode {
   readonly window: number
   readonly parent: Element | undefined
   readonly children: Element[]
+  /** The part that takes a click for it, such as a tree item's text. Like `opener`, it may have been left out of the tree. */
+  face?: Element | undefined
+  /** The button that expands and collapses it. */
+  opener?: Element | undefined
+  /** Of a date picker that is typed into: the date that it has taken, as its app writes it. */
+  readonly pickedDate?: string
   /** Set for what was found in pixels. `place` is where, as in `@0.42,0.81`. */
   readonly pixels?: { readonly source: 'ocr' | 'box' | 'model'; readonly place: string }
 }

@@ -22,6 +22,7 @@ const STATE_ORDER: readonly State[] = [
   'disabled',
   'readonly',
   'password',
+  'invalid',
   'focused',
   'offscreen',
 ]
@@ -67,6 +68,7 @@ export function elementLine(element: Element, options: LineOptions = {}): string
     min !== undefined && max !== undefined && element.role === 'slider' && `(${min}-${max})`,
     cells.length > 0 && `cells=${cells.map((cell) => quote(cell, 80)).join(',')}`,
     ...states.filter((state) => !options.without?.includes(state)),
+    element.problem && `problem=${quote(element.problem, 200)}`,
     extent(element),
     element.pixels?.place,
     element.cut && '(not all read; observe this element)',

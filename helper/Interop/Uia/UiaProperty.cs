@@ -13,6 +13,7 @@ namespace DshComputer.Interop
         public const int ClassName = 30012;
         public const int HelpText = 30013;
         public const int ClickablePoint = 30014;
+        public const int IsControlElement = 30016;
         public const int IsPassword = 30019;
         public const int NativeWindowHandle = 30020;
         public const int IsOffscreen = 30022;

@@ -29,6 +29,7 @@ import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { cellPlan, locateCells, setCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
+import { typedDatePlan } from './typed-date.ts'
 
 /** A longer text is not entered again after a failure. */
 const MAX_UNDO_CHARS = 1000
@@ -86,6 +87,7 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
   const cells = cellsAt(place)
   if (cells) return cellPlan(context, cells, value)
   if (element.control === 'datepicker') return momentPlan(element, value)
+  if (element.pickedDate !== undefined) return typedDatePlan(element, value)
   if (element.role === 'radio') {
     if (!parseBoolean(value)) throw invalid('value', 'a radio button is cleared by selecting another one')
     return selectPlan(element)

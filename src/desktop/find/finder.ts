@@ -2,7 +2,7 @@ import { callStep, invalid, ToolError } from '../../core/errors.ts'
 import type { Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import { inTitleBar, isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
-import { can, closest, hasUnreadRows, isActionable, isInView } from '../../view/element.ts'
+import { can, closest, hasUnreadRows, isActionable, isInView, isRow } from '../../view/element.ts'
 import { contains } from '../../view/geometry.ts'
 import { label, windowLabel } from '../../view/lines.ts'
 import { matchTarget } from '../../view/target.ts'
@@ -130,10 +130,9 @@ export class Finder {
     // A drawn "Close" is likelier meant than the title bar's, which would end the app.
     if (inTree && !(bare && inTitleBar(inTree.element))) {
       // Searching the rows of a WPF grid scrolls it, which leaves what was read before in the wrong place.
-      const mayHaveScrolled = closest(
-        inTree.element,
-        (list) => can(list, 'grid') && hasUnreadRows(list) && !profileOf(list).takesMessages,
-      )
+      const mayHaveScrolled =
+        closest(inTree.element, isRow) &&
+        scene.elements.some((list) => can(list, 'grid') && hasUnreadRows(list) && !profileOf(list).takesMessages)
       return mayHaveScrolled ? yield* this.relocate(inTree, {}) : inTree
     }
     const byTooltip = !inTree && options.mayHover ? yield* this.byTooltip(scene, target, options) : undefined

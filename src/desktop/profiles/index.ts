@@ -9,8 +9,9 @@ import { qt } from './qt.ts'
 import { storeFrame } from './store.ts'
 import { win32 } from './win32.ts'
 import { winForms } from './winforms.ts'
+import { wpf } from './wpf.ts'
 
-const PROFILES: readonly Profile[] = [win32, winForms, storeFrame, chromium, qt, notepad, excel]
+const PROFILES: readonly Profile[] = [win32, winForms, wpf, storeFrame, chromium, qt, notepad, excel]
 
 /** Empty for a toolkit of which nothing is known. */
 export function profileOf(element: Element): Profile {

@@ -14,6 +14,10 @@ export interface Profile {
   readonly takesMessages?: boolean
   /** A bound control hands its value to the app only when it loses the focus. */
   readonly bindsOnLeave?: boolean
+  /** A field keeps a focus of its own while the keyboard's is in a toolbar or menu, and so has not been left. */
+  readonly barsShareFocus?: boolean
+  /** A cell's editor is a child of the cell, and stays open while the app refuses its value. */
+  readonly editsInsideCells?: boolean
   /** Its menu items may have no place on the screen. UI Automation then works the real menu, by sending it keys. */
   readonly menusByPattern?: boolean
 

@@ -21,7 +21,7 @@ const FIELDS: ReadonlySet<Role> = new Set(['edit', 'combobox', 'spinner'])
 /** A label's box may reach a little into its field. */
 const OVERLAP = 4
 
-type Placed = Element & { readonly bounds: Box }
+export type Placed = Element & { readonly bounds: Box }
 
 /**
  * Windows names a standard field after the label before it in tab order. Where a dialog lists its labels first, that
@@ -48,7 +48,7 @@ function renameByPosition(parent: Element): void {
 }
 
 /** The nearest control to the field's left, if that is a label. */
-function labelBeside({ bounds }: Placed, controls: readonly Placed[]): Placed | undefined {
+export function labelBeside({ bounds }: Placed, controls: readonly Placed[]): Placed | undefined {
   const right = (box: Box): number => box.x + box.width
   const [nearest] = controls
     .filter(({ bounds: box }) => {
@@ -59,7 +59,7 @@ function labelBeside({ bounds }: Placed, controls: readonly Placed[]): Placed | 
   return nearest?.role === 'text' ? nearest : undefined
 }
 
-function isAbove(label: Box, field: Box): boolean {
+export function isAbove(label: Box, field: Box): boolean {
   const gap = field.y - (label.y + label.height)
   return (
     gap >= -OVERLAP &&

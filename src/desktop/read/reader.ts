@@ -11,6 +11,7 @@ import { findWindow, popupsOf } from '../../view/windows.ts'
 import { subjectOfWindow } from '../permit.ts'
 import { profileOf } from '../profiles/index.ts'
 import { isComboList } from '../profiles/win32.ts'
+import { repeatsComboItems } from '../profiles/wpf.ts'
 import { factsAbout, hasPopups } from './facts.ts'
 import type { BatchLog, Memory } from './memory.ts'
 import type { Scene } from './scene.ts'
@@ -164,7 +165,7 @@ export class Reader {
     // An open combo box shows its own rows.
     const listsRows = main.nodes.some(({ control, states }) => control === 'combobox' && states.includes('expanded'))
     for (const popup of popupsOf(desktop, window).slice(-MAX_POPUPS)) {
-      if (listsRows && isComboList(popup)) continue
+      if ((listsRows && isComboList(popup)) || repeatsComboItems(main.nodes, popup)) continue
       const tree = await unless(['WINDOW_NOT_FOUND'], this.tree(popup.id))
       if (tree) popups.push(buildTree(tree.nodes, popup.id, taken))
     }
