@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { execa } from 'execa'
 import { wineEnvironment } from '../../src/helper/runtimes/wine/environment.ts'
 import type { Stage } from './stage.ts'
+import { boldWords } from './task-rtf.ts'
 
 /** A task as an agent would go about it: it looks at the window, and then knows all the steps. */
 export interface Task {
@@ -84,6 +85,28 @@ export const TASKS: Record<string, (stage: Stage, turn: number) => Promise<Task 
       ],
       closes: true,
       isDone: async () => (await readFile(file, 'utf8')) === 'Buy bolts',
+    }
+  },
+
+  async "write a letter with a bold word in Wine's WordPad, save it and open it again"(stage, turn) {
+    if (!stage.options.wineDesktop) return undefined
+    const file = join(stage.folder, `letter${turn}.rtf`)
+    const path = stage.runtime.toWindowsPath(file)
+    return {
+      look: { action: 'launch', app: 'wordpad' },
+      steps: [
+        { action: 'type', text: 'Dear Ada,\nthe bolts are urgent.' },
+        { action: 'select', text: 'urgent' },
+        click('Ctrl+B'),
+        click('Save', { expect: 'File name' }),
+        set('File name', path),
+        click('Save', { expect: `letter${turn}.rtf` }),
+        { action: 'window', op: 'close' },
+        { action: 'launch', file: path, expect: 'urgent' },
+        { action: 'window', op: 'close' },
+      ],
+      closes: true,
+      isDone: async () => boldWords(await readFile(file, 'latin1')) === 'Dear Ada,the bolts are *urgent*.',
     }
   },
 

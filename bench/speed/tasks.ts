@@ -17,7 +17,9 @@ export const tasks: Part = async (stage) => {
     ])
     const again = await setUp(stage, 1)
     if (!again) continue
-    const watched = again.steps.flatMap((step) => [step, OBSERVE]).slice(0, again.closes ? -1 : undefined)
+    const watched = again.steps
+      .flatMap((step) => ('op' in step && step.op === 'close' ? [step] : [step, OBSERVE]))
+      .filter((step, position, all) => !(again.closes && step === OBSERVE && position === all.length - 1))
     const baseline = await cost(stage.converse(computer), work, again, [again.look, ...watched])
     figures.push(
       {

@@ -10,16 +10,25 @@ namespace DshComputer
     internal static class InstalledApps
     {
         private const string AppsFolder = "shell:AppsFolder";
-        private const string AppPaths = @"\SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths\";
-        private static readonly string[] Hives = { "HKEY_CURRENT_USER", "HKEY_LOCAL_MACHINE" };
+        private const string AppPaths = @"SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths";
+        private static readonly RegistryKey[] Hives = { Registry.CurrentUser, Registry.LocalMachine };
 
         public static InstalledResult List(InstalledArgs args)
         {
-            List<InstalledApp> apps = args.exes.Select(FindExe).Where(app => app != null).ToList();
+            IEnumerable<string> exes = args.registered ? args.exes.Union(Hives.SelectMany(RegisteredExes), StringComparer.OrdinalIgnoreCase) : args.exes;
+            List<InstalledApp> apps = exes.Select(FindExe).Where(app => app != null).ToList();
             apps.AddRange(Threads.RunInSta(ReadableStartMenu));
             apps.AddRange(Shortcuts(Environment.GetFolderPath(Environment.SpecialFolder.Programs)));
             apps.AddRange(Shortcuts(Environment.GetFolderPath(Environment.SpecialFolder.CommonPrograms)));
             return new InstalledResult { apps = apps };
+        }
+
+        private static IEnumerable<string> RegisteredExes(RegistryKey hive)
+        {
+            using (RegistryKey paths = hive.OpenSubKey(AppPaths))
+            {
+                return paths == null ? new string[0] : paths.GetSubKeyNames().Where(name => name.EndsWith(".exe", StringComparison.OrdinalIgnoreCase));
+            }
         }
 
         /// <summary>Not along PATH, which holds whatever tools the host was started with.</summary>
@@ -27,7 +36,7 @@ namespace DshComputer
         {
             if (exe.IndexOfAny(Path.GetInvalidFileNameChars()) >= 0) return null;
             string path = Hives
-                .Select(hive => Registry.GetValue(hive + AppPaths + exe, "", null) as string)
+                .Select(hive => Registry.GetValue(hive.Name + @"\" + AppPaths + @"\" + exe, "", null) as string)
                 .Where(registered => registered != null)
                 .Select(registered => Environment.ExpandEnvironmentVariables(registered.Trim('"')))
                 .Concat(new[] { Environment.SystemDirectory, Environment.GetFolderPath(Environment.SpecialFolder.Windows) }.Select(folder => Path.Combine(folder, exe)))

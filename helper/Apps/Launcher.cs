@@ -9,6 +9,11 @@ namespace DshComputer
 {
     internal static class Launcher
     {
+        public static FolderResult IsFolder(LaunchArgs args)
+        {
+            return new FolderResult { folder = Directory.Exists(args.file) };
+        }
+
         public static LaunchResult Launch(LaunchArgs args, ProcessExits exits, Call call)
         {
             if (args.file != null && !File.Exists(args.file) && !Directory.Exists(args.file))

@@ -8,6 +8,9 @@ namespace DshComputer
     {
         /// <summary>Exe names to look up among the registered and the system's own programs.</summary>
         [DataMember] public string[] exes;
+
+        /// <summary>Adds every registered exe.</summary>
+        [DataMember] public bool registered;
     }
 
     [DataContract]
@@ -31,6 +34,12 @@ namespace DshComputer
     {
         [DataMember] public string command;
         [DataMember] public string file;
+    }
+
+    [DataContract]
+    public sealed class FolderResult
+    {
+        [DataMember] public bool folder;
     }
 
     [DataContract]

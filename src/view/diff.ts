@@ -1,6 +1,13 @@
+import { FORMATS, SELECTING } from './lines.ts'
 import { indent, type ViewLine } from './view.ts'
 
 const MAX_NAMED_REMOVALS = 3
+const ALTERNATIVES = [
+  ['checked', 'mixed'],
+  ['expanded', 'collapsed'],
+]
+/** The state, and not the word in a quoted text. */
+export const FOCUSED = / focused(?=[^"]*$)/
 
 interface Placed {
   readonly line: ViewLine
@@ -28,7 +35,7 @@ export function diffViews(before: readonly ViewLine[], after: readonly ViewLine[
     const previous = lastChild.get(line.parent)
     lastChild.set(line.parent, line.index)
     if (old) {
-      if (old.text !== line.text) lines.push(`~ ${line.text}`)
+      if (old.text !== line.text) lines.push(`~ ${line.text}${whatWent(old, line)}`)
     } else if (added && line.parent !== 0 && !kept.has(line.parent)) {
       lines.push(indent(line, -added.depth))
     } else {
@@ -38,6 +45,18 @@ export function diffViews(before: readonly ViewLine[], after: readonly ViewLine[
     }
   }
   return lines
+}
+
+/** A state that has gone would show only to a reader who remembers the earlier line. */
+function whatWent(old: ViewLine, { text, states = [] }: ViewLine): string {
+  const isReplaced = (state: string): boolean =>
+    ALTERNATIVES.some((group) => group.includes(state) && group.some((other) => states.includes(other))) ||
+    // Text that is no longer selected keeps its format.
+    (FORMATS.some((format) => format === state) && !states.includes(SELECTING))
+  // Where the focus went is told there, so its leaving is said only when nothing else explains the line.
+  const isNews = (state: string): boolean => state !== 'focused' || old.text.replace(FOCUSED, '') === text
+  const gone = (old.states ?? []).filter((state) => !states.includes(state) && !isReplaced(state) && isNews(state))
+  return gone.length > 0 ? ` (no longer ${gone.join(', ')})` : ''
 }
 
 function place({ parent }: ViewLine, previous: number | undefined): string {

@@ -38,12 +38,24 @@ export function matchInstalled(installed: readonly InstalledApp[], app: string, 
   return withFile && exe && distinct.length === 1 && distinct.every(aumidOfCommand) ? [exe] : distinct
 }
 
+/** The names by which installed apps can be launched, in order. An exe that the Start menu has is named only as there. */
+export function installedNames(installed: readonly InstalledApp[], query = ''): string[] {
+  const isBareExe = (entry: InstalledApp): boolean => fold(entry.name) === fold(exeOfCommand(entry) ?? '')
+  const listed = installed.filter((entry) => !isBareExe(entry))
+  const stems = new Set(listed.flatMap((entry) => [entry.name, exeOfCommand(entry) ?? ''].map(exeStem)))
+  const names = [...listed, ...installed.filter((entry) => isBareExe(entry) && !stems.has(exeStem(entry.name)))]
+    .filter((entry) => !entry.console && fold(`${entry.name} ${exeOfCommand(entry) ?? ''}`).includes(fold(query)))
+    .map(({ name }) => name)
+  return [...new Map(names.map((name) => [fold(name), name])).values()].sort((a, b) => a.localeCompare(b))
+}
+
 export interface LaunchRequest {
   readonly before: Desktop
   /** 0 when the shell handed the request to a running process. */
   readonly pid: number
   readonly app?: string | undefined
   readonly installed?: InstalledApp | undefined
+  /** A folder's ends in a backslash. */
   readonly file?: string | undefined
 }
 
@@ -63,7 +75,7 @@ export function isOfProcess(window: WindowInfo, pid: number): boolean {
 export function launchedWindow(request: LaunchRequest, now: Desktop): Launched | undefined {
   const { before, pid, app, installed, file } = request
   const names = [app, ...(installed ? [installed.name, exeOfCommand(installed), aumidOfCommand(installed)] : [])]
-  const fileName = fold(file?.split('\\').at(-1) ?? '')
+  const fileName = fold(file?.split('\\').findLast(Boolean) ?? '')
   const ours = (window: WindowInfo): boolean =>
     isOfProcess(window, pid) ||
     names.some((name) => name !== undefined && isOfApp(window, name)) ||
@@ -71,7 +83,9 @@ export function launchedWindow(request: LaunchRequest, now: Desktop): Launched |
 
   const fresh = normalWindows(now).filter(({ id }) => !findWindow(before, id))
   // A splash screen may still lie on top of the main window.
-  const started = fresh.find((window) => ours(window) && !window.frameless) ?? fresh.find(ours)
+  const own = fresh.find((window) => ours(window) && !window.frameless) ?? fresh.find(ours)
+  // Explorer's title is a translation for some folders, and a label for a drive.
+  const started = own ?? fresh.find((window) => file?.endsWith('\\') && isOfApp(window, 'explorer'))
   if (started) return { window: started, tie: 'started' }
   const front = normalWindows(now).find(({ id }) => id === now.foreground)
   if (front && ours(front)) {

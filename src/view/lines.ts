@@ -11,7 +11,7 @@ import {
   textOf,
 } from './element.ts'
 import { formatBox } from './geometry.ts'
-import { quote, word } from './quote.ts'
+import { plural, quote, word } from './quote.ts'
 
 const STATE_ORDER: readonly State[] = [
   'checked',
@@ -26,6 +26,9 @@ const STATE_ORDER: readonly State[] = [
   'focused',
   'offscreen',
 ]
+
+export const FORMATS: readonly State[] = ['bold', 'italic', 'underlined']
+export const SELECTING = 'selecting text'
 
 /** As much of a name or value as the helper sends. */
 export const QUESTION_CHARS = 1000
@@ -52,11 +55,8 @@ export function isPlainCell(element: Element): boolean {
 
 export function elementLine(element: Element, options: LineOptions = {}): string {
   const { name, min, max, bounds, automationId } = element
-  const editor = (options.full ? undefined : spinnerEditor(element)) ?? element
+  const editor = valueHolder(element, options)
   const value = editor.value ?? element.value
-  const states = STATE_ORDER.filter(
-    (state) => showsState(editor, state) || (state !== 'readonly' && showsState(element, state)),
-  )
   const cells = options.full ? [] : element.children.filter(isPlainCell).map(textOf)
   if (cells[0] === name) cells.shift()
   // WinUI shows a dialog inside the window.
@@ -67,8 +67,9 @@ export function elementLine(element: Element, options: LineOptions = {}): string
     value && value !== name && `value=${quote(value, valueChars, editor.valueLength)}`,
     min !== undefined && max !== undefined && element.role === 'slider' && `(${min}-${max})`,
     cells.length > 0 && `cells=${cells.map((cell) => quote(cell, 80)).join(',')}`,
-    ...states.filter((state) => !options.without?.includes(state)),
+    ...shownStates(element, options),
     element.problem && `problem=${quote(element.problem, 200)}`,
+    selection(element),
     extent(element),
     element.pixels?.place,
     element.cut && '(not all read; observe this element)',
@@ -77,6 +78,28 @@ export function elementLine(element: Element, options: LineOptions = {}): string
     options.bounds && bounds && `bounds=${formatBox(bounds)}`,
   ]
   return parts.filter(Boolean).join(' ')
+}
+
+/** What an element's line says that a later line could leave unsaid. */
+export function statesInLine(element: Element, options: LineOptions): string[] {
+  return [
+    ...shownStates(element, options),
+    ...((valueHolder(element, options).value ?? element.value) ? ['filled'] : []),
+    ...(element.problem ? ['a problem'] : []),
+    ...(element.selectedChars ? [SELECTING, ...formatsOf(element)] : []),
+    ...(element.scrollX || element.scrollY ? ['scrolled'] : []),
+  ]
+}
+
+function valueHolder(element: Element, { full }: LineOptions): Element {
+  return (full ? undefined : spinnerEditor(element)) ?? element
+}
+
+function shownStates(element: Element, options: LineOptions): State[] {
+  const editor = valueHolder(element, options)
+  return STATE_ORDER.filter(
+    (state) => showsState(editor, state) || (state !== 'readonly' && showsState(element, state)),
+  ).filter((state) => !options.without?.includes(state))
 }
 
 export function exeOf(window: WindowInfo): string {
@@ -108,6 +131,17 @@ function showsState(element: Element, state: State): boolean {
   if (state === 'collapsed' && (element.role === 'menuitem' || element.role === 'combobox')) return false
   if (state === 'readonly' && !['edit', 'spinner', 'slider'].includes(element.role)) return false
   return is(element, state)
+}
+
+function formatsOf(element: Element): State[] {
+  return FORMATS.filter((state) => is(element, state))
+}
+
+/** The text itself is left out, since it could be a piece of a secret. */
+function selection(element: Element): string | undefined {
+  const { selectedChars = 0 } = element
+  const count = selectedChars < QUESTION_CHARS ? plural(selectedChars, 'char') : `${selectedChars}+ chars`
+  return selectedChars > 0 ? `(${[`${count} selected`, ...formatsOf(element)].join(', ')})` : undefined
 }
 
 function extent(element: Element): string | undefined {

@@ -1,5 +1,5 @@
 import { can, type Element, is, isActionable, scrolls, spinnerEditor } from './element.ts'
-import { elementLine, isPlainCell, type LineOptions, label } from './lines.ts'
+import { elementLine, isPlainCell, type LineOptions, label, statesInLine } from './lines.ts'
 import { fold, normalName } from './names.ts'
 
 /** One shown element. A view is these in document order. */
@@ -10,6 +10,8 @@ export interface ViewLine {
   readonly depth: number
   readonly label: string
   readonly text: string
+  /** What the text says by a word or part that is simply absent otherwise, such as `checked`. */
+  readonly states?: readonly string[]
 }
 
 export interface ViewOptions extends LineOptions {
@@ -21,7 +23,8 @@ export function viewOf(tops: readonly Element[], options: ViewOptions = {}): Vie
   const query = options.query === undefined ? undefined : fold(options.query)
   const visit = (element: Element, parent: number, depth: number, matched: boolean): ViewLine[] => {
     if (!options.full && isFolded(element)) return element.children.flatMap((c) => visit(c, parent, depth, matched))
-    const line = { index: element.index, parent, depth, label: label(element), text: elementLine(element, options) }
+    const [text, states] = [elementLine(element, options), statesInLine(element, options)]
+    const line = { index: element.index, parent, depth, label: label(element), text, states }
     const hit = matched || query === undefined || holds(element, query)
     const below = element.children.flatMap((child) => visit(child, element.index, depth + 1, hit))
     return hit || below.length > 0 ? [line, ...below] : []

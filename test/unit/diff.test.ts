@@ -32,7 +32,9 @@ function apply(view: string[], change: string[]): string[] {
       const named = /^- (\[\d+\] ?)+$/.test(line) ? line : line.slice(0, line.indexOf(']'))
       for (const index of named.match(/\d+/g) ?? []) lines.splice(at(index), endOf(at(index)) - at(index))
     } else if (line.startsWith('~ ')) {
-      Object.assign(lines[at(/\d+/.exec(line)?.[0])] ?? {}, { text: line.slice(2) })
+      Object.assign(lines[at(/\d+/.exec(line)?.[0])] ?? {}, {
+        text: line.slice(2).replace(/ \(no longer [^"]*\)$/, ''),
+      })
     } else if (line.startsWith('+ ')) {
       const [place = '', after, parent] = / \((?:after (\d+)|first in (\d+)|first)\)$/.exec(line) ?? []
       if (after) [cursor, depth] = [endOf(at(after)), depthAt(at(after))]
@@ -86,6 +88,20 @@ test('a change names what went, what came and where, and what differs', () => {
     '  [5] button "Inner"',
     '+ [6] button "C"',
     '~ [3] text "Done"',
+  ])
+})
+
+test.each<[Partial<Sketch>, Partial<Sketch>, string]>([
+  [{ states: ['focused'] }, {}, '(no longer focused)'],
+  [{ states: ['checked', 'disabled'] }, {}, '(no longer checked, disabled)'],
+  [{ states: ['selected', 'focused'] }, { states: ['focused'] }, 'focused (no longer selected)'],
+  [{ value: 'Ada' }, { value: '' }, '(no longer filled)'],
+  [{ scrollY: 40 }, { scrollY: 0 }, '(no longer scrolled)'],
+  [{ states: ['collapsed'] }, { states: ['expanded'] }, 'expanded'],
+  [{ value: 'A', states: ['focused'] }, { value: 'B' }, 'value="B"'],
+])('a state that went away is named: %j to %j', (before, after, told) => {
+  expect(changeBetween([node('list', 'Rooms', before)], [node('list', 'Rooms', after)])).toEqual([
+    `~ [1] list "Rooms" ${told}`,
   ])
 })
 

@@ -1,57 +1,60 @@
+import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
-import { callStep, ToolError } from '../../core/errors.ts'
+import { invalid } from '../../core/errors.ts'
+import { mainContent } from '../../view/content.ts'
 import type { Element } from '../../view/element.ts'
 import { can, descendants, holdsFocus, is, isRow, isToggle } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
-import { quote } from '../../view/quote.ts'
 import type { CellRange } from '../../view/target.ts'
 import { matchTarget } from '../../view/target.ts'
-import { windowsLines } from '../../view/values.ts'
-import type { Actor, Plan } from '../actor.ts'
+import type { Actor, ActSpec, Plan } from '../actor.ts'
 import { unable } from '../actor.ts'
 import type { ActingArgs, PlaceArgs } from '../call/fields.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { findRange, targetNotFound } from '../find/target.ts'
 import type { Place } from '../read/scene.ts'
+import { focusedIn } from '../read/scene.ts'
 import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf, stillIs } from '../verify/verifier.ts'
-import type { Action, Uses } from './action.ts'
+import type { Action } from './action.ts'
 import { defineAction } from './action.ts'
 import { locateCells, selectCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, togglePlan } from './choice.ts'
+import { checkStretch, textSelectionPlan } from './text-selection.ts'
 
 const optional = [...elementFields, ...actingFields] as const
 
 export const select = defineAction({
   name: 'select',
-  summary: 'Selects an item, tab, radio button or range of cells; with `text`, that text in a document.',
+  summary:
+    'Selects an item, tab, radio button or range of cells; with `text`, that text in a document. `offset`, as `find` gives it, says which one; `offset` with `limit` selects that many characters.',
   changes: true,
-  optional: [...optional, 'text'],
-  check: requiredElement,
+  optional: [...optional, 'text', 'offset', 'limit'],
+  check(args) {
+    checkStretch(args)
+    if (args.text || args.limit) atMostOne(args, 'element_index', 'target')
+    else requiredElement(args)
+  },
   async run(context, args) {
     const { actor } = context
-    const cells = args.text ? undefined : await locateCells(context, args, true)
+    const { text, offset, limit, target } = args
+    const cells = text || limit ? undefined : await locateCells(context, args, true)
     if (cells) return selectCells(context, args, cells)
-    const range = args.target?.includes(':') ? await selectRange(actor, args, args.target) : undefined
-    const { text } = args
+    const range = target?.includes(':') ? await selectRange(actor, args, target) : undefined
     const plan = (place: Place): Plan | Promise<Plan> => {
       const element = elementOf(place)
-      if (text)
-        return hasChoices(element)
-          ? choicePlan(context, place, element, text)
-          : textSelectionPlan(context, element, text)
+      if (text && !offset && hasChoices(element)) return choicePlan(context, place, element, text)
+      if (text || limit) return textSelectionPlan(context, element, args)
       if (!can(element, 'select') && element.column === undefined) throw unable(element, 'selected')
       return selectPlan(element)
     }
-    return (
-      range ??
-      actor.act(args, {
-        verb: 'select',
-        mayBeRefused: true,
-        suits: (element) => (text ? can(element, 'text', 'value') : can(element, 'select')),
-        plan,
-      })
-    )
+    const suits = (element: Element): boolean =>
+      text || limit ? can(element, 'text', 'value') : can(element, 'select')
+    const spec = { verb: 'select', mayBeRefused: true, suits, plan }
+    if (range) return range
+    return target === undefined && args.element_index === undefined
+      ? inEditor(actor, args, spec)
+      : actor.act(args, spec)
   },
 })
 
@@ -121,32 +124,14 @@ function elementOf({ element, scene }: Place): Element {
   return element ?? scene.root
 }
 
-async function textSelectionPlan(
-  { reader, memory }: Uses<'reader' | 'memory'>,
-  element: Element,
-  text: string,
-): Promise<Plan> {
-  // Whether some text is there would give a secret away, a piece at a time.
-  if (is(element, 'password') || memory.secretFields.has(element.index)) throw unable(element, 'searched')
-  if (element.hwnd === undefined || element.control !== 'edit')
-    return { intent: { kind: 'selectText', text }, blind: true }
-  const content = await reader.wholeText(element)
-  const wanted = windowsLines(text)
-  const start = content.indexOf(wanted)
-  if (start < 0)
-    throw new ToolError('TARGET_NOT_FOUND', `${label(element)} does not hold ${quote(text)}`, {
-      next: callStep({ action: 'read', element_index: element.index }),
-    })
-  if (content.includes(wanted, start + 1)) {
-    throw new ToolError('AMBIGUOUS_TARGET', `${label(element)} holds ${quote(text)} more than once`, {
-      next: 'repeat with more of the text around it',
-    })
-  }
-  return {
-    intent: { kind: 'selectText', text: wanted, start },
-    blind: true,
-    patienceMs: 0,
-  }
+/** With no element named, text is selected in the editor that has the focus, or else in the window's document. */
+async function inEditor(actor: Actor, args: PlaceArgs & ActingArgs, spec: ActSpec): Promise<Outcome> {
+  const { scene } = await actor.locate(args, { acting: true })
+  const element = [actor.leftField(scene)?.element, focusedIn(scene), mainContent(scene.window, scene.elements)].find(
+    (candidate) => candidate && ['edit', 'document'].includes(candidate.role),
+  )
+  if (!element) throw invalid('element_index or target', 'one of these is required, since no editor has the focus')
+  return actor.actOn(args, { scene, element }, spec)
 }
 
 /** Undefined unless the target is a range of cells. */

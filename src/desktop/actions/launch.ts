@@ -14,7 +14,7 @@ import { quote } from '../../view/quote.ts'
 import { blockingDialog, exeStem, findWindow, isOfApp, owns, windowsOfApp } from '../../view/windows.ts'
 import { actingFields } from '../call/fields.ts'
 import { unquoted, windowsPath } from '../call/paths.ts'
-import { isFolder, permitLaunch, subjectOfWindow } from '../permit.ts'
+import { permitLaunch, subjectOfWindow } from '../permit.ts'
 import { profileOfWindow } from '../profiles/index.ts'
 import { crashed, isCrash } from '../verify/crashes.ts'
 import { settle } from '../verify/settle.ts'
@@ -32,7 +32,7 @@ const SPLASH_MS = 15_000
 export const launch = defineAction({
   name: 'launch',
   summary:
-    'Starts an installed app or an `ms-settings:` page, opens a `file`, or brings back a hidden window; returns its view.',
+    'Starts an installed app or an `ms-settings:` page, opens a `file` or folder, or brings back a hidden window; returns its view.',
   changes: true,
   optional: ['app', 'file', ...actingFields],
   check({ app, file }) {
@@ -58,7 +58,9 @@ export const launch = defineAction({
 
     const installed = app === undefined ? undefined : await resolve(context, app, file !== undefined)
     const opening =
-      args.file === undefined || file === undefined ? undefined : { given: unquoted(args.file), path: file }
+      args.file === undefined || file === undefined
+        ? undefined
+        : { given: unquoted(args.file), path: file, ...(await gateway.ask('isFolder', { file })) }
     await permitLaunch(
       permission,
       config.allowApps,
@@ -68,10 +70,10 @@ export const launch = defineAction({
     )
     const before = await reader.desktop()
     // Without the closing backslash, the shell would prefer a program of the folder's name.
-    const folder = !installed && opening && isFolder(opening) ? `${opening.path.replace(/\\$/, '')}\\` : undefined
+    const folder = !installed && opening?.folder ? `${opening.path.replace(/\\$/, '')}\\` : undefined
     const { pid } = await gateway.ask('launch', { command: installed?.command, file: folder ?? file })
     try {
-      const found = await awaitWindow(context, { before, pid, app, installed, file })
+      const found = await awaitWindow(context, { before, pid, app, installed, file: folder ?? file })
       if (found && found.tie !== 'none') {
         const { window, tie, splash } = found
         const readBack = tie === 'started' && !splash ? 'holds' : undefined
@@ -122,7 +124,7 @@ async function resolve(
       lines,
     })
   throw new ToolError('APP_NOT_FOUND', `no installed app is called ${quote(app)}`, {
-    next: NAME_IT,
+    next: `${callStep({ action: 'apps', full: true })} lists what is installed; ${NAME_IT}`,
     lines,
   })
 }

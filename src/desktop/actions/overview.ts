@@ -1,3 +1,4 @@
+import { fitting, PAGE_CHARS } from '../../core/answer.ts'
 import { unless } from '../../core/errors.ts'
 import { integrityName } from '../../core/gateway.ts'
 import type { StopKeys } from '../../core/stop.ts'
@@ -5,9 +6,11 @@ import type { Look } from '../../helper/methods.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
 import { is } from '../../view/element.ts'
 import { formatBox } from '../../view/geometry.ts'
+import { installedNames } from '../../view/launching.ts'
 import { exeOf, label, windowLabel } from '../../view/lines.ts'
+import { fold } from '../../view/names.ts'
 import { quote, word } from '../../view/quote.ts'
-import { findWindow, normalWindows, windowsOfApp } from '../../view/windows.ts'
+import { exeStem, findWindow, normalWindows, windowsOfApp } from '../../view/windows.ts'
 import { subjectOfWindow } from '../permit.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
@@ -19,14 +22,15 @@ const VERIFIED = {
 
 export const apps = defineAction({
   name: 'apps',
-  summary: 'Lists the apps that have a window.',
+  summary: 'Lists the apps that have a window; with `full`, or a `query` for part of a name, the installed ones too.',
   changes: false,
-  optional: [],
-  async run({ gateway }) {
+  optional: ['full', 'query', 'offset'],
+  async run({ gateway }, { full, query, offset }) {
     const desktop = await gateway.ask('windows', { includeHidden: true })
     const all = normalWindows(desktop)
-    const lines = all
+    const running = all
       .filter((window) => all.find(({ app }) => app.pid === window.app.pid) === window)
+      .filter((window) => fold(`${window.app.name} ${exeOf(window)}`).includes(fold(query ?? '')))
       .map((window) => {
         const { pid, name, aumid } = window.app
         const own = all.filter(({ app }) => app.pid === pid)
@@ -38,9 +42,24 @@ export const apps = defineAction({
         ]
         return parts.filter(Boolean).join(' ')
       })
-    return { lines: lines.length > 0 ? lines : ['no app has a window'] }
+    const lines = running.length > 0 ? running : [`no ${query === undefined ? '' : 'such '}app has a window`]
+    if (!full && query === undefined && !offset) return { lines }
+    const room = PAGE_CHARS - lines.join('\n').length
+    return { lines: [...lines, ...(await installedPage(gateway.ask, query, offset ?? 0, room))] }
   },
 })
+
+async function installedPage(ask: Look, query: string | undefined, offset: number, room: number): Promise<string[]> {
+  // Windows' own programs can be launched by their exe, although nothing lists them.
+  const exes = query === undefined ? [] : [`${exeStem(query)}.exe`]
+  const names = installedNames((await ask('installedApps', { exes, registered: true })).apps, query)
+  const shown = fitting(
+    names.slice(offset).map((name) => quote(name)),
+    room,
+  )
+  const end = offset + shown.length
+  return [`${names.length} installed`, ...shown, ...(end < names.length ? [`(use offset ${end} for more)`] : [])]
+}
 
 export const windows = defineAction({
   name: 'windows',

@@ -2,13 +2,16 @@ import { atMostOne } from '../../core/action.ts'
 import { fitting, PAGE_CHARS } from '../../core/answer.ts'
 import { ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
+import type { Box } from '../../helper/protocol.ts'
+import { besidesBars, mainContent, mainPage, mayBeContent } from '../../view/content.ts'
+import { isCaption } from '../../view/dialogs.ts'
 import { isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
-import { can, descendants, is, isRow, textOf, visibleBounds } from '../../view/element.ts'
-import { sameBox } from '../../view/geometry.ts'
-import { label, windowLabel } from '../../view/lines.ts'
+import { ancestors, can, closest, descendants, is, isRow, textOf, visibleBounds } from '../../view/element.ts'
+import { area, sameBox } from '../../view/geometry.ts'
+import { elementLine, label, windowLabel } from '../../view/lines.ts'
 import { opaquePart, vacantPart } from '../../view/opaque.ts'
-import { oneLine } from '../../view/quote.ts'
+import { oneLine, quote } from '../../view/quote.ts'
 import type { CellRange } from '../../view/target.ts'
 import { matchTarget, parseCells, splitPath } from '../../view/target.ts'
 import type { Fields } from '../call/fields.ts'
@@ -27,13 +30,14 @@ const ROWS_PER_PAGE = 500
 const MAX_CELL_CHARS = 300
 /** The headings and one row must fit on a page, however many columns there are. */
 const MAX_ROW_CHARS = 2400
+const BESIDES_CHARS = 300
 
 type Page = Fields<'offset' | 'limit'>
 
 export const read = defineAction({
   name: 'read',
   summary:
-    "Returns a document's text, paged by character, or the rows of a list or grid as TSV, paged by row; with `ocr` and `bounds`, word boxes.",
+    "Returns the window's main content, or one element's: a document's text, paged by character, or the rows of a list or grid as TSV, paged by row; with `ocr` and `bounds`, word boxes.",
   changes: false,
   optional: [...elementFields, 'offset', 'limit', 'ocr', 'bounds'],
   check: (args) => void atMostOne(args, 'element_index', 'target'),
@@ -58,12 +62,14 @@ export const read = defineAction({
       const text = await drawn.textIn(scene, element, args.bounds ?? false)
       return { lines: textPage(`OCR of ${element ? label(element) : windowLabel(scene.window)}`, text, args) }
     }
-    const readable = scene.elements.filter((candidate) => candidate.role === 'document' || hasRows(candidate))
-    const chosen =
-      element ?? (readable.length === 1 && readable[0]?.role === 'document' && !opaque ? readable[0] : undefined)
-    if (chosen && hasRows(chosen)) return { lines: await rowPage(gateway.ask, chosen, args) }
-    const text = await textIn(reader, scene, chosen)
-    if (chosen) return { lines: textPage(label(chosen), text, args) }
+    const chosen = element ?? contentToRead(scene, opaque)
+    if (chosen) {
+      const page = hasRows(chosen)
+        ? await rowPage(gateway.ask, chosen, args)
+        : textPage(label(chosen), await textIn(reader, chosen), args)
+      return { lines: [...page, ...(element || args.offset ? [] : besides(scene, chosen))] }
+    }
+    const text = await joinTexts(reader, besidesBars(scene.window, scene.tops, undefined))
     const part = opaque ?? vacantPart(scene.window, scene.elements)
     const painted = part ? await screenText.drawnText(scene, part) : ''
     const source = windowLabel(scene.window)
@@ -84,22 +90,55 @@ function isReadable(element: Element): boolean {
   return hasRows(element) || can(element, 'text', 'value')
 }
 
-async function textIn(reader: Reader, scene: Scene, element: Element | undefined): Promise<string> {
-  if (element && is(element, 'password')) {
+/** Where the window draws more than its tree tells, that is its content. */
+function contentToRead({ window, elements }: Scene, opaque: Box | undefined): Element | undefined {
+  const readable = elements.filter((element) => mayBeContent(element) && element.role !== 'edit')
+  const sole = readable.length === 1 && readable[0]?.role === 'document' ? readable[0] : undefined
+  const content = mainContent(window, elements) ?? sole ?? mainPage(window, elements)
+  return content && area(opaque) < Math.max(1, area(visibleBounds(content))) ? content : undefined
+}
+
+/** A total or a question may stand beside the content, so the rest is not passed over in silence. */
+function besides({ window, tops }: Scene, content: Element): string[] {
+  const holders = ancestors(content)
+  // A rebar has the font and its size beside its toolbars.
+  const isRebar = (pane: Element): boolean =>
+    !holders.includes(pane) && pane.children.some(({ role }) => role === 'toolbar')
+  const around = besidesBars(window, tops, content).filter(
+    (element) =>
+      !closest(element, (other) => other === content || other.role === 'statusbar' || isRow(other) || isRebar(other)),
+  )
+  const isField = (element: Element): boolean => mayBeContent(element) || element.role === 'combobox'
+  const labels = new Set(around.filter(isField).map(({ name }) => name))
+  const texts = around.flatMap((element) => {
+    const { role, name } = element
+    if (role === 'text') return name && !isCaption(element) && !labels.has(name) ? quote(name, 100) : []
+    return isField(element) ? elementLine(element, { without: ['focused'] }) : []
+  })
+  const shown = fitting(texts, BESIDES_CHARS)
+  return texts.length > 0 ? [`(beside it: ${shown.join(', ')}${shown.length < texts.length ? ', …' : ''})`] : []
+}
+
+async function textIn(reader: Reader, element: Element): Promise<string> {
+  if (is(element, 'password')) {
     throw new ToolError('PATTERN_UNAVAILABLE', `${label(element)} is a password field, which is never read`, {
       next: 'go on without it',
     })
   }
-  if (
-    element &&
-    (can(element, 'text', 'value') || (element.children.length === 0 && element.parent?.control === undefined))
-  ) {
-    return reader.wholeText(element)
+  const parts = descendants(element).filter((part) => !closest(part, ({ role }) => role === 'scrollbar'))
+  // A web page's value is its address, and its text may be in its elements alone.
+  const isPage = element.role === 'document' && parts.some(({ role, name }) => role === 'text' && name)
+  const isLeaf = element.children.length === 0 && element.parent?.control === undefined
+  if (isPage) return (can(element, 'text') && (await reader.wholeText(element))) || joinTexts(reader, parts)
+  return can(element, 'text', 'value') || isLeaf ? reader.wholeText(element) : joinTexts(reader, [element, ...parts])
+}
+
+async function joinTexts(reader: Reader, parts: readonly Element[]): Promise<string> {
+  const texts: string[] = []
+  for (const part of parts) {
+    if (isRow(part) && part.children.length > 0 && part.role !== 'treeitem') texts.push('')
+    else texts.push((part.valueLength === undefined ? part.value : await reader.wholeValue(part)) ?? textOf(part))
   }
-  const parts = element ? [element, ...descendants(element)] : scene.elements
-  const texts = parts.map((part) =>
-    isRow(part) && part.children.length > 0 && part.role !== 'treeitem' ? '' : (part.value ?? textOf(part)),
-  )
   return texts.filter((text, position) => text && text !== texts[position - 1]).join('\n')
 }
 

@@ -11,6 +11,9 @@ export const winForms: Profile = {
     if (element.role === 'table' && element.framework === winForms.framework && can(element, 'grid'))
       element.role = 'grid'
     if (element.role === 'row') renamePositionalRow(element)
+    // The designer's own text stays on a button that shows only its icon. Without it, the tooltip names the button.
+    if (element.parent?.role === 'toolbar' && /^toolStrip\w*Button\d+$/.test(element.name ?? ''))
+      element.name = undefined
   },
 }
 

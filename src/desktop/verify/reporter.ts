@@ -1,10 +1,13 @@
 import { fitting, PAGE_CHARS } from '../../core/answer.ts'
 import type { Timer } from '../../core/clock.ts'
 import { isCaption, isMessageBox, messageParts, messageText } from '../../view/dialogs.ts'
-import { diffViews } from '../../view/diff.ts'
+import { diffViews, FOCUSED } from '../../view/diff.ts'
 import { isBare, isMuteMenu } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
+import { descendants } from '../../view/element.ts'
 import { formatPlace } from '../../view/geometry.ts'
+import type { Layout } from '../../view/layout.ts'
+import { charsOf, countingAvailability, layOut } from '../../view/layout.ts'
 import { isDialog, QUESTION_CHARS, windowLabel, windowLine } from '../../view/lines.ts'
 import { opaquePart } from '../../view/opaque.ts'
 import { plural, quote } from '../../view/quote.ts'
@@ -15,6 +18,7 @@ import type { Fields } from '../call/fields.ts'
 import { describePixelChange } from '../pixels/camera.ts'
 import type { DrawnReader, Presented } from '../pixels/drawn-reader.ts'
 import { profileOfWindow } from '../profiles/index.ts'
+import { winForms } from '../profiles/winforms.ts'
 import { factId } from '../read/facts.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
@@ -33,6 +37,7 @@ const WHOLE_QUESTION_CHARS = 4000
 /** A new dialog may not have been painted yet. */
 export const PAINT_MS = 600
 const MAX_LATE_LINES = 20
+const HOW_TO_UNFOLD = '(what is folded can be a target by name; observe its bar to list it)'
 
 type ObservationOptions = Pick<ViewOptions, 'full' | 'query' | 'bounds'> & Fields<'offset' | 'limit'>
 
@@ -112,7 +117,11 @@ export class Reporter {
 
   /** A page of a window's view, or of one branch of it. */
   observation({ scene, notes }: Presented, options: ObservationOptions = {}, branch?: Element): string[] {
-    const page = this.viewPage(branch ? { ...scene, tops: [branch], showsDrawn: false } : scene, options)
+    const subject = branch ? { ...scene, tops: [branch], showsDrawn: false } : scene
+    // What was asked for by name is not folded.
+    const isPlain = !branch && !options.full && !options.bounds && options.query === undefined
+    const layout = isPlain ? this.layout(scene) : { lines: sceneView(subject, options), folded: [] }
+    const page = this.viewPage(subject, layout, options)
     // After a partial view, a change elsewhere in the window is still news.
     if (options.query === undefined && !branch) this.memory.remember(scene, true)
     const dialog = blockingDialog(scene.desktop, scene.window)
@@ -126,6 +135,8 @@ export class Reporter {
       scene.source === 'win32' && 'standard controls only: UI Automation is not answering',
       opaque &&
         `anything drawn in the ${opaque.width}x${opaque.height} ${formatPlace(opaque, scene.window.bounds)} was not read; use read, or observe with ocr`,
+      (branch ? descendants(branch) : scene.elements).some((element) => this.hasUnreadTooltip(element)) &&
+        "a toolbar's nameless button can be a target by its tooltip; hover shows that",
       isBare(scene.elements) && profileOfWindow(scene.window).withoutTree,
     ]
     return [
@@ -133,6 +144,13 @@ export class Reporter {
       ...page,
       ...remarks.flatMap((remark) => (remark ? [`(${remark})`] : [])),
     ]
+  }
+
+  /** A tool strip tells a button's tooltip only to a pointer that rests on it. */
+  private hasUnreadTooltip(element: Element): boolean {
+    const { name, parent, index } = element
+    const isIcon = !name && isCaption(element) && parent?.role === 'toolbar' && parent.framework === winForms.framework
+    return isIcon && !this.memory.tooltips.has(index)
   }
 
   /** Tells what differs from what the agent last knew, and takes that as known. Lines are about `subject` until another window is named. */
@@ -161,30 +179,37 @@ export class Reporter {
   private changesIn(scene: Scene, subject: number): string[] {
     const baseline = this.memory.baseline(scene.window.id)
     const header = windowLine(scene.window)
-    const view = this.wholeView(scene, `now ${header}`)
+    const layout = this.layout(scene)
+    const view = this.wholeView(scene, `now ${header}`, layout)
     if (!baseline) return view
     const [known, now] = [filledFrom(baseline.scene, scene), filledFrom(scene, baseline.scene)]
     const focus = focusedIn(now)
     // A button that is clicked always takes the focus, which is no news.
     const wasClicked = focus && isCaption(focus) && this.memory.timeline.actedOn.has(focus.index)
-    const changes = (wasClicked ? changesBesidesFocus(known, now) : diffViews(sceneView(known), sceneView(now))).map(
-      (line) => (this.ticksOn(scene, line) ? `${line} (changes by itself)` : line),
+    const all = wasClicked ? changesBesidesFocus(known, now) : diffViews(sceneView(known), sceneView(now))
+    const changes = countingAvailability(all, sceneView(known), layout.folded).map((line) =>
+      this.ticksOn(scene, line) ? `${line} (changes by itself)` : line,
     )
-    if (changes.length > 1 && changes.join('').length > view.join('').length) return view
+    // A fresh view would not show what changed in a fold.
+    const worth = Math.min(view.join('').length + charsOf(layout.folded), PAGE_CHARS)
+    if (changes.length > 1 && changes.join('').length > worth) return view
     if (header !== windowLine(known.window)) return [`~ ${header}`, ...changes]
     return changes.length > 0 && scene.window.id !== subject
       ? [`in ${windowLabel(scene.window)}:`, ...changes]
       : changes
   }
 
-  private wholeView(scene: Scene, heading: string): string[] {
-    return [heading, ...this.viewPage(scene, {}, 1)]
+  private wholeView(scene: Scene, heading: string, layout = this.layout(scene)): string[] {
+    return [heading, ...this.viewPage(scene, layout, {}, 1)]
+  }
+
+  private layout(scene: Scene): Layout {
+    return layOut(sceneView(scene), scene.window, scene.tops, { lines: this.maxNodes, chars: PAGE_CHARS })
   }
 
   /** The lines that fit one answer, and a count of those that do not. */
-  private viewPage(scene: Scene, options: ObservationOptions = {}, depth = 0): string[] {
+  private viewPage(scene: Scene, { lines: view, folded }: Layout, options: ObservationOptions, depth = 0): string[] {
     const { offset = 0, limit = this.maxNodes, query } = options
-    const view = sceneView(scene, options)
     const sourceOf = (index: number): string | undefined =>
       scene.showsDrawn ? elementAt(scene, index)?.pixels?.source : undefined
     const shares = SHARES.map((share) => ({
@@ -201,12 +226,9 @@ export class Reporter {
       const count = rest.filter((line) => line.noun === noun).length
       return count > 0 ? [plural(count, noun)] : []
     })
-    if (cut.length > 0)
-      return [
-        ...shown,
-        `(${cut.join(', ')}; ${depth > 0 ? 'observe with' : 'use'} offset ${offset + shown.length}, or query)`,
-      ]
-    return shown.length > 0 ? shown : [`(${emptiness(all.length, query)})`]
+    if (shown.length === 0) return [`(${emptiness(all.length, query)})`]
+    const more = `(${cut.join(', ')}; ${depth > 0 ? 'observe with' : 'use'} offset ${offset + shown.length}, or query)`
+    return [...shown, ...(folded.length > 0 ? [HOW_TO_UNFOLD] : []), ...(cut.length > 0 ? [more] : [])]
   }
 }
 
@@ -215,7 +237,7 @@ export function questionLine(dialog: string, question: string): string {
 }
 
 function changesBesidesFocus(before: Scene, after: Scene): string[] {
-  const plain = ({ text }: ViewLine): string => text.replace(/ focused(?=[^"]*$)/, '')
+  const plain = ({ text }: ViewLine): string => text.replace(FOCUSED, '')
   const now = sceneView(after)
   const byIndex = new Map(now.map((line) => [line.index, line]))
   const known = sceneView(before).map((line) => {
