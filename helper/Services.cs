@@ -31,6 +31,7 @@ namespace DshComputer
             methods.Add<TreeArgs, TreeResult>("tree", new TreeReader(uia).Read);
             methods.Add<PatternArgs, PatternResult>("pattern", new PatternActions(uia).Perform);
             methods.Add<TextArgs, TextResult>("text", new DocumentText(uia).Read);
+            methods.Add<TextArgs, SelectionResult>("selection", (args, call) => TextSelection.Read(uia, args));
             methods.Add<ClickPointArgs, ClickPoint>("clickPoint", new ClickPoints(uia).Find);
             methods.Add<ControlArgs>("control", ControlActions.Perform);
             methods.Add<RowsArgs, RowsResult>("rows", rows.Read);
@@ -48,6 +49,7 @@ namespace DshComputer
             methods.Add<PasteArgs, PasteResult>("paste", (args, call) => Paster.Paste(clipboard.Value, args, call));
             UserMethods.AddTo(methods, clipboard);
             methods.Add<InstalledArgs, InstalledResult>("installedApps", (args, call) => InstalledApps.List(args));
+            methods.Add<LaunchArgs, FolderResult>("isFolder", (args, call) => Launcher.IsFolder(args));
             methods.Add<LaunchArgs, LaunchResult>("launch", (args, call) => Launcher.Launch(args, exits, call));
             methods.Add<ExitArgs, ExitResult>("exitCode", exits.Read);
             return methods;

@@ -12,6 +12,7 @@ namespace DshComputer
         [DataMember] public string op;
         [DataMember] public string text;
         [DataMember] public double number;
+        [DataMember] public int earlier;
 
         /// <summary>Pages to scroll; negative is left or up.</summary>
         [DataMember] public int pagesX;
@@ -70,9 +71,7 @@ namespace DshComputer
                     var scroll = element.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll);
                     return () => Scroll(scroll, args, call);
                 case "selectText":
-                    IUIAutomationTextRange found = element.Pattern<IUIAutomationTextPattern>(UiaPattern.Text).get_DocumentRange().FindText(args.text, false, false);
-                    if (found == null) throw new HelperException(ErrorCode.TargetNotFound, "the document does not hold that text");
-                    return found.Select;
+                    return TextSelection.Find(element.Pattern<IUIAutomationTextPattern>(UiaPattern.Text), args.text, args.earlier, call).Select;
                 default:
                     throw new HelperException(ErrorCode.InvalidArgument, "unknown pattern op " + args.op);
             }

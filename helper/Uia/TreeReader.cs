@@ -31,6 +31,7 @@ namespace DshComputer
         private readonly UiaSession uia;
         private readonly ChromiumWaker chromium = new ChromiumWaker();
         private readonly KnownBranches known = new KnownBranches();
+        private readonly Supplements supplements = new Supplements();
 
         public TreeReader(UiaSession uia)
         {
@@ -58,11 +59,12 @@ namespace DshComputer
             return Result(ControlTree.Read(window, args.maxNodes, call), "win32", controls);
         }
 
-        private static TreeResult Result(Node root, string source, List<Window> controls)
+        private TreeResult Result(Node root, string source, List<Window> controls)
         {
             var result = new TreeResult { nodes = new List<Node>(), source = source, controls = controls.Count };
             GridFocus.Correct(root);
             root.Flatten(0, result.nodes);
+            supplements.AddTo(result.nodes);
             return result;
         }
 

@@ -1,6 +1,5 @@
 // What the policy means for windows, programs and fields.
 
-import { statSync } from 'node:fs'
 import { ToolError } from '../core/errors.ts'
 import type { Permission } from '../core/permission.ts'
 import type { Subject } from '../core/policy.ts'
@@ -45,10 +44,7 @@ export interface Opening {
   /** As the call gave it, and as Windows sees it. */
   readonly given: string
   readonly path: string
-}
-
-export function isFolder({ given }: Opening): boolean {
-  return statSync(given, { throwIfNoEntry: false })?.isDirectory() ?? false
+  readonly folder: boolean
 }
 
 /** `byPath` is the path that the call gave in place of a name. */
@@ -67,7 +63,7 @@ export async function permitLaunch(
       next: 'repeat with the name of an installed app, or ask the user to add this full path to the allowApps config',
     })
   }
-  if (file && !isFolder(file) && mightRun(file.path, program && subject.names)) {
+  if (file && !file.folder && mightRun(file.path, program && subject.names)) {
     throw new ToolError('APP_DENIED', `opening ${quote(file.given)} this way might run it`, {
       next: 'name the app that should show it, such as notepad; programs and scripts are never run',
     })

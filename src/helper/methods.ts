@@ -39,6 +39,8 @@ export interface Methods extends WorkbookMethods {
   pattern: Method<{ window: number; key: string } & PatternOperation, { returned: boolean }>
   control: Method<{ hwnd: number } & ControlOperation>
   text: Method<Handle & { limit: number }, { text: string }>
+  /** The selected text, and some of what comes before it. Neither where the element does not tell. */
+  selection: Method<Handle & { limit: number }, { text?: string; before?: string }>
   /**
    * A point at which the system says that the element is, given a proposal and the control that draws it (or 0). Or else the key
    * of what covers it. The proposal comes back where the system cannot tell, as under another window.
@@ -59,7 +61,9 @@ export interface Methods extends WorkbookMethods {
     { window: number; content: ClipboardContent },
     { read: boolean; clipboard: 'restored' | 'partly' | 'superseded' | 'pending' }
   >
-  installedApps: Method<{ exes: readonly string[] }, { apps: InstalledApp[] }>
+  /** `registered` adds every exe that has told Windows where it is. */
+  installedApps: Method<{ exes: readonly string[]; registered?: boolean }, { apps: InstalledApp[] }>
+  isFolder: Method<{ file: string }, { folder: boolean }>
   launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
   /** Waits for a process to end. No code while it runs, or if it was neither launched nor had a window listed. */
   exitCode: Method<{ pid: number; waitMs: number }, { code?: number }>
@@ -145,6 +149,7 @@ export const methodTable = {
   windows: READS,
   tree: READS,
   text: READS,
+  selection: READS,
   clickPoint: READS,
   rows: READS,
   workbook: READS,
@@ -153,6 +158,7 @@ export const methodTable = {
   cells: READS,
   readClipboard: READS,
   installedApps: READS,
+  isFolder: READS,
   exitCode: READS,
   conditions: { ...READS, lane: 'safety' },
 

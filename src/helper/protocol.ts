@@ -66,6 +66,10 @@ export type State =
   | 'invalid'
   | 'focused'
   | 'offscreen'
+  // Of a document's selected text.
+  | 'bold'
+  | 'italic'
+  | 'underlined'
 
 /** The UI Automation patterns that an element offers. `default` is MSAA's default action. */
 export type Ability =
@@ -110,6 +114,8 @@ export interface RawNode {
   readonly editor?: number
   /** A standard or rich edit control that takes line breaks. */
   readonly multiline?: boolean
+  /** How many characters are selected in a document that can be formatted, counted up to 1,000. */
+  readonly selectedChars?: number
   /** How many characters a standard password box holds. */
   readonly passwordLength?: number
   /** A standard picker's own date and time, as `2025-03-12T14:30:00`. Absent while its check box is off. */
@@ -161,7 +167,9 @@ export interface InputScript {
 
 export type PatternOperation =
   | { op: 'invoke' | 'select' | 'expand' | 'collapse' | 'scrollIntoView' | 'focus' }
-  | { op: 'setValue' | 'selectText'; text: string }
+  | { op: 'setValue'; text: string }
+  /** Passes over this many `earlier` places that have the text. */
+  | { op: 'selectText'; text: string; earlier: number }
   | { op: 'setRange'; number: number }
   | { op: 'scroll'; pagesX: number; pagesY: number }
 

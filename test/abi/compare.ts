@@ -62,6 +62,7 @@ export const HEADER_NAMES: Record<string, (name: string) => string> = {
   UiaProperty: (name) => `UIA_${name}PropertyId`,
   UiaPattern: (name) => `UIA_${name}PatternId`,
   UiaControlType: (name) => `UIA_${name}ControlTypeId`,
+  UiaTextAttribute: (name) => `UIA_${name}AttributeId`,
   UiaError: (name) => `UIA_E_${name.toUpperCase()}`,
 }
 

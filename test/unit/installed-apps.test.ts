@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { matchInstalled } from '../../src/view/launching.ts'
+import { installedNames, matchInstalled } from '../../src/view/launching.ts'
 
 const exe = { name: 'notepad.exe', command: 'C:\\Windows\\System32\\notepad.exe' }
 const store = { name: 'Notepad', command: 'shell:AppsFolder\\Microsoft.WindowsNotepad_8wekyb3d8bbwe!App' }
@@ -22,6 +22,15 @@ test.each([
   ['.exe', []],
 ])('%s', (app, expected) => {
   expect(matchInstalled(installed, app)).toEqual(expected)
+})
+
+test('each installed app is listed once, by a name that launches it', () => {
+  const registered = ['books.exe', 'wordpad.exe'].map((name) => ({ name, command: `C:\\Apps\\${name}` }))
+  const all = [...installed, ...registered, { name: 'tool.exe', command: 'C:\\tool.exe', console: true }]
+  const names = installedNames(all)
+  expect(names).toEqual(['Acme Ledger', 'Acme Viewer', 'Notepad', 'Uninstall Acme Viewer', 'wordpad.exe'])
+  expect(names.map((name) => matchInstalled(all, name).length)).toEqual([1, 1, 1, 1, 1])
+  expect(installedNames(all, 'BOOK')).toEqual(['Acme Ledger'])
 })
 
 test('a file goes to the exe of a Store app that has one', () => {

@@ -8,7 +8,7 @@ namespace DshComputer.Interop
     {
         IUIAutomationTextRange RangeFromPoint(POINT point);
         IUIAutomationTextRange RangeFromChild(IUIAutomationElement element);
-        IntPtr GetSelection();
+        IUIAutomationTextRangeArray GetSelection();
         IntPtr GetVisibleRanges();
         IUIAutomationTextRange get_DocumentRange();
     }

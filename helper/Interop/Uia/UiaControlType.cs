@@ -19,6 +19,7 @@ namespace DshComputer.Interop
         public const int Spinner = 50016;
         public const int TabItem = 50019;
         public const int Text = 50020;
+        public const int ToolBar = 50021;
         public const int ToolTip = 50022;
         public const int TreeItem = 50024;
         public const int Custom = 50025;

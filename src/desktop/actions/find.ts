@@ -98,6 +98,7 @@ function ownTexts(element: Element): (string | undefined)[] {
 function isDocument(element: Element): boolean {
   return (
     element.valueLength !== undefined ||
+    (element.role === 'edit' && (element.multiline === true || /[\r\n]/.test(element.value ?? ''))) ||
     (element.role === 'document' && !descendants(element).some(({ role }) => role === 'text'))
   )
 }

@@ -44,8 +44,8 @@ export type Intent =
   | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
   | { readonly kind: 'selectCells'; readonly first: CellAddress; readonly last: CellAddress }
   | ({ readonly kind: 'workbook' } & CellWork)
-  /** `start` is where the text lies in the element's own, if that is known. */
-  | { readonly kind: 'selectText'; readonly text: string; readonly start?: number }
+  /** `start` is where the text lies in the element's own, and `earlier` how often it occurs before that. */
+  | { readonly kind: 'selectText'; readonly text: string; readonly start: number; readonly earlier: number }
   | { readonly kind: 'setText' | 'setSecret' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
   /** `signs` are the decimal signs that the app may want, the likeliest first. */
   | { readonly kind: 'setNumber'; readonly number: number; readonly signs: readonly DecimalSign[] }

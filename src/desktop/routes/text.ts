@@ -96,10 +96,13 @@ export function setDateRoute({ hwnd = 0 }: Element, text: string): Route {
   return thenLeave({ ...byMessage(hwnd, { op: 'setDate', text }), via: 'keyboard', first: 'focus' })
 }
 
-export function selectTextRoute(element: Element, { text, start }: Extract<Intent, { kind: 'selectText' }>): Route {
+export function selectTextRoute(
+  element: Element,
+  { text, start, earlier }: Extract<Intent, { kind: 'selectText' }>,
+): Route {
   const route =
-    start === undefined || element.hwnd === undefined
-      ? byPattern(element, { op: 'selectText', text })
+    element.control !== 'edit' || element.hwnd === undefined
+      ? byPattern(element, { op: 'selectText', text, earlier })
       : byMessage(element.hwnd, { op: 'selectText', start, end: start + text.length })
   return { ...route, needs: 'foreground', first: 'focus' }
 }

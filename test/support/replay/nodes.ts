@@ -129,7 +129,7 @@ function statesOf(node: RecordedNode): State[] {
   const legacy = (flag: number): boolean => (Number(LegacyIAccessible?.State ?? 0) & flag) !== 0
   const isItem = GridItem !== undefined || node.ControlType === 'DataItem'
   const expansion = ExpandCollapse?.ExpandCollapseState
-  const states: Record<State, unknown> = {
+  const states: Partial<Record<State, unknown>> = {
     disabled: node.IsEnabled === false,
     focused: node.HasKeyboardFocus,
     offscreen: isOffscreen(node),

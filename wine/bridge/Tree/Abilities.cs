@@ -73,6 +73,12 @@ internal sealed class TextDocument(Func<string> read, Action<int, int> select)
 {
     public string Text => read();
 
+    /// <summary>Null for a document that does not tell.</summary>
+    public Func<(int Start, int End)>? Selection { get; set; }
+
+    /// <summary>A text attribute of what is selected, by its id. Null for one that is mixed or not supported.</summary>
+    public Func<int, object?>? AttributeOfSelection { get; set; }
+
     public void Select(int start, int length) => select(start, length);
 }
 

@@ -67,6 +67,8 @@ public class WpfPattern : DispatchProxy
             _ when result == typeof(IUIAutomationTextRange) => calls.Read(node, Call) is RemoteObject range
                 ? Attach(Create<IUIAutomationTextRange, WpfPattern>(), calls, node, range)
                 : null,
+            _ when result == typeof(IUIAutomationTextRangeArray) => new TextRangeArray([.. (calls.Read(node, Call) as object?[] ?? []).OfType<RemoteObject>()
+                .Select(range => (IUIAutomationTextRange)Attach(Create<IUIAutomationTextRange, WpfPattern>(), calls, node, range))]),
             _ when result.IsInterface || result == typeof(IntPtr) => throw new NotImplementedException(),
             _ => calls.Read(node, Call),
         };

@@ -1,5 +1,5 @@
 import { appendFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, win32 } from 'node:path'
 import { toWinePath } from './environment.ts'
 import type { ScreenSize } from './supervisor.ts'
 
@@ -10,6 +10,13 @@ const CJK_FONT = 'WenQuanYi Micro Hei'
 const WINDOWS_CJK_FONTS = ['SimSun', 'NSimSun', 'SimHei', 'Microsoft YaHei', 'Microsoft YaHei UI', 'MS UI Gothic']
 /** WPF cannot lay out any text without these. */
 const WPF_FONTS = { Arial: 'Liberation Sans', 'Segoe UI': 'Liberation Sans' }
+/** Windows finds WordPad through App Paths, and lists such programs in its Start menu. Wine does neither. */
+const PROGRAMS = [
+  'C:\\Program Files\\Windows NT\\Accessories\\wordpad.exe',
+  'C:\\windows\\regedit.exe',
+  ...['notepad', 'winefile', 'winecfg'].map((name) => `C:\\windows\\system32\\${name}.exe`),
+]
+const APP_PATHS = 'Software\\Microsoft\\Windows\\CurrentVersion\\App Paths'
 
 /** Writes the desktop's settings straight into the registry file, which saves starting Wine an extra time. */
 export async function configurePrefix(prefix: string, size: ScreenSize, dpi: number, wpfHost: string): Promise<void> {
@@ -26,6 +33,7 @@ export async function configurePrefix(prefix: string, size: ScreenSize, dpi: num
     'Software\\Microsoft\\Avalon.Graphics': { DisableHWAcceleration: 1 },
     // Here it reaches every program, whoever starts it.
     Environment: { DOTNET_STARTUP_HOOKS: toWinePath(wpfHost) },
+    ...Object.fromEntries(PROGRAMS.map((path) => [`${APP_PATHS}\\${win32.basename(path)}`, { '': path }])),
   }
   await appendFile(join(prefix, 'user.reg'), format(keys))
 }
