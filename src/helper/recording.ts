@@ -79,7 +79,7 @@ const recordedNode: z.ZodType<RecordedNode> = properties.extend({
 const recording = properties.extend({
   Children: z.array(recordedNode).optional(),
   formatVersion: z.literal(RECORDING_VERSION).optional(),
-  app: z.object({ exe: z.string(), aumid: z.string().optional() }).optional(),
+  app: z.object({ exe: z.string(), aumid: z.string().optional(), windowClass: z.string() }).optional(),
   /** Its open menus and drop-downs, from back to front. */
   popups: z.array(recordedNode).optional(),
 })
@@ -91,4 +91,12 @@ export function parseRecording(json: string): Recording {
   const result = recording.safeParse(JSON.parse(json))
   if (!result.success) throw new Error(`not a recorded tree: ${z.prettifyError(result.error)}`)
   return result.data
+}
+
+/** With a node on each line, and with invisible and private characters escaped. */
+export function formatRecording(tree: Recording): string {
+  const escaped = (text: string): string =>
+    text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  // No text can hold this mark, since its quotes would be escaped.
+  return JSON.stringify(tree).replace(/\p{C}/gu, escaped).replaceAll('{"ControlType":', '\n$&').trim()
 }

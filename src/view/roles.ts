@@ -1,4 +1,6 @@
-/** In the order of UIA's control type ids, from 50000. */
+import { FIRST_CONTROL_TYPE } from '../helper/recording.ts'
+
+/** In the order of UIA's control type ids. */
 // biome-ignore format: a table
 const CONTROL_TYPES = [
   'button', 'calendar', 'checkbox', 'combobox', 'edit', 'link', 'image', 'listitem', 'list', 'menu',
@@ -27,10 +29,17 @@ const ALIASES: ReadonlyMap<string, readonly Role[]> = new Map<string, readonly R
   ['label', ['text']],
   ['listbox', ['list']],
   ['option', ['listitem']],
+  ['headeritem', ['column']],
+  ['columnheader', ['column']],
+  ['datagrid', ['grid', 'table']],
+  ['dataitem', ['item', 'row', 'cell']],
+  ['semanticzoom', ['zoom']],
+  ['switch', ['checkbox']],
+  ['dialog', ['window']],
 ])
 
 export function roleOfType(controlType: number): Role {
-  return CONTROL_TYPES[controlType - 50000] ?? 'custom'
+  return CONTROL_TYPES[controlType - FIRST_CONTROL_TYPE] ?? 'custom'
 }
 
 export function rolesNamed(name: string): readonly Role[] | undefined {

@@ -1,7 +1,9 @@
+import { inTitleBar } from './drawn.ts'
 import { ancestors, can, closest, descendants, type Element, isActionable, isRow } from './element.ts'
 import { centre } from './geometry.ts'
+import { innerDialog, isBeneath } from './inner-dialog.ts'
 import { linesOf, nameTests, normalName } from './names.ts'
-import { type Role, rolesNamed } from './roles.ts'
+import { type Role, roleOfType, rolesNamed } from './roles.ts'
 
 export interface MatchOptions {
   /** Breaks a tie in favour of what the action can work on. */
@@ -54,6 +56,18 @@ export function parseCells(text: string): CellRange | undefined {
 
 /** The best matches for a target. More than one means that it is ambiguous. */
 export function matchTarget(elements: readonly Element[], target: string, options: MatchOptions = {}): Element[] {
+  const dialog = innerDialog(elements)
+  const above = dialog
+    ? matchAmong(
+        elements.filter((element) => !isBeneath(element, dialog) && !inTitleBar(element)),
+        target,
+        options,
+      )
+    : []
+  return above.length > 0 ? above : matchAmong(elements, target, options)
+}
+
+function matchAmong(elements: readonly Element[], target: string, options: MatchOptions): Element[] {
   const path = splitPath(target)
   // A caption may itself hold a ">".
   const whole = choose(matchPart(elements, target.trim()), options)
@@ -88,7 +102,7 @@ function matchPart(elements: readonly Element[], text: string): Element[] {
     if (id !== undefined) {
       return [(e) => e.automationId === id, (e) => e.automationId?.toLowerCase() === id.toLowerCase()]
     }
-    const fits = (element: Element): boolean => roles?.includes(element.role) ?? true
+    const fits = (element: Element): boolean => !roles || hasRole(element, roles)
     if (selector.name === undefined) return [fits]
     const { whole, parts } = nameTests(selector.name)
     const named = (test: (name: string) => boolean) => (e: Element) => fits(e) && textsOf(e).map(normalName).some(test)
@@ -100,11 +114,30 @@ function matchPart(elements: readonly Element[], text: string): Element[] {
   // "#1" and "Table: users" may be captions, and a caption comes before a bare role such as "Edit:".
   const literal = selector.name === text ? [] : tiers({ name: text }).slice(0, 1)
   const tests = selector.id === undefined ? [...literal, ...tiers(selector)] : [...tiers(selector), ...literal]
-  for (const test of tests) {
+  for (const test of [...tests, ...roleTests(text)]) {
     const found = elements.filter(test)
     if (found.length > 0) return found
   }
   return []
+}
+
+/** A profile may have given it another role than its app does. Both count. */
+function hasRole({ role, type, pixels }: Element, roles: readonly Role[]): boolean {
+  return roles.includes(role) || (!pixels && roles.includes(roleOfType(type)))
+}
+
+/** A role as a view writes it, in lower case. "Edit" and "Table" are captions, and must not mean a nameless field. */
+function roleTests(text: string): ((element: Element) => boolean)[] {
+  const roles = /^[a-z]+$/.test(text) ? rolesNamed(text) : undefined
+  if (!roles) return []
+  const nameless = (element: Element): boolean => (element.unnamed || !element.name) && hasRole(element, roles)
+  if (text !== 'document') return [nameless]
+  // A document's name is only its title, and a plain editor calls its text a field.
+  return [
+    nameless,
+    ({ role }) => role === 'document',
+    ({ role, name, multiline }) => role === 'edit' && !name && !!multiline,
+  ]
 }
 
 function textsOf({ name, value, column }: Element): string[] {
@@ -131,12 +164,20 @@ function choose(matches: readonly Element[], { suits }: MatchOptions): Element[]
     from.some(test) ? from.filter(test) : from
   let best: readonly Element[] = [...new Set(matches.map(labelled))]
   best = prefer(best, (element) => element.role !== 'text' && element.role !== 'tooltip')
-  best = prefer(best, (element) => !closest(element, ({ role }) => role === 'titlebar'))
+  best = prefer(best, (element) => !inTitleBar(element))
   if (suits) best = prefer(best, suits)
   best = prefer(best, isActionable)
   // An open menu has the user's attention.
   best = prefer(best, (element) => closest(element, ({ role, parent }) => role === 'menu' && !parent) !== undefined)
+  // The arrow of every combo box is called "Open".
+  best = prefer(best, ({ role, parent }) => role !== 'button' || parent?.role !== 'combobox')
+  // A tile in a list may be nothing but a frame around its control.
+  best = best.filter((element) => !isRow(element) || !isFrameOf(element, best))
   return best.filter((element) => !ancestors(element).some((ancestor) => best.includes(ancestor)))
+}
+
+function isFrameOf({ children: [control, other] }: Element, matches: readonly Element[]): boolean {
+  return !!control && !other && matches.includes(control) && ['button', 'checkbox', 'slider'].includes(control.role)
 }
 
 /** A label stands for the nameless field after it. */

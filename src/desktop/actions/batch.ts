@@ -155,7 +155,8 @@ async function admitDialog(
       },
     )
   }
-  if (scene && !inner) memory.remember(scene, true)
+  if (inner) memory.knownDialog = inner.index
+  else if (scene) memory.remember(scene, true)
   batch.dialog = undefined
   if (!scene || !content || !(inner || isDialog(scene.window))) return []
   const ask = async (): Promise<string | undefined> => (await screenText.question(scene, inner)) || undefined

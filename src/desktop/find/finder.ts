@@ -3,7 +3,8 @@ import type { Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import { inTitleBar, isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { can, closest, hasUnreadRows, isActionable, isInView, isRow } from '../../view/element.ts'
-import { contains } from '../../view/geometry.ts'
+import { centre, contains } from '../../view/geometry.ts'
+import { innerDialog, isBeneath } from '../../view/inner-dialog.ts'
 import { label, windowLabel } from '../../view/lines.ts'
 import { matchTarget } from '../../view/target.ts'
 import { indent } from '../../view/view.ts'
@@ -13,7 +14,7 @@ import { profileOf } from '../profiles/index.ts'
 import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
-import { elementAt, isWhole, sceneView } from '../read/scene.ts'
+import { ASLEEP, elementAt, isAsleep, isWhole, sceneView } from '../read/scene.ts'
 import type { Seen } from './coordinates.ts'
 import { toScreenPoint } from './coordinates.ts'
 import type { DrawnSearch } from './drawn.ts'
@@ -29,7 +30,7 @@ export interface LocateOptions extends SearchOptions {
   readonly acting: boolean
   /** Whether the action can work on something that is only drawn. */
   readonly pixels?: boolean | undefined
-  /** The pointer may be moved, to read the tooltips of buttons that have no name. */
+  /** The pointer may be moved to read the tooltips of buttons that have no name, and the window brought to the front. */
   readonly mayHover?: boolean
   /** The caller can deal with a scene that is `partlyStale`. */
   readonly controlMaySuffice?: boolean
@@ -57,6 +58,7 @@ export class Finder {
     const desktop = await this.reader.desktop()
     const place = yield* this.find(desktop, args, options)
     this.memory.use(place.scene.window)
+    if (options.acting) this.requireAboveDialog(place)
     return place
   }
 
@@ -75,6 +77,33 @@ export class Finder {
       next: `answer the dialog, or ${dismiss} to dismiss it, then repeat`,
       lines: sceneView(scene).map((line) => indent(line, 1)),
     })
+  }
+
+  /** The same for a dialog inside the window. */
+  blockedInside(scene: Scene, dialog: Element, what: string): ToolError {
+    this.memory.use(scene.window)
+    this.memory.knownDialog = dialog.index
+    return new ToolError('MODAL_BLOCKED', `the dialog ${label(dialog)} ${what}`, {
+      next: 'answer the dialog, or press Escape to dismiss it, then repeat',
+      lines: sceneView({ ...scene, tops: [dialog], showsDrawn: false })
+        .filter(({ index }) => index !== dialog.index)
+        .map((line) => indent(line)),
+    })
+  }
+
+  private requireAboveDialog({ scene, element, point }: Place): void {
+    const dialog = innerDialog(scene.elements)
+    if (!dialog) return
+    const at = element?.pixels && element.bounds ? centre(element.bounds) : point
+    const popups = popupsOf(scene.desktop, scene.window)
+    if (at && dialog.bounds && ![dialog, ...popups].some(({ bounds }) => bounds && contains(bounds, at)))
+      throw this.blockedInside(scene, dialog, 'blocks that point')
+    if (element && !at && isBeneath(element, dialog))
+      throw this.blockedInside(scene, dialog, `blocks ${label(element)}`)
+    const baseline = this.memory.baseline(scene.window.id)
+    const isSeen =
+      this.memory.knownDialog === dialog.index || (baseline?.shown && elementAt(baseline.scene, dialog.index))
+    if (!element && !at && !isSeen) throw this.blockedInside(scene, dialog, 'has opened, and would get this input')
   }
 
   private async *find(desktop: Desktop, args: PlaceArgs, options: LocateOptions): Search<Place> {
@@ -109,6 +138,9 @@ export class Finder {
     if (beneath && !exact(scene, args.target) && exact(await this.reader.scene(desktop, beneath), args.target)) {
       return yield* this.byTarget(await open(beneath), args.target, options)
     }
+    // Before anything beneath a dialog is scrolled or expanded.
+    const [match] = options.acting && innerDialog(scene.elements) ? matchTarget(scene.elements, args.target) : []
+    if (match) this.requireAboveDialog({ scene, element: match })
     const expanded: Element[] = []
     try {
       return yield* this.byTarget(
@@ -125,7 +157,8 @@ export class Finder {
   private async *byTarget(scene: Scene, target: string, options: LocateOptions): Search<Place> {
     const bare = options.pixels && isBare(scene.elements)
     const unsearched = this.remarks
-    if (!isWhole(scene)) unsearched.push(`part of ${windowLabel(scene.window)} was not read, and may hold a match`)
+    if (!isWhole(scene) && !isAsleep(scene))
+      unsearched.push(`part of ${windowLabel(scene.window)} was not read, and may hold a match`)
     const inTree = yield* this.tree.find(scene, target, { ...options, ...(bare && { patienceMs: 0 }), unsearched })
     // A drawn "Close" is likelier meant than the title bar's, which would end the app.
     if (inTree && !(bare && inTitleBar(inTree.element))) {
@@ -140,6 +173,11 @@ export class Finder {
     const below = options.pixels ? await this.drawn.find(scene, target, !inTree) : undefined
     const found = below?.found ?? inTree
     if (found) return found
+    if (isAsleep(scene)) {
+      const awake = yield* this.tree.wake(scene, options.mayHover ?? false)
+      if (awake) return yield* this.byTarget(awake, target, options)
+      unsearched.push(`${ASLEEP}, so it may hold a match`)
+    }
     const searched = below?.scene ?? scene
     const { code, message, details } = targetNotFound(
       { ...searched, elements: [...searched.elements, ...searched.drawn] },

@@ -12,7 +12,7 @@ import type { CellAddress, CellRange, MatchOptions } from '../../view/target.ts'
 import { matchScopes, matchTarget, parseCells, parseSelector, splitPath } from '../../view/target.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
-import { elementAt } from '../read/scene.ts'
+import { elementAt, isAsleep } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
 import { cellInView, wayToCell } from './cells.ts'
 import { refuseHiddenRivals, soleRowFor } from './row.ts'
@@ -20,6 +20,8 @@ import { refuseHiddenRivals, soleRowFor } from './row.ts'
 const APPEAR_MS = 1000
 const OPEN_MS = 2000
 const TOOLTIP_MS = 1500
+const WAKE_MS = 8000
+const WAKE_LOOK_MS = 400
 const MAX_CANDIDATES = 10
 
 /** Something that must be done before an element can be reached. */
@@ -28,7 +30,7 @@ export interface Prerequisite {
   readonly intent:
     | Extract<Intent, { kind: 'revealRow' | 'workbook' }>
     | { readonly kind: 'expand' | 'collapse' }
-    | Extract<Intent, { kind: 'hover' }>
+    | Extract<Intent, { kind: 'hover' | 'window' }>
 }
 
 /** A search changes nothing. It yields each prerequisite, and goes on once the sender has carried that out. */
@@ -117,6 +119,18 @@ export class TreeSearch {
       const element = elementAt(now, index)
       if (element && is(element, 'expanded')) yield { place: { scene: now, element }, intent: { kind: 'collapse' } }
     }
+  }
+
+  /** Waits for a sleeping window to describe its page, which it may not do while it is covered. */
+  async *wake(scene: Scene, mayActivate: boolean): Search<Scene | undefined> {
+    const { window, desktop } = scene
+    if (mayActivate && (desktop.foreground !== window.id || window.minimized))
+      yield { place: { scene }, intent: { kind: 'window', op: 'activate' } }
+    const look = async (): Promise<Scene | undefined> => {
+      const now = await this.reader.reread(scene)
+      return isAsleep(now) ? undefined : now
+    }
+    return this.timer.poll(WAKE_MS, look, WAKE_LOOK_MS)
   }
 
   /** Has the pointer rest on each toolbar button that has no name, and gives what its tooltip then says. */

@@ -7,8 +7,10 @@ export interface Profile {
   readonly framework?: string
   /** For what is known by its window instead. */
   fits?(window: WindowInfo): boolean
-  /** Mends an element whose name or role the toolkit gives wrongly. */
+  /** Mends an element that the toolkit describes wrongly, and drops its children that are only noise. */
   tidy?(element: Element): void
+  /** Whether the tree lacks the window's content, which the app describes only some time after it is first asked. */
+  isAsleep?(window: WindowInfo, root: Element): boolean
 
   /** Its controls are windows that take the documented messages. */
   readonly takesMessages?: boolean
@@ -23,6 +25,8 @@ export interface Profile {
 
   /** It garbles keystrokes at any useful speed, so text is pasted. */
   readonly garblesKeystrokes?: boolean
+  /** Pasted text shows some time after the app has read the clipboard. */
+  readonly pastesLate?: boolean
   /** It keeps its own record of being hidden, and stays blank when shown from outside. */
   readonly managesOwnVisibility?: boolean
   /** The window does not say which app it shows, so the policy has not really been asked about that app. */

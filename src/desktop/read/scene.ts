@@ -6,6 +6,9 @@ import { fillGaps, isUnfinished } from '../../view/gaps.ts'
 import { isDialog } from '../../view/lines.ts'
 import type { ViewLine, ViewOptions } from '../../view/view.ts'
 import { viewOf } from '../../view/view.ts'
+import { profileOfWindow } from '../profiles/index.ts'
+
+export const ASLEEP = 'the app has not described its page yet'
 
 /** One reading of a window with its popups. */
 export interface Scene {
@@ -72,7 +75,12 @@ export function hasGaps({ root, elements }: Scene): boolean {
 
 /** Only then does something's absence from the reading mean that it is not there. */
 export function isWhole(scene: Scene): boolean {
-  return scene.source === 'uia' && !hasGaps(scene)
+  return scene.source === 'uia' && !hasGaps(scene) && !isAsleep(scene)
+}
+
+/** The app has not yet described what the window shows, which is not the same as showing nothing. */
+export function isAsleep({ window, root }: Scene): boolean {
+  return profileOfWindow(window).isAsleep?.(window, root) ?? false
 }
 
 /** For comparing two readings of a window: what `scene` did not reach is taken to be as `other` has it. */

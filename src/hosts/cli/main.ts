@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util'
 import { demo } from './demo.ts'
 import { doctor } from './doctor.ts'
+import { dump } from './dump.ts'
 import { watchForInterruption } from './interruption.ts'
 import { readConfig, UsageError } from './options.ts'
 import { runCalls } from './run.ts'
@@ -11,6 +12,7 @@ const USAGE = `Usage: dsh-computer <command> [--config FILE]
   run [FILE] [--json]   answers each JSON call, from FILE or stdin
   mcp [--text-only]     serves the tools to an MCP client on stdio
   demo                  fills in a test window, and saves a screenshot
+  dump APP [FILE]       records a window's tree for a bug report; --no-text leaves its text out
   doctor [--self-test]  checks this PC; the self-test also tries every action on a test window`
 
 async function main(argv: string[], signal: AbortSignal): Promise<number> {
@@ -21,6 +23,7 @@ async function main(argv: string[], signal: AbortSignal): Promise<number> {
       json: { type: 'boolean' },
       'text-only': { type: 'boolean' },
       'self-test': { type: 'boolean' },
+      'no-text': { type: 'boolean' },
       config: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -37,6 +40,9 @@ async function main(argv: string[], signal: AbortSignal): Promise<number> {
     return serveMcp(await readConfig(values.config), !values['text-only'], signal)
   }
   if (command === 'demo' && operands.length === 0) return demo(await readConfig(values.config), signal)
+  const [window, file] = operands
+  if (command === 'dump' && window !== undefined && operands.length <= 2)
+    return dump(await readConfig(values.config), { window, file, withText: !values['no-text'] }, signal)
   if (command === 'doctor' && operands.length === 0) return doctor(values.config, values['self-test'] ?? false, signal)
   throw new UsageError(command === undefined ? USAGE : `Not understood: ${positionals.join(' ')}\n\n${USAGE}`)
 }

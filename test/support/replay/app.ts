@@ -50,7 +50,10 @@ export class ReplayedApp {
   open(tree: Recording, info: Partial<WindowInfo> = {}): ReplayedWindow {
     const exe = tree.app?.exe.replace(/\.exe$/i, '') ?? 'recorded'
     const wholeScreen = { x: 0, y: 0, width: WIDTH, height: LINE * (nodesOf(tree).length + 500) }
-    const own = { title: tree.Name ?? '', className: tree.ClassName ?? '', bounds: boundsOf(tree) ?? wholeScreen }
+    // Qt tells UI Automation of its own classes, not of the window's.
+    const className = tree.app?.windowClass ?? (tree.FrameworkId === 'Qt' ? 'Qt5QWindowIcon' : (tree.ClassName ?? ''))
+    const minimized = tree.BoundingRectangle !== undefined && !boundsOf(tree) && info.kind !== 'popup'
+    const own = { title: tree.Name ?? '', className, minimized, bounds: boundsOf(tree) ?? wholeScreen }
     const app = { pid: PID, aumid: tree.app?.aumid, ...info.app }
     const window = { tree, info: aWindow(++this.lastWindow, exe, { ...own, thread: 1, ...info, app }) }
     tree.NativeWindowHandle ??= window.info.id
@@ -172,7 +175,10 @@ export class ReplayedApp {
   private click(node: RecordedNode): void {
     this.clicked.push(node)
     const chain = this.chainOf(node)
-    const control = chain.find(({ ControlType = '' }) => [...REACTING, ...FIELDS].includes(ControlType)) ?? node
+    const isArrow = node.ControlType === 'Button' && chain[1]?.ControlType === 'ComboBox'
+    const control =
+      chain.slice(Number(isArrow)).find(({ ControlType = '' }) => [...REACTING, ...FIELDS].includes(ControlType)) ??
+      node
     const siblings = chain[chain.indexOf(control) + 1]?.Children ?? []
     if (chain.map((other) => this.clickReactions.get(other)).find(Boolean)?.(node) === false) return
     if (!this.focused || nodesOf(chain.at(-1) ?? node).includes(this.focused)) this.focus(control)

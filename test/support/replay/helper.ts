@@ -46,7 +46,7 @@ export function startReplay(tree: Recording, { window, config, methods = {} }: R
     return conversation.call({ ...where, ...args })
   }
   return {
-    ...{ app, runtime, answer, now: clock.now, after: timeline.after },
+    ...{ app, computer, runtime, answer, now: clock.now, after: timeline.after },
     /** The answer's text. The first call goes to window 1 unless it says otherwise. */
     call: async (args: object): Promise<string> => (await answer(args)).text,
     dispose: () => computer.dispose(),
