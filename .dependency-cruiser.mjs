@@ -4,6 +4,7 @@ const LAYERS = {
   'src/hosts/': ['package.ts', 'library.ts', 'cli/', ['mcp/', 'dsh/']],
   'src/diagnostics/': ['doctor/', 'fixture/'],
   'src/desktop/': [
+    'recorder.ts',
     ['tool.ts', 'user-controls.ts', 'prompts.ts'],
     'actions/',
     'actor.ts',

@@ -1,4 +1,4 @@
-// Usage: node bench/launch.mjs soak|speed [ARGUMENTS]
+// Usage: node bench/launch.mjs soak|speed|trees [ARGUMENTS]
 import { join } from 'node:path'
 import { installLinuxParts } from '../scripts/lib/linux-install.mjs'
 import { compilerParts, desktopParts } from '../scripts/lib/linux-parts.mjs'
@@ -8,7 +8,8 @@ import { main, root, run } from '../scripts/lib/shell.mjs'
 const [name = '', ...args] = process.argv.slice(2)
 
 await main(async () => {
-  installLinuxParts(compilerParts, desktopParts)
+  // Recorded trees need no desktop.
+  if (name !== 'trees') installLinuxParts(compilerParts, desktopParts)
   installNpmPackages()
   // Node 20 cannot run TypeScript. The bundle stays inside the package, where the C# sources are looked for.
   const { build } = await import('esbuild')

@@ -9,7 +9,7 @@ import { browserConfig } from './browser/config.ts'
 import { BrowserPool } from './browser/connection/pool.ts'
 import { browserDescription } from './browser/prompts.ts'
 import { BrowserTool, browserParameters } from './browser/tool.ts'
-import type { Conversation, Tool } from './core/api.ts'
+import type { Answer, CallContext, Conversation, Tool } from './core/api.ts'
 import type { Clock } from './core/clock.ts'
 import { systemClock } from './core/clock.ts'
 import { limitsConfig, pictureConfig } from './core/config.ts'
@@ -22,9 +22,11 @@ import { desktopConfig } from './desktop/config.ts'
 import { Ocr } from './desktop/pixels/ocr/index.ts'
 import { Places } from './desktop/pixels/places.ts'
 import { toolDescription } from './desktop/prompts.ts'
+import { Recorder } from './desktop/recorder.ts'
 import { DesktopTool, toolParameters } from './desktop/tool.ts'
 import { UserControls } from './desktop/user-controls.ts'
 import { HelperClient } from './helper/client.ts'
+import type { Recording } from './helper/recording.ts'
 import type { Runtime } from './helper/runtime.ts'
 import { createRuntime } from './helper/runtimes/index.ts'
 
@@ -61,6 +63,8 @@ export interface Computer {
   conversation(): Conversation
   /** @internal For the user's own buttons: the snip, the clipboard's image, and their stop. */
   readonly userControls: UserControls
+  /** @internal Records the tree of the window that `app` or `window_id` names. Without a recording, the answer says why. */
+  record(window: object, withText: boolean, context?: CallContext): Promise<Answer & { recording?: Recording }>
   /** Builds and starts the helper ahead of the first call. Never rejects: that call reports any failure. */
   warm(): Promise<void>
   /** Resolves when the work has stopped and the helper and any browser that was started have ended. */
@@ -129,14 +133,20 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   const disposal = new AbortController()
   // Every open call of every conversation listens.
   setMaxListeners(0, disposal.signal)
+  const newQueue = (): CallQueue => new CallQueue({ config, helper, secrets, clock, disposed: disposal.signal })
   return {
     conversation() {
-      const queue = new CallQueue({ config, helper, secrets, clock, disposed: disposal.signal })
+      const queue = newQueue()
       const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config, pool, helperHearsUser)]
       return {
         call: (args, context) => queue.answer(computer, args, context),
         browse: (args, context) => queue.answer(browser, args, context),
       }
+    },
+    async record(window, withText, context) {
+      const recorder = new Recorder(config, withText)
+      const answer = await newQueue().answer(recorder, window, context)
+      return { ...answer, recording: recorder.recording }
     },
     userControls: new UserControls(helper),
     async warm() {

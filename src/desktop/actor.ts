@@ -2,6 +2,7 @@ import type { Outcome } from '../core/answer.ts'
 import { callStep, ToolError } from '../core/errors.ts'
 import type { Element } from '../view/element.ts'
 import { fieldOf, is } from '../view/element.ts'
+import { innerDialog, isBeneath } from '../view/inner-dialog.ts'
 import { label, windowLabel } from '../view/lines.ts'
 import type { ActingArgs, PlaceArgs } from './call/fields.ts'
 import type { Finder, LocateOptions } from './find/finder.ts'
@@ -71,7 +72,10 @@ export class Actor {
   leftField(scene: Scene): Found | undefined {
     const { window, index = 0 } = this.memory.leftField ?? {}
     const element = window === scene.window.id ? elementAt(scene, index) : undefined
-    return element && !is(element, 'disabled') ? { scene, element } : undefined
+    const dialog = innerDialog(scene.elements)
+    return element && !is(element, 'disabled') && !(dialog && isBeneath(element, dialog))
+      ? { scene, element }
+      : undefined
   }
 
   async actOn(args: PlaceArgs & ActingArgs, found: Place, spec: ActSpec): Promise<Outcome> {
@@ -91,7 +95,8 @@ export class Actor {
     const start = plan.item && route?.needs ? await this.sender.relocate(aim) : found
     const place = route ? await this.sender.getReady(route, start, args) : found
     const plain = (route && (await plan.onReady?.(place))) ?? plan.readBack
-    const readBack = plain && route && spec.mayBeRefused && args.expect === undefined ? unlessDialog(plain) : plain
+    const readBack =
+      plain && route && spec.mayBeRefused && args.expect === undefined ? unlessDialog(plain, place.scene) : plain
     const what = `${spec.verb} ${subjectOf(found)}${found.foundBy ? ` found=${found.foundBy}` : ''}`
     if (route) this.memory.leftField = undefined
     if (place.element && route?.steps.some(({ kind }) => kind === 'leave'))

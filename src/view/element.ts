@@ -7,6 +7,8 @@ export interface Element extends RawNode {
   index: number
   role: Role
   name?: string
+  /** Its app gives it no name, though a profile may have. */
+  readonly unnamed?: boolean
   value?: string
   /** The top-level window that it is in, which may be a popup. */
   readonly window: number

@@ -10,7 +10,11 @@ const sources = readdirSync(join(root, 'src'), { recursive: true })
   .map((file) => ({ file, code: readFileSync(join(root, 'src', file), 'utf8').replace(/^\s*(\/\/|\/?\*).*/gm, '') }))
 
 test.each([
-  ['names a toolkit or window class', /'(Win32|WinForm|WPF|XAML)'|className\b/, ['desktop/profiles/']],
+  [
+    'names a toolkit or window class',
+    /'(Win32|WinForm|WPF|XAML)'|className\b/,
+    ['desktop/profiles/', 'desktop/recorder.ts', 'desktop/read/record.ts'],
+  ],
   ['names an effect', /'confirmed'/, ['core/judge.ts']],
   ['asks the helper past the gateway', /helper\.(request|peek)\(/, ['core/gateway.ts', 'desktop/user-controls.ts']],
   ['sends to a control', /\('(control|pattern|input|paste|revealRow)',/, ['desktop/send/']],

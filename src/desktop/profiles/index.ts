@@ -6,12 +6,27 @@ import { excel } from './excel.ts'
 import { notepad } from './notepad.ts'
 import type { Profile } from './profile.ts'
 import { qt } from './qt.ts'
+import { ribbon } from './ribbon.ts'
 import { storeFrame } from './store.ts'
+import { weChat } from './wechat.ts'
 import { win32 } from './win32.ts'
 import { winForms } from './winforms.ts'
 import { wpf } from './wpf.ts'
+import { xaml } from './xaml.ts'
 
-const PROFILES: readonly Profile[] = [win32, winForms, wpf, storeFrame, chromium, qt, notepad, excel]
+const PROFILES: readonly Profile[] = [
+  win32,
+  winForms,
+  wpf,
+  xaml,
+  storeFrame,
+  chromium,
+  qt,
+  ribbon,
+  notepad,
+  excel,
+  weChat,
+]
 
 /** Empty for a toolkit of which nothing is known. */
 export function profileOf(element: Element): Profile {
@@ -20,8 +35,9 @@ export function profileOf(element: Element): Profile {
   return PROFILES.find((profile) => framework !== undefined && profile.framework === framework) ?? {}
 }
 
+/** The facts of all the profiles that fit, such as an app's and its toolkit's. A later one overrides an earlier. */
 export function profileOfWindow(window: WindowInfo): Profile {
-  return PROFILES.find((profile) => profile.fits?.(window)) ?? {}
+  return Object.assign({}, ...PROFILES.filter((profile) => profile.fits?.(window)))
 }
 
 /** Each profile knows the elements that it mends by their shape, since they may name no framework. */

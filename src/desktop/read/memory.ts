@@ -70,6 +70,8 @@ export class Memory {
   readonly tooltips = new RecentMap<number, string>(1000)
   /** The field that the last action set and then left, so that the app would take its value. */
   leftField: { readonly window: number; readonly index: number } | undefined
+  /** A dialog inside a window that an error has shown, or that a batch foresaw. */
+  knownDialog: number | undefined
   /** Where the last click went. */
   lastClick: Point | undefined
   readonly secretSpots: SecretSpot[] = []

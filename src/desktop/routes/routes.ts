@@ -4,6 +4,7 @@ import type { Element } from '../../view/element.ts'
 import { ancestors, can, closest, editorOf, is, isEditedInPlace, isRow } from '../../view/element.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { profileOf } from '../profiles/index.ts'
+import { halvesOf, headerOf } from '../profiles/ribbon.ts'
 import type { Place } from '../read/scene.ts'
 import type { Intent, Route, Step } from './route.ts'
 import { byKeyboard, byMessage, byMouse, byPattern, chords, clickSteps, holding, thenLeave } from './route.ts'
@@ -64,7 +65,7 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
     case 'setDate':
       return [setDateRoute(element, intent.text)]
     case 'type':
-      return [typeRoute(scene.window, intent.text, typing)]
+      return [typeRoute(place, intent.text, typing)]
     // Other programs watch the clipboard.
     case 'typeSecret':
       return [byKeyboard([{ kind: 'text', text: intent.text, ms: typing.typeDelayMs }])]
@@ -81,7 +82,8 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
 
 function clickRoutes({ element }: Place, click: Extract<Intent, { kind: 'click' }>): Route[] {
   const { button, count, modifiers, holdMs } = click
-  const mouse = byMouse(holding(modifiers, clickSteps(button, count, holdMs)))
+  const face = element && (halvesOf(element).face ?? headerOf(element))
+  const mouse = byMouse(holding(modifiers, clickSteps(button, count, holdMs)), face && { element: face, at: 'centre' })
   // A highlight under the pointer must not be taken for the click's effect.
   if (!element || element.pixels) return [{ ...mouse, first: 'hover' }]
   if (button !== 'left' || count !== 1 || modifiers.length > 0 || holdMs > 0) return [mouse]
@@ -153,6 +155,8 @@ function expandRoute(element: Element, open: boolean): Route {
       needs: 'pointer',
       steps: [{ kind: 'workRow', part: 'expander', key: open ? 'Right' : 'Left' }],
     }
+  const { arrow } = halvesOf(element)
+  if (arrow) return byMouse(clickSteps(), { element: arrow, at: 'centre' })
   // The face of a split button runs its command, and some toolkits call one just a button.
   if (role === 'combobox' || role === 'splitbutton' || role === 'button')
     return byMouse(clickSteps(), { element, at: 'arrow' })

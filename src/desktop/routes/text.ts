@@ -2,11 +2,12 @@
 
 import type { InputStep, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { ancestors, editorOf, isEditedInPlace, isItemEditor } from '../../view/element.ts'
+import { ancestors, can, editorOf, isActionable, isEditedInPlace, isItemEditor } from '../../view/element.ts'
 import { writeNumber } from '../../view/numbers.ts'
 import { windowsLines } from '../../view/values.ts'
 import { profileOfWindow } from '../profiles/index.ts'
 import type { Place } from '../read/scene.ts'
+import { focusedIn } from '../read/scene.ts'
 import type { Intent, Route, Step } from './route.ts'
 import { byKeyboard, byMessage, byPattern, chords, holding, thenLeave } from './route.ts'
 
@@ -107,9 +108,15 @@ export function selectTextRoute(
   return { ...route, needs: 'foreground', first: 'focus' }
 }
 
-export function typeRoute(window: WindowInfo, text: string, { typing, typeDelayMs }: Typing): Route {
+export function typeRoute(
+  { scene, element = focusedIn(scene) }: Place,
+  text: string,
+  { typing, typeDelayMs }: Typing,
+): Route {
   const keystrokes = (part: string): Route => byKeyboard([{ kind: 'text', text: part, ms: typeDelayMs }])
-  if (typing === 'unicode' && !profileOfWindow(window).garblesKeystrokes) return keystrokes(text)
+  // In a list, letters jump to an item, and Ctrl+V is a command.
+  const wantsKeys = element && !element.pixels && isActionable(element) && !can(element, 'value', 'text')
+  if (typing === 'unicode' && (wantsKeys || !profileOfWindow(scene.window).garblesKeystrokes)) return keystrokes(text)
   const steps = (text.match(/[\r\n\t]+|[^\r\n\t]+/g) ?? []).flatMap((part): readonly Step[] =>
     /[\r\n\t]/.test(part) ? keystrokes(part).steps : [{ kind: 'paste', content: { text: part } }],
   )

@@ -30,6 +30,7 @@ import { arrowTo, chooseItem, workRow } from './choosing.ts'
 import { arrowToCell, editInPlace, leave, leaveAndReturn } from './editing.ts'
 import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
+import { paste } from './pasting.ts'
 import { aimedAt, dragSteps, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
@@ -40,12 +41,6 @@ const DIALOG_MS = 2000
 /** Windows takes two clicks within about four pixels for a double click. */
 const SECOND_CLICK_SHIFT = 6
 const MAX_WHEEL_TURNS = 60
-const CLIPBOARD_NOTES = {
-  restored: [],
-  partly: ['note: part of what the user had copied could not be put back on the clipboard'],
-  superseded: [],
-  pending: ['note: the clipboard is busy; what the user had copied is put back as soon as it is free'],
-} as const
 
 /** Carries routes out. Nothing else in the desktop tool sends to a window. */
 export class Sender implements Hands {
@@ -171,10 +166,8 @@ export class Sender implements Hands {
         return silently(leaveAndReturn(this, { ...found, element: fieldOf(found.element) }))
       case 'drag':
         return silently(this.drag(place, step))
-      case 'paste': {
-        const { read, clipboard } = await ask('paste', { window, content: step.content })
-        return [...(read ? [] : ['note: the app was not seen to read the clipboard']), ...CLIPBOARD_NOTES[clipboard]]
-      }
+      case 'paste':
+        return paste(this, ask, place.scene, step.content)
     }
   }
 

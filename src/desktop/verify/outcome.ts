@@ -96,7 +96,9 @@ export class Outcomes {
     // WinUI and web pages show a dialog inside the window.
     const inner = after.scenes
       .find(({ window }) => window.id === subject.window.id)
-      ?.elements.find(({ role, index, name }) => role === 'window' && name && !elementAt(subject, index))
+      ?.elements.find(
+        ({ role, index, name, modal }) => role === 'window' && (modal ?? name) && !elementAt(subject, index),
+      )
     this.batch.dialog = dialog
       ? { window: dialog, expected }
       : inner && { window: subject.window, element: inner.index, expected }

@@ -6,6 +6,7 @@ import { isBare, isMuteMenu } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants } from '../../view/element.ts'
 import { formatPlace } from '../../view/geometry.ts'
+import { innerDialog } from '../../view/inner-dialog.ts'
 import type { Layout } from '../../view/layout.ts'
 import { charsOf, countingAvailability, layOut } from '../../view/layout.ts'
 import { isDialog, QUESTION_CHARS, windowLabel, windowLine } from '../../view/lines.ts'
@@ -22,7 +23,7 @@ import { winForms } from '../profiles/winforms.ts'
 import { factId } from '../read/facts.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
-import { elementAt, filledFrom, focusedIn, hasGaps, sceneView } from '../read/scene.ts'
+import { ASLEEP, elementAt, filledFrom, focusedIn, hasGaps, isAsleep, sceneView } from '../read/scene.ts'
 import type { ScreenText } from './screen-text.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -125,11 +126,15 @@ export class Reporter {
     // After a partial view, a change elsewhere in the window is still news.
     if (options.query === undefined && !branch) this.memory.remember(scene, true)
     const dialog = blockingDialog(scene.desktop, scene.window)
+    const inner = innerDialog(scene.elements)
     const opaque =
       !branch && !scene.showsDrawn && !isMessageBoxWindow(scene) && opaquePart(scene.window, scene.elements)
     const remarks = [
       ...notes,
       dialog && `blocked by ${windowLabel(dialog)}`,
+      inner && `the dialog [${inner.index}] blocks the rest of this window`,
+      isAsleep(scene) &&
+        `${ASLEEP}, which may take 25 s, with the window in front. If it never does, the user can start it with --force-renderer-accessibility`,
       scene.root.cut && 'the window has more elements than can be read',
       scene.root.failed && 'the app failed to list its elements',
       scene.source === 'win32' && 'standard controls only: UI Automation is not answering',
@@ -226,6 +231,7 @@ export class Reporter {
       const count = rest.filter((line) => line.noun === noun).length
       return count > 0 ? [plural(count, noun)] : []
     })
+    if (all.length === 0 && isAsleep(scene)) return []
     if (shown.length === 0) return [`(${emptiness(all.length, query)})`]
     const more = `(${cut.join(', ')}; ${depth > 0 ? 'observe with' : 'use'} offset ${offset + shown.length}, or query)`
     return [...shown, ...(folded.length > 0 ? [HOW_TO_UNFOLD] : []), ...(cut.length > 0 ? [more] : [])]

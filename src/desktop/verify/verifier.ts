@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
 import type { Evidence } from '../../core/judge.ts'
 import { AT_ONCE_MS, EXPECT_MS, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
-import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants, isActionable } from '../../view/element.ts'
 import { intersect } from '../../view/geometry.ts'
-import { elementLine, isDialog, windowLabel } from '../../view/lines.ts'
+import { innerDialog } from '../../view/inner-dialog.ts'
+import { elementLine, isDialog, label, windowLabel } from '../../view/lines.ts'
 import type { Sighting } from '../../view/mentions.ts'
 import { sightingOf } from '../../view/mentions.ts'
 import { opaquePart } from '../../view/opaque.ts'
@@ -65,15 +65,17 @@ export function readBackOf(
 }
 
 /** A dialog that answers a value is how many apps refuse it. */
-export function unlessDialog(readBack: ReadBack): ReadBack {
-  const dialogIn = ({ opened }: Snapshot): WindowInfo | undefined => opened.find(isDialog)
+export function unlessDialog(readBack: ReadBack, before: Scene): ReadBack {
+  const dialogIn = ({ opened, scenes }: Snapshot): string | undefined => {
+    const window = opened.find(isDialog)
+    const inner = innerDialog(scenes.find((scene) => scene.window.id === before.window.id)?.elements ?? [])
+    return window ? windowLabel(window) : inner && !elementAt(before, inner.index) ? label(inner) : undefined
+  }
   return {
     holds: (after) => (dialogIn(after) ? false : readBack.holds(after)),
     complaint(after) {
       const dialog = dialogIn(after)
-      return dialog
-        ? `${windowLabel(dialog)} opened, so the app may have refused the value`
-        : (readBack.complaint?.(after) ?? '')
+      return dialog ? `${dialog} opened, so the app may have refused the value` : (readBack.complaint?.(after) ?? '')
     },
   }
 }
