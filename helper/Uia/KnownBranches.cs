@@ -19,6 +19,7 @@ namespace DshComputer
         private readonly HashSet<string> roots = new HashSet<string>();
         private readonly Dictionary<string, int> small = new Dictionary<string, int>();
         private readonly HashSet<string> refused = new HashSet<string>();
+        private readonly HashSet<string> wide = new HashSet<string>();
         private readonly Dictionary<string, string> emptyLabels = new Dictionary<string, string>();
 
         public bool WasRead(Node root)
@@ -37,6 +38,17 @@ namespace DshComputer
         public void Refuse(Node branch)
         {
             lock (gate) refused.Add(branch.key);
+        }
+
+        /// <summary>Whether one call for all its children has timed out.</summary>
+        public bool IsWide(Node container)
+        {
+            lock (gate) return wide.Contains(container.key);
+        }
+
+        public void NoteWide(Node container)
+        {
+            lock (gate) wide.Add(container.key);
         }
 
         /// <summary>A WinForms label holds only the links in its text.</summary>
@@ -67,6 +79,7 @@ namespace DshComputer
             roots.Clear();
             small.Clear();
             refused.Clear();
+            wide.Clear();
             emptyLabels.Clear();
         }
 

@@ -11,6 +11,9 @@ namespace DshComputer
         /// <summary>A call takes six containers or 48 labels, so that a slow app still answers it in time.</summary>
         private const int MaxWeight = 48;
         private const int ContainerWeight = 8;
+
+        /// <summary>Each such call looks at all the siblings, so with many the time would grow with their square.</summary>
+        private const int MaxFamily = 200;
         private readonly HashSet<Node> tried = new HashSet<Node>();
         private readonly UiaSession uia;
         private readonly KnownBranches known;
@@ -31,7 +34,7 @@ namespace DshComputer
             try
             {
                 if (known.SmallSize(node) > 0) WholeBranch(node);
-                else if (node.Parent != null && Containers.IsPlain(node) && !tried.Contains(node) && !crowds.AreIn(node.Parent)) WithSiblings(node);
+                else if (node.Parent != null && Containers.IsPlain(node) && !tried.Contains(node) && node.Parent.Children.Count <= MaxFamily) WithSiblings(node);
             }
             catch (Exception error)
             {

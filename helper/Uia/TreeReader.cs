@@ -1,6 +1,8 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Runtime.Serialization;
+using DshComputer.Interop;
 
 namespace DshComputer
 {
@@ -21,7 +23,7 @@ namespace DshComputer
         [DataMember] public List<Node> nodes;
         [DataMember] public string source;
 
-        /// <summary>How many windows lie within what was read, hidden ones too.</summary>
+        /// <summary>How many windows lie within what was read, hidden ones too, or how many buttons were read, if those are more.</summary>
         [DataMember] public int controls;
     }
 
@@ -61,10 +63,11 @@ namespace DshComputer
 
         private TreeResult Result(Node root, string source, List<Window> controls)
         {
-            var result = new TreeResult { nodes = new List<Node>(), source = source, controls = controls.Count };
+            var result = new TreeResult { nodes = new List<Node>(), source = source };
             GridFocus.Correct(root);
             root.Flatten(0, result.nodes);
             supplements.AddTo(result.nodes);
+            result.controls = Math.Max(controls.Count, result.nodes.Count(node => node.type == UiaControlType.Button));
             return result;
         }
 

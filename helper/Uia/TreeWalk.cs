@@ -65,6 +65,11 @@ namespace DshComputer
             return root;
         }
 
+        private static bool DrawsItsControls(Node node)
+        {
+            return node.framework == "WPF" || node.framework == "XAML";
+        }
+
         /// <summary>Waiting for a hung provider does not use up the others' time, as long as the request could outlast one more.</summary>
         private bool OutOfTime()
         {
@@ -93,13 +98,16 @@ namespace DshComputer
                 catch (Exception error)
                 {
                     string code = HelperException.From(error).Code;
-                    if (code == ErrorCode.Timeout && parent.depth == 0) throw;
+                    // A toolkit that draws its controls answers on the window's thread. If that runs, they were too many for one call.
+                    bool wide = code == ErrorCode.Timeout && DrawsItsControls(parent) && !known.IsWide(parent) && window.Responds(WindowMessaging.AnswerMs);
+                    if (wide) known.NoteWide(parent);
+                    if (code == ErrorCode.Timeout && parent.depth == 0 && !wide) throw;
                     if (code == ErrorCode.Timeout) hungMs += clock.ElapsedMilliseconds - startedMs;
                     parent.Children.Clear();
                     parent.Fetched = null;
                     parent.FetchedWhole = false;
                     parent.failed = true;
-                    if (code == ErrorCode.Timeout || code == ErrorCode.ElementUnavailable) return;
+                    if ((code == ErrorCode.Timeout && !wide) || code == ErrorCode.ElementUnavailable) return;
                 }
             }
         }
@@ -119,7 +127,7 @@ namespace DshComputer
             }
             // A short list of rows is small enough for one call.
             bool whole = parent.rowCount.HasValue && parent.IsClassic;
-            bool singly = !whole && crowds.AreIn(parent);
+            bool singly = !whole && (crowds.AreIn(parent) || known.IsWide(parent));
             if (parent.Fetched == null && !whole && !singly) prefetch.For(parent);
             IEnumerable<IUIAutomationElement> children = parent.Fetched
                 ?? (singly ? ChildrenSingly(parent) : null)

@@ -142,20 +142,14 @@ export class Reader {
   /** A window of very many controls gets time for each, once a reading has shown how many they are. */
   private async tree(window: number, key?: string): Promise<Methods['tree']['result']> {
     const { crowds } = this.memory
-    const read = (): Promise<Methods['tree']['result']> => {
-      const extraMs = (crowds.get(window) ?? 0) * MS_PER_CONTROL
-      const budgetMs = Math.ceil(this.config.timeoutMs / 3) + extraMs
-      return this.ask(
-        'tree',
-        { window, ...(key !== undefined && { key }), maxNodes: MAX_NODES_READ, budgetMs },
-        extraMs,
-      )
-    }
-    const tree = await read()
+    const allowed = crowds.get(window) ?? 0
+    const extraMs = allowed * MS_PER_CONTROL
+    const limits = { maxNodes: MAX_NODES_READ, budgetMs: Math.ceil(this.config.timeoutMs / 3) + extraMs }
+    const tree = await this.ask('tree', { window, ...(key !== undefined && { key }), ...limits }, extraMs)
     const controls = Math.min(tree.controls ?? 0, MAX_NODES_READ)
-    if (controls <= Math.max(FEW_CONTROLS, crowds.get(window) ?? 0)) return tree
+    if (controls <= Math.max(FEW_CONTROLS, allowed)) return tree
     crowds.set(window, controls)
-    return tree.nodes.length < MAX_NODES_READ && tree.nodes.some(({ cut }) => cut) ? read() : tree
+    return tree.nodes.length < MAX_NODES_READ && tree.nodes.some(({ cut }) => cut) ? this.tree(window, key) : tree
   }
 
   /** Adds the popups and the opened branches to a window's own tree. */

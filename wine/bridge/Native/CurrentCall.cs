@@ -23,6 +23,8 @@ internal static class CurrentCall
         facts = readOnly ? [] : null;
     }
 
+    public static bool IsReadOnly => facts is not null;
+
     public static void ThrowIfExpired() => _ = RemainingMilliseconds;
 
     /// <summary>Spares `Remember` the reading of a fact that came with another.</summary>

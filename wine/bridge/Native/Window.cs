@@ -1,4 +1,5 @@
 using System.Collections.Concurrent;
+using DshComputer.WpfHost;
 
 namespace DshComputer.Bridge;
 
@@ -90,6 +91,11 @@ internal sealed unsafe class Window
 
     public string Text => CurrentCall.Remember(this, nameof(Text), () =>
     {
+        if (BaseClass == "EDIT" && FormsHost.FactOf(this, FormsFact.Text) is string known)
+        {
+            return known;
+        }
+
         // Most texts are short, and then one message does. Some controls give nothing where their text does not fit.
         const int Short = 512;
         string text = BaseClass == "EDIT" ? TextUpTo(Short) : "";
@@ -227,6 +233,7 @@ internal sealed unsafe class Window
         {
             CurrentCall.Supply(children[position], nameof(Parent), this);
             CurrentCall.Supply(children[position], nameof(PreviousSibling), position > 0 ? children[position - 1] : null);
+            CurrentCall.Supply(children[position], nameof(NextSibling), children.ElementAtOrDefault(position + 1));
         }
 
         return children;

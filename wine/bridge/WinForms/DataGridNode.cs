@@ -91,6 +91,11 @@ internal sealed class DataGridNode(Window window, Accessible grid) : WindowNode(
             return null;
         }
 
+        if (grid.ChildByPlace(index) is { } placed)
+        {
+            return placed;
+        }
+
         // An object follows its row through sorting and removal, and its name tells where the row now is.
         if (known.TryGetValue(index, out Accessible? row) && row.Name == grid.Child(index).Name)
         {
