@@ -3,8 +3,7 @@ import { join } from 'node:path'
 import { packageRoot } from '../../src/helper/build/package-root.ts'
 import { Connection } from '../../src/helper/connection.ts'
 import type { Runtime, RuntimeOptions } from '../../src/helper/runtime.ts'
-import { createWindowsRuntime } from '../../src/helper/runtimes/windows.ts'
-import { createWineRuntime } from '../../src/helper/runtimes/wine/runtime.ts'
+import { runtimeOver } from './large-window.ts'
 
 const TIMEOUT_MS = 300_000
 
@@ -16,8 +15,7 @@ export async function baselineRuntime(options: RuntimeOptions, folder: string): 
   for (const sources of ['helper', join('wine', 'bridge')])
     await cp(join(packageRoot(), sources), join(folder, sources), { recursive: true })
   await cp(join(packageRoot(), 'bench', 'speed', 'baselines'), join(folder, 'helper'), { recursive: true })
-  const create = process.platform === 'win32' ? createWindowsRuntime : createWineRuntime
-  return create({ ...options, dataDir: join(options.dataDir, 'baselines') }, folder)
+  return runtimeOver(options, 'baselines', folder)
 }
 
 export async function startBaseline(runtime: Runtime): Promise<Baseline> {

@@ -32,16 +32,7 @@ export const lists: Part = async (stage) => {
   const product = await timed(() => readAll(call, long, 10_000))
   const after = await timed(() => readAll(call, medium, 1000))
   const perRow = { product: product / 10_000, baseline: (before + after) / 2000, unit: 'ms', atMost: 1.5 }
-  const mistyped = await timed(() =>
-    call({ action: 'click', window_id: long.hwnd, target: 'Itme 7' }).catch((error: Error) =>
-      demand(error.message.includes('was not searched'), error.message),
-    ),
-  )
-  return [
-    ...figures,
-    { work: 'read of all rows, 10,000 against 1,000', measure: 'time a row', ...perRow },
-    { work: 'a mistyped target beside four lists of 10,000 rows', measure: 'time', unit: 'ms', product: mistyped },
-  ]
+  return [...figures, { work: 'read of all rows, 10,000 against 1,000', measure: 'time a row', ...perRow }]
 }
 
 async function readAll(call: Call, app: Fixture, rows: number): Promise<void> {

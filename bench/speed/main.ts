@@ -1,11 +1,15 @@
+import { existsSync } from 'node:fs'
 import { cpus } from 'node:os'
+import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { startWineDesktop } from '../../src/helper/runtimes/index.ts'
 import { watchForInterruption } from '../../src/hosts/cli/interruption.ts'
 import { batch, click } from './acting.ts'
 import { browser } from './browser.ts'
 import { figureLine, HEADING, misses } from './figures.ts'
+import { buttons, mistyped, rows } from './large.ts'
 import { lists } from './lists.ts'
+import { regedit } from './regedit.ts'
 import { screenshot } from './screenshot.ts'
 import { type Part, Stage } from './stage.ts'
 import { startup } from './startup.ts'
@@ -13,15 +17,43 @@ import { stop } from './stop.ts'
 import { tasks } from './tasks.ts'
 import { tree } from './tree.ts'
 
-const PARTS: Record<string, Part> = { tree, lists, click, batch, screenshot, startup, tasks, stop, browser }
+const PARTS: Record<string, Part> = {
+  tree,
+  lists,
+  regedit,
+  mistyped,
+  rows,
+  buttons,
+  click,
+  batch,
+  screenshot,
+  startup,
+  tasks,
+  stop,
+  browser,
+}
+
+const FOLDER = { type: 'string' } as const
+
+/** The folder that an option names, which must hold this file. */
+function folderWith(file: string, option: string, folder: string | undefined): string | undefined {
+  if (folder === undefined) return undefined
+  if (!existsSync(join(folder, file))) throw new Error(`--${option} takes a folder that holds ${file}`)
+  return resolve(folder)
+}
 
 async function bench(signal: AbortSignal): Promise<number> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { rounds: { type: 'string', default: '9' } },
+    options: { rounds: { type: 'string', default: '9' }, earlier: FOLDER, python: FOLDER, pywinauto: FOLDER },
   })
   const rounds = Number(values.rounds)
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number, from 1')
+  const others = {
+    earlier: folderWith('index.js', 'earlier', values.earlier),
+    python: folderWith('python.exe', 'python', values.python),
+    pywinauto: folderWith('pywinauto', 'pywinauto', values.pywinauto),
+  }
   const parts = (positionals.length > 0 ? positionals : Object.keys(PARTS)).map((name) => {
     const part = Object.hasOwn(PARTS, name) ? PARTS[name] : undefined
     if (!part) throw new Error(`No part is named ${name}. There are: ${Object.keys(PARTS).join(', ')}.`)
@@ -34,7 +66,7 @@ async function bench(signal: AbortSignal): Promise<number> {
     let missed = 0
     for (const part of parts) {
       signal.throwIfAborted()
-      const figures = await Stage.play(part, desktop, rounds, signal)
+      const figures = await Stage.play(part, desktop, rounds, signal, others)
       console.log(figures.map(figureLine).join('\n'))
       missed += figures.filter(misses).length
     }

@@ -57,11 +57,13 @@ namespace DshComputer
             return new[] { Text(row) };
         }
 
-        /// <summary>The rows that have this text in any letter case. The control searches in its own process, and starts over at its end.</summary>
-        public IEnumerable<int> RowsWith(string text)
+        /// <summary>The rows that have this text, or start with it, in any letter case. The control searches in its own process, and starts over at its end.</summary>
+        public IEnumerable<int> RowsWith(string text, bool atStart)
         {
             char[] wanted = (text + '\0').ToCharArray();
-            uint message = combo ? WindowMessage.CB_FINDSTRINGEXACT : WindowMessage.LB_FINDSTRINGEXACT;
+            uint message = atStart
+                ? (combo ? WindowMessage.CB_FINDSTRING : WindowMessage.LB_FINDSTRING)
+                : (combo ? WindowMessage.CB_FINDSTRINGEXACT : WindowMessage.LB_FINDSTRINGEXACT);
             for (int last = -1, row = textHolder.Send(message, last, wanted); row > last; last = row, row = textHolder.Send(message, last, wanted))
             {
                 yield return row;

@@ -17,6 +17,9 @@ namespace DshComputer
 
         /// <summary>Asks only for the rows with this text, in any letter case.</summary>
         [DataMember] public string text;
+
+        /// <summary>Or for those that start with it.</summary>
+        [DataMember] public bool atStart;
     }
 
     [DataContract]
@@ -76,7 +79,7 @@ namespace DshComputer
         /// <summary>Gives none where the control cannot search itself, or more than the limit have the text.</summary>
         private static RowsResult Search(StringList list, RowsArgs args, RowsResult result, Call call)
         {
-            List<int> numbers = list == null ? null : list.RowsWith(args.text).Take(args.limit + 1).ToList();
+            List<int> numbers = list == null ? null : list.RowsWith(args.text, args.atStart).Take(args.limit + 1).ToList();
             if (numbers == null || numbers.Count > args.limit) return result;
             result.numbers = numbers;
             result.rows.AddRange(numbers.Select(row => list.Cells(row, call)));

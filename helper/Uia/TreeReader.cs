@@ -49,7 +49,7 @@ namespace DshComputer
             {
                 if (uia.Problem == null && !PendingCalls.Block(window))
                 {
-                    return Result(chromium.Read(window, () => new TreeWalk(uia, known, window, controls, args, call).Run(), call), "uia", controls);
+                    return Result(chromium.Read(controls, () => new TreeWalk(uia, known, window, controls, args, call).Run(), call), "uia", controls);
                 }
             }
             catch (Exception error)

@@ -6,11 +6,14 @@ import type { RowPage } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { can, isStringList } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
+import { fold } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { handleOf } from './scene.ts'
 
 const ROWS_PER_REQUEST = 2000
-const MAX_ROWS_ALIKE = 50
+const MAX_ROWS_ALIKE = 250
+/** How many rows are still read of a list that has searched all of itself by their starts. */
+const ROWS_BESIDE_OWN_SEARCH = 500
 const WALK_MS = 60_000
 
 export interface Row {
@@ -29,25 +32,69 @@ export function walkMs(list: Element): number {
   return can(list, 'items') && !can(list, 'grid') ? WALK_MS : 0
 }
 
+async function pageAt(
+  ask: Look,
+  list: Element,
+  offset: number,
+  limit: number,
+): Promise<{ rows: Row[]; total: number }> {
+  const { rows, total, headers } = await readRows(ask, list, offset, limit)
+  return { total, rows: rows.map((cells, position) => ({ number: offset + position, cells, headers })) }
+}
+
 /** Every row of a list or grid, on screen or not. Reading them scrolls nothing. */
-export async function* allRows(ask: Look, list: Element, from = 0): AsyncGenerator<Row> {
+async function* allRows(ask: Look, list: Element, from = 0): AsyncGenerator<Row> {
   for (let offset = from, more = true; more; ) {
-    const { rows, total, headers } = await readRows(ask, list, offset, ROWS_PER_REQUEST)
-    yield* rows.map((cells, position) => ({ number: offset + position, cells, headers }))
+    const { rows, total } = await pageAt(ask, list, offset, ROWS_PER_REQUEST)
+    yield* rows
     offset += rows.length
     more = rows.length > 0 && offset < total
   }
 }
 
+/** A list box or combo box finds these in one pass of its own, in any letter case. Undefined for other lists, and for too many. */
+async function rowsLike(ask: Look, list: Element, text: string, atStart: boolean): Promise<Row[] | undefined> {
+  if (!isStringList(list)) return undefined
+  const request = { ...handleOf(list), offset: 0, limit: MAX_ROWS_ALIKE, text, atStart }
+  const { rows, numbers, headers } = await ask('rows', request)
+  return numbers?.map((number, position) => ({ number, cells: rows[position] ?? [], headers }))
+}
+
 /**
- * The rows of a list box or combo box that have this text in any letter case, which the control finds in one pass of its own.
- * Undefined unless one has it letter for letter, since only reading them all finds a row that differs by its decoration.
+ * The rows with this text, without reading the others. Undefined unless one has it letter for letter, since only reading them all
+ * finds a row that differs by its decoration.
  */
 export async function rowsSpelt(ask: Look, list: Element, text: string): Promise<Row[] | undefined> {
-  if (!isStringList(list)) return undefined
-  const { rows, numbers, headers } = await ask('rows', { ...handleOf(list), offset: 0, limit: MAX_ROWS_ALIKE, text })
-  const found = numbers?.map((number, position) => ({ number, cells: rows[position] ?? [], headers }))
+  const found = await rowsLike(ask, list, text, false)
   return found?.some(({ cells }) => cells[0] === text) ? found : undefined
+}
+
+/** The first rows that hold a text. Where that is a whole row of a very long list box, the note says what was left unread. */
+export async function rowsHolding(
+  ask: Look,
+  list: Element,
+  text: string,
+  limit: number,
+): Promise<{ rows: Row[]; note?: string }> {
+  const wanted = fold(text)
+  const holds = (cell: string): boolean => fold(cell).includes(wanted)
+  const starting = isVeryLong(list) ? await rowsLike(ask, list, text, true) : undefined
+  if (!starting?.some(({ cells }) => fold(cells[0] ?? '') === wanted))
+    return { rows: await findRows(ask, list, holds, limit) }
+  const first = await pageAt(ask, list, 0, ROWS_BESIDE_OWN_SEARCH)
+  return {
+    rows: inOrder([...first.rows, ...starting].filter(({ cells }) => cells.some(holds))).slice(0, limit),
+    note: `note: beyond row ${first.rows.length} of ${label(list)}, only rows that start with it were looked for; leave out its first letter to search all of each row`,
+  }
+}
+
+function isVeryLong({ rowCount = 0 }: Element): boolean {
+  return rowCount > GIVE_UP_ROWS
+}
+
+/** Each row once. */
+function inOrder(rows: readonly Row[]): Row[] {
+  return [...new Map(rows.map((row) => [row.number, row])).values()].sort((a, b) => a.number - b.number)
 }
 
 /** The first rows that pass, without reading further than it takes to find them. */
@@ -102,7 +149,7 @@ export async function searchRows(
   test: Test,
   { maxHits, mayGiveUp, wholeText }: SearchLimits,
 ): Promise<RowSearch> {
-  const starts = mayGiveUp ? await searchStarts(ask, timer, lists, test) : new Map<Element, Start>()
+  const starts = mayGiveUp ? await searchStarts(ask, timer, lists, test, wholeText) : new Map<Element, Start>()
   if (mayGiveUp && ![...starts.values()].some(({ rows }) => rows.length > 0)) {
     return {
       hits: [],
@@ -112,12 +159,13 @@ export async function searchRows(
   const hits: RowHit[] = []
   for (const list of lists) {
     const { rows = [], searched = 0, done = false } = starts.get(list) ?? {}
-    const spelt = (list.rowCount ?? 0) > GIVE_UP_ROWS ? await rowsSpelt(ask, list, wholeText) : undefined
-    const rest =
-      done || rows.length >= maxHits
-        ? []
-        : (spelt?.filter(({ number }) => number >= searched) ?? (await findRows(ask, list, test, maxHits, searched)))
-    hits.push(...[...rows, ...rest].slice(0, maxHits).map((row) => ({ list, row })))
+    const spelt = isVeryLong(list) ? await rowsSpelt(ask, list, wholeText) : undefined
+    const rest = done || rows.length >= maxHits ? [] : (spelt ?? (await findRows(ask, list, test, maxHits, searched)))
+    hits.push(
+      ...inOrder([...rows, ...rest])
+        .slice(0, maxHits)
+        .map((row) => ({ list, row })),
+    )
   }
   return { hits, unfinished: [] }
 }
@@ -134,25 +182,33 @@ async function searchStarts(
   timer: Timer,
   lists: readonly Element[],
   test: Test,
+  wholeText: string,
 ): Promise<Map<Element, Start>> {
   const starts = new Map<Element, Start>()
   const deadline = timer.now() + GIVE_UP_MS
   let rowsLeft = GIVE_UP_ROWS
   for (const list of lists.toSorted((a, b) => (a.rowCount ?? GIVE_UP_ROWS) - (b.rowCount ?? GIVE_UP_ROWS))) {
     const shares = lists.length - starts.size
-    const maxRows = Math.floor(rowsLeft / shares)
+    const share = Math.floor(rowsLeft / shares)
+    const searchesItself = (list.rowCount ?? 0) > share && !wholeText.includes('*')
+    const starting = searchesItself ? await rowsLike(ask, list, wholeText, true) : undefined
+    const maxRows = starting ? Math.min(share, ROWS_BESIDE_OWN_SEARCH) : share
     const until = timer.now() + (deadline - timer.now()) / shares
-    const start: Start = { rows: [], searched: 0, done: false }
+    const start: Start = { rows: starting?.filter(({ cells }) => cells.some(test)) ?? [], searched: 0, done: false }
     starts.set(list, start)
     do {
-      const page = await readRows(ask, list, start.searched, Math.min(ROWS_PER_REQUEST, maxRows - start.searched))
-      const rows = page.rows.map((cells, at) => ({ number: start.searched + at, cells, headers: page.headers }))
+      const { rows, total } = await pageAt(
+        ask,
+        list,
+        start.searched,
+        Math.min(ROWS_PER_REQUEST, maxRows - start.searched),
+      )
       start.rows.push(...rows.filter(({ cells }) => cells.some(test)))
       start.searched += rows.length
-      start.done = rows.length === 0 || start.searched >= page.total
+      start.done = rows.length === 0 || start.searched >= total
       if (start.rows.length > 0) return starts
     } while (!start.done && start.searched < maxRows && timer.now() < until)
-    rowsLeft -= start.searched
+    rowsLeft -= starting ? share : start.searched
   }
   return starts
 }

@@ -37,8 +37,10 @@ internal static class FormsHost
 
     private static object?[]? DescribeFrom(Window first)
     {
+        // Many calls are about one control alone.
+        bool isAlone = CurrentCall.Remember(Window.Desktop, nameof(DescribeFrom), () => first) == first;
         List<Window> controls = [first];
-        for (Window? next = first.IsChild ? first.NextSibling : null; next?.ThreadId == first.ThreadId && controls.Count < ControlsAtOnce; next = next.NextSibling)
+        for (Window? next = first.IsChild && !isAlone ? first.NextSibling : null; next?.ThreadId == first.ThreadId && controls.Count < ControlsAtOnce; next = next.NextSibling)
         {
             controls.Add(next);
         }
