@@ -4,7 +4,7 @@ import { demand, indexOf, type Part } from './stage.ts'
 
 /** Each has two keys to click in turn, and a text that a whole reading holds after a click on the first. */
 const STATES = [
-  { state: 'as it opens', path: undefined, keys: ['HKEY_USERS', 'HKEY_CURRENT_USER'], text: 'HKEY_LOCAL_MACHINE' },
+  { state: 'as it opens', path: undefined, keys: ['HKEY_USERS', 'HKEY_CURRENT_USER'], text: 'REG_SZ' },
   {
     state: 'with values shown',
     path: 'HKEY_CURRENT_USER > Control Panel > Colors',

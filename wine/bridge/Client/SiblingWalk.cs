@@ -26,8 +26,8 @@ internal sealed class SiblingWalk(Transactions transactions, IUIAutomationCacheR
         }
         else
         {
-            age.Restart();
             ahead = transactions.Read(start.Node, () => ReadAfter(start.Node));
+            age.Restart();
         }
 
         steps++;
@@ -36,11 +36,12 @@ internal sealed class SiblingWalk(Transactions transactions, IUIAutomationCacheR
 
     private Queue<Element> ReadAfter(Node start)
     {
+        var spent = Stopwatch.StartNew();
         Queue<Element> elements = new();
         for (Node? node = start.Sibling(1); node is not null; node = node.Sibling(1))
         {
             elements.Enqueue(CacheRequest.From(request).Build(transactions, node));
-            if (steps < StepsBeforeReadingAhead || age.ElapsedMilliseconds >= AheadMilliseconds)
+            if (steps < StepsBeforeReadingAhead || spent.ElapsedMilliseconds >= AheadMilliseconds)
             {
                 break;
             }
