@@ -31,6 +31,7 @@ namespace DshComputer.Interop
         public const uint CB_GETCURSEL = 0x147;
         public const uint CB_GETLBTEXT = 0x148;
         public const uint CB_GETLBTEXTLEN = 0x149;
+        public const uint CB_FINDSTRING = 0x14C;
         public const uint CB_GETDROPPEDSTATE = 0x157;
         public const uint CB_FINDSTRINGEXACT = 0x158;
         public const uint CB_SETTOPINDEX = 0x15C;
@@ -40,6 +41,7 @@ namespace DshComputer.Interop
         public const uint LB_GETTEXTLEN = 0x18A;
         public const uint LB_GETCOUNT = 0x18B;
         public const uint LB_GETTOPINDEX = 0x18E;
+        public const uint LB_FINDSTRING = 0x18F;
         public const uint LB_SETTOPINDEX = 0x197;
         public const uint LB_GETITEMRECT = 0x198;
         public const uint LB_FINDSTRINGEXACT = 0x1A2;

@@ -12,10 +12,10 @@ namespace DshComputer
         private const int WakeMs = 2000;
         private readonly HashSet<Window> woken = new HashSet<Window>();
 
-        public Node Read(Window window, Func<Node> read, Call call)
+        public Node Read(List<Window> controls, Func<Node> read, Call call)
         {
             // Each tab and each embedded view has a window of its own, and a background tab's is hidden.
-            List<Window> pages = window.Descendants().Where(child => child.ClassName == "Chrome_RenderWidgetHostHWND" && child.Visible).Where(FirstSight).ToList();
+            List<Window> pages = controls.Where(child => child.ClassName == "Chrome_RenderWidgetHostHWND" && child.Visible).Where(FirstSight).ToList();
             if (pages.Count == 0) return read();
             int ignored;
             foreach (Window page in pages) page.TrySend(WindowMessage.WM_GETOBJECT, 0, new IntPtr(ScreenReaderProbe), WakeMs, out ignored);

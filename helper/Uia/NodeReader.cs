@@ -25,7 +25,7 @@ namespace DshComputer
             { UiaProperty.IsItemContainerPatternAvailable, "items" },
         };
 
-        private static readonly int[] Properties = Abilities.Keys.Concat(new[]
+        public static readonly int[] Properties = Abilities.Keys.Concat(new[]
         {
             UiaProperty.RuntimeId, UiaProperty.BoundingRectangle, UiaProperty.ControlType, UiaProperty.Name,
             UiaProperty.HasKeyboardFocus, UiaProperty.IsEnabled, UiaProperty.AutomationId, UiaProperty.HelpText,

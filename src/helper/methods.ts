@@ -50,8 +50,11 @@ export interface Methods extends WorkbookMethods {
     Handle & Point & { part?: 'check' | 'expander' | undefined },
     { x?: number; y?: number; cover?: string }
   >
-  /** `text` asks a list box or combo box for the rows that have it, in any letter case. `numbers` comes if these are all. */
-  rows: Method<Handle & { offset: number; limit: number; text?: string }, RowPage & { numbers?: readonly number[] }>
+  /** `text` asks a list box or combo box for the rows that have it, or start so. `numbers` comes if these are all. */
+  rows: Method<
+    Handle & { offset: number; limit: number; text?: string; atStart?: boolean },
+    RowPage & { numbers?: readonly number[] }
+  >
   revealRow: Method<Handle & { offset: number }>
   input: Method<InputScript>
   release: Method<InputScript>

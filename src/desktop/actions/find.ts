@@ -11,7 +11,7 @@ import { cellsAt, sheetShown } from '../find/cells.ts'
 import { isSheet } from '../profiles/excel.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
-import { findRows, rowLine } from '../read/rows.ts'
+import { rowLine, rowsHolding } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
 import { isDrawn, isWhole } from '../read/scene.ts'
 import { defineAction } from './action.ts'
@@ -45,12 +45,13 @@ export const find = defineAction({
         ? await findInWorkbook(gateway.ask, scene, args.text, limit + 1)
         : undefined
     const matches = new Set(inCells?.matches)
+    const notes = [...(inCells?.notes ?? [])]
     const search = async (candidate: Element): Promise<void> => {
       if (matches.size > limit || (inCells?.isRead && isSheet(candidate))) return
       for (const line of await matchesIn(reader, candidate, args.text, limit + 1)) matches.add(line)
       for (const child of candidate.children) await search(child)
       if (matches.size > limit || !hasUnreadRows(candidate)) return
-      for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1)) matches.add(line)
+      for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1, notes)) matches.add(line)
     }
     for (const top of range ? [] : element ? [element] : scene.tops) await search(top)
     if (args.ocr || (isDrawn(scene) && !inCells?.isRead))
@@ -60,7 +61,7 @@ export const find = defineAction({
       lines: [
         `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
         ...[...matches].slice(0, limit),
-        ...(inCells?.notes ?? []),
+        ...notes,
         ...(isWhole(scene) ? [] : ['note: part of the window was not read, and may hold more']),
       ],
     }
@@ -74,12 +75,19 @@ async function matchesIn(reader: Reader, element: Element, text: string, limit: 
   return lines
 }
 
-async function unreadMatches(ask: Look, list: Element, text: string, limit: number): Promise<string[]> {
+async function unreadMatches(
+  ask: Look,
+  list: Element,
+  text: string,
+  limit: number,
+  notes: string[],
+): Promise<string[]> {
   const inView = descendants(list).filter(isRow)
   // The rows of a list that is no grid have no numbers in the tree.
   const isShown = ({ number, cells }: Row): boolean =>
     inView.some(({ row, name }) => (row === undefined ? name === cells[0] : row === number))
-  const rows = await findRows(ask, list, (cell) => holds(cell, text), limit + inView.length)
+  const { rows, note } = await rowsHolding(ask, list, text, limit + inView.length)
+  if (note) notes.push(note)
   return rows.filter((row) => !isShown(row)).map((row) => rowLine(list, row))
 }
 

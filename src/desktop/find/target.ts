@@ -57,16 +57,17 @@ export class TreeSearch {
   async *find(first: Scene, target: string, options: SearchOptions = {}): Search<Found | undefined> {
     const inView = (scene: Scene): Found | undefined =>
       single(scene, target, matchTarget(options.acting ? withoutTooltips(scene) : scene.elements, target, options))
+    const { patienceMs = APPEAR_MS } = options
+    const deadline = this.timer.now() + patienceMs
     const shown = inView(first)
     const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : []
     options.unsearched?.push(...remarks)
     const found =
       shown ?? (yield* this.findCell(first, target, options)) ?? (yield* this.findInRows(first, target, options))
     if (found) return found
-    let looks = 0
-    return this.timer.poll(options.patienceMs ?? APPEAR_MS, async () =>
-      inView(looks++ === 0 ? first : await this.reader.reread(first)),
-    )
+    // The search of the rows was time in which it could appear.
+    const look = async (): Promise<Found | undefined> => inView(await this.reader.reread(first))
+    return patienceMs > 0 ? this.timer.poll(deadline - this.timer.now(), look) : undefined
   }
 
   async *cellAt(first: Scene, grid: Element, cell: CellAddress): Search<Found | undefined> {

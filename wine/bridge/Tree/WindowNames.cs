@@ -1,5 +1,6 @@
 using System.Runtime.CompilerServices;
 using System.Text;
+using DshComputer.WpfHost;
 
 namespace DshComputer.Bridge;
 
@@ -35,7 +36,8 @@ internal static class WindowNames
 
     /// <summary>The Name property of a WinForms control, or empty.</summary>
     public static string WinFormsControlName(Window window) => !window.IsWinForms ? "" : ControlNames.GetValue(window, _ =>
-        RemoteBuffer.QueryText(window, WM_GETCONTROLNAME, RemoteBuffer.TextCapacity, buffer => buffer.Text));
+        FormsHost.FactOf(window, FormsFact.ControlName) as string
+        ?? RemoteBuffer.QueryText(window, WM_GETCONTROLNAME, RemoteBuffer.TextCapacity, buffer => buffer.Text));
 
     /// <summary>"&amp;Save &amp;&amp; close" becomes "Save &amp; close".</summary>
     public static string WithoutMnemonic(string text)

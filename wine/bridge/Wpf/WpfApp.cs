@@ -27,13 +27,11 @@ internal sealed class WpfApp
     }
 
     /// <summary>Null unless WPF draws the window, in a process that has the host.</summary>
-    public static WpfApp? Of(Window window)
-    {
-        if (!window.ClassName.StartsWith("HwndWrapper[", StringComparison.Ordinal))
-        {
-            return null;
-        }
+    public static WpfApp? Of(Window window) => window.ClassName.StartsWith("HwndWrapper[", StringComparison.Ordinal) ? OfProcess(window) : null;
 
+    /// <summary>The host serves WinForms controls too.</summary>
+    public static WpfApp? OfProcess(Window window)
+    {
         lock (Known)
         {
             if (!Known.TryGetValue(window.ProcessId, out WpfApp? app) && EventWaitHandle.TryOpenExisting(Wire.NameFor(window.ProcessId), out EventWaitHandle? sign))

@@ -53,7 +53,10 @@ internal static class PipeServer
             var input = new BufferedStream(pipe, BufferBytes);
             while (true)
             {
-                Wire.Send(pipe, Requests.Answer((object?[])Wire.Receive(input)!, objects));
+                var request = (object?[])Wire.Receive(input)!;
+                bool isOfForms = (Operation)request[1]! is Operation.DescribeControls or Operation.ReadAccessible;
+                Array.ForEach((int[])request[0]!, objects.Release);
+                Wire.Send(pipe, isOfForms ? FormsRequests.Answer(request) : Requests.Answer(request, objects));
             }
         }
         catch (IOException)

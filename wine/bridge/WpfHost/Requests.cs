@@ -14,7 +14,6 @@ internal static class Requests
 
     public static object? Answer(object?[] request, ObjectTable objects)
     {
-        Array.ForEach((int[])request[0]!, objects.Release);
         return Guarded(() =>
         {
             HwndSource source = HwndSource.FromHwnd((nint)(int)request[2]!) ?? throw new ElementNotAvailableException();
