@@ -30,7 +30,7 @@ namespace DshComputer
 
         public TextResult Read(TextArgs args, Call call)
         {
-            string text = Whole(args) ?? "";
+            string text = Whole(args, call) ?? "";
             return new TextResult { text = text.Substring(0, Math.Min(text.Length, args.limit)) };
         }
 
@@ -39,7 +39,7 @@ namespace DshComputer
             if (isPassword) throw new HelperException(ErrorCode.PatternUnavailable, "a password field is never read");
         }
 
-        private string Whole(TextArgs args)
+        private string Whole(TextArgs args, Call call)
         {
             var window = new Window(args.hwnd);
             RefusePassword(ControlTree.IsPassword(window));
@@ -48,7 +48,8 @@ namespace DshComputer
             IUIAutomationElement element = uia.Recall(args.key);
             RefusePassword(true.Equals(element.GetCurrentPropertyValue(UiaProperty.IsPassword)));
             var document = element.TryPattern<IUIAutomationTextPattern>(UiaPattern.Text);
-            if (document != null) return document.get_DocumentRange().GetText(args.limit);
+            // Word ends a table's cell with \a, and a line with \v. One character stands for each, so offsets still hold.
+            if (document != null) return LongText.Read(document.get_DocumentRange(), args.limit, call).Replace('\a', '\t').Replace('\v', '\r');
             var value = element.TryPattern<IUIAutomationValuePattern>(UiaPattern.Value);
             return value != null ? value.get_CurrentValue() : element.GetCurrentPropertyValue(UiaProperty.Name) as string;
         }

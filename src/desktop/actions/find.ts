@@ -9,6 +9,7 @@ import { plural, quote } from '../../view/quote.ts'
 import { elementFields } from '../call/fields.ts'
 import { cellsAt, sheetShown } from '../find/cells.ts'
 import { isSheet } from '../profiles/excel.ts'
+import { isWordDocument } from '../profiles/word.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
 import { rowLine, rowsHolding } from '../read/rows.ts'
@@ -107,6 +108,7 @@ function isDocument(element: Element): boolean {
   return (
     element.valueLength !== undefined ||
     (element.role === 'edit' && (element.multiline === true || /[\r\n]/.test(element.value ?? ''))) ||
+    isWordDocument(element) ||
     (element.role === 'document' && !descendants(element).some(({ role }) => role === 'text'))
   )
 }

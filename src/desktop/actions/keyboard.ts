@@ -19,6 +19,7 @@ import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
+import { requireOwnTab } from './own-tab.ts'
 
 const MAX_TYPED_CHARS = 10_000
 /** Longer text wraps or scrolls, and OCR cannot follow it. */
@@ -41,10 +42,12 @@ export const type = defineAction({
   },
   run(context, args) {
     const { text = '', secret } = args
-    const plan = (place: Place): Plan =>
-      secret === undefined
+    const plan = async (place: Place): Promise<Plan> => {
+      await requireOwnTab(context, place)
+      return secret === undefined
         ? insertionPlan(context, place, { kind: 'type', text }, text)
         : secretPlan(context, place, secret)
+    }
     return context.actor.act(args, { verb: 'type', pixels: true, suits: takesText, resumes: true, plan })
   },
 })
@@ -71,6 +74,7 @@ export const paste = defineAction({
       suits: takesText,
       resumes: true,
       async plan(place) {
+        await requireOwnTab(context, place)
         // A file can hold anything, so each one is shown to the user.
         for (const file of content.files ?? []) {
           const purpose = `pasting the file ${quote(file, 2000)} into ${subjectOfWindow(place.scene.window).label}`
@@ -100,7 +104,8 @@ export const key = defineAction({
     if (presses * (args.hold_ms ?? 0) > limits.waitMs)
       throw invalid('hold_ms', `all presses together may take ${limits.waitMs} ms at most`)
   },
-  async run({ actor, permission }, args) {
+  async run(context, args) {
+    const { actor, permission } = context
     const { repeat = 1, hold_ms: holdMs = 0 } = args
     const chords = parseKeys(args.key)
     if (chords.some(pastes)) await permission.require(CLIPBOARD, 'reading the clipboard')
@@ -108,7 +113,10 @@ export const key = defineAction({
       verb: 'key',
       resumes: true,
       pixels: true,
-      plan: () => ({ intent: { kind: 'keys', chords, repeat, holdMs }, signs: ['focus'], blind: true }),
+      async plan(place) {
+        await requireOwnTab(context, place, chords)
+        return { intent: { kind: 'keys', chords, repeat, holdMs }, signs: ['focus'], blind: true }
+      },
     })
   },
 })

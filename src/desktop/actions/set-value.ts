@@ -22,6 +22,8 @@ import type { Plan } from '../actor.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { cellsAt } from '../find/cells.ts'
 import { requireFitField, secretFor } from '../permit.ts'
+import { isFileNameBox } from '../profiles/file-dialog.ts'
+import { isEditor } from '../profiles/notepad.ts'
 import { findRows } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
 import { readBackOf } from '../verify/verifier.ts'
@@ -29,6 +31,7 @@ import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { cellPlan, locateCells, setCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
+import { requireOwnTab } from './own-tab.ts'
 import { typedDatePlan } from './typed-date.ts'
 
 /** A longer text is not entered again after a failure. */
@@ -51,8 +54,10 @@ export const setValue = defineAction({
     const cells = await locateCells(context, args, true)
     if (cells && secret !== undefined) throw new ToolError('NOT_SETTABLE', 'a secret goes only into a text field')
     if (cells) return setCells(context, args, cells, value)
-    const plan = (place: Place): Plan | Promise<Plan> =>
-      secret === undefined ? valuePlan(context, place, value) : secretPlan(context, place, secret)
+    const plan = async (place: Place): Promise<Plan> => {
+      if (place.element && isEditor(place.element)) await requireOwnTab(context, place)
+      return secret === undefined ? valuePlan(context, place, value) : secretPlan(context, place, secret)
+    }
     return context.actor.act(args, { verb: 'set_value', suits: isSettable, mayBeRefused: true, plan })
   },
 })
@@ -93,7 +98,7 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
     return selectPlan(element)
   }
   if (isToggle(element)) return togglePlan(element, parseBoolean(value))
-  if (!isEditedInPlace(element) && hasChoices(element)) {
+  if (!isEditedInPlace(element) && !isFileNameBox(element) && hasChoices(element)) {
     // Choosing an item tells the app more than typing its name would. Part of a name is just other text here.
     const isItem = async (): Promise<boolean> =>
       isStringList(element) && (await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0

@@ -9,6 +9,7 @@ import { runChecks } from './check.ts'
 import { installationChecks } from './installation.ts'
 import { integrityCheck } from './integrity.ts'
 import { anonymised, personalTexts } from './privacy.ts'
+import { type AppName, appChecks } from './self-test/apps/index.ts'
 import { selfTestChecks, selfTestConfig } from './self-test/index.ts'
 
 export interface Examination {
@@ -18,18 +19,22 @@ export interface Examination {
   readonly configCheck: Check
   /** Also tries every action on a test window, and keeps personal names and paths out of the results. */
   readonly selfTest: boolean
+  /** The user's own apps that the self-test tries too, on scratch documents. */
+  readonly apps?: readonly AppName[]
 }
 
 /** Runs the doctor's checks. `onResult` hears of each as it ends. */
 export async function examine(
-  { config, configFile, configCheck, selfTest }: Examination,
+  { config, configFile, configCheck, selfTest, apps = [] }: Examination,
   onResult: (result: Result) => Promise<void>,
   signal: AbortSignal,
 ): Promise<Result[]> {
   const dataDir = defaultDataDir()
   const runtime = createRuntime({ ...config, dataDir })
   const helper = new HelperClient(runtime, config)
-  const computer = createComputer({ config: selfTestConfig(config), runtime })
+  const computer = createComputer({ config: selfTestConfig(config, 'test window'), runtime })
+  const forApps = createComputer({ config: selfTestConfig(config, 'apps'), runtime })
+  const inApps = appChecks(apps, runtime, () => forApps.conversation(), signal)
   const ask: Ask = (method, args) => helper.request(method, args, { signal })
   const patient = { config, dataDir, runtime, ask }
   const capabilities = capabilityChecks(patient, selfTest)
@@ -55,12 +60,12 @@ export async function examine(
     await Promise.all([capabilities.close(), helper.dispose()])
     if (selfTest) {
       const ready = results.some(({ name, outcome }) => name === TEST_WINDOW && outcome === 'pass')
-      const checks = selfTestChecks(runtime, () => computer.conversation(), signal)
+      const checks = [...selfTestChecks(runtime, () => computer.conversation(), signal), ...inApps.checks]
       await report(ready ? checks : checks.map((check) => ({ ...check, needs: [TEST_WINDOW] })))
     }
     return results
   } finally {
-    await Promise.all([helper.dispose(), computer.dispose()])
+    await Promise.all([helper.dispose(), computer.dispose(), forApps.dispose(), inApps.removeAll()])
     await runtime.dispose()
   }
 }

@@ -17,9 +17,10 @@ const PAGES: readonly [FixtureOptions, Scenarios][] = [
   [{ page: 'drawn' }, drawn],
 ]
 
-/** The user's config without the rules meant for an agent, and with nothing that stores or sends a picture. */
-export function selfTestConfig(config: Config): Config {
-  return { ...config, readOnly: false, denyApps: [], requireApprovalFor: [], visionModels: [], rememberTargets: false }
+/** The user's config without the rules meant for an agent, and with nothing that stores or sends a picture. A denied app stays denied. */
+export function selfTestConfig(config: Config, subject: 'test window' | 'apps'): Config {
+  const denyApps = subject === 'apps' ? config.denyApps : []
+  return { ...config, readOnly: false, denyApps, requireApprovalFor: [], visionModels: [], rememberTargets: false }
 }
 
 /** A page's checks share a window. One that fails may leave it in any state, so the next gets a new one. */

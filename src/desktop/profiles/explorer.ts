@@ -1,0 +1,43 @@
+import type { Element } from '../../view/element.ts'
+import { can, closest, descendants, scrolls } from '../../view/element.ts'
+import type { Profile } from './profile.ts'
+
+/** The shell's view of a folder, in Explorer and in the Open and Save dialogs. */
+export const explorer: Profile = {
+  tidy(element) {
+    if (isItemsView(element)) tidyFiles(element)
+    else if (element.role === 'list' && element.parent?.className === 'SHELLDLL_DefView') element.knownAs = 'files'
+    // The address bar lies in the bar that fills while a folder loads.
+    else if (element.role === 'progressbar' && element.parent?.className === 'Address Band Root')
+      Object.assign(element, { role: 'pane', name: undefined, value: undefined, can: [] })
+    // Nearly all of the shell's elements claim a value that can be set.
+    if (element.framework === 'DirectUI' && !['edit', 'combobox', 'listitem', 'spinner'].includes(element.role))
+      Object.assign(element, { can: element.can.filter((ability) => ability !== 'value') })
+  },
+}
+
+/** It holds only the files in view, and finds the others by their name. */
+export function isItemsView(element: Element): boolean {
+  return element.className === 'UIItemsView' && can(element, 'items')
+}
+
+function tidyFiles(list: Element): void {
+  list.knownAs = 'files'
+  // Its grid counts lines of icons, or groups, and not files.
+  const abilities = list.can.filter((ability) => ability !== 'grid')
+  Object.assign(list, { can: abilities, rowCount: undefined, moreRows: scrolls(list) || undefined })
+  for (const element of descendants(list)) {
+    const { className } = element
+    if (className === 'UIColumnHeader') element.role = 'column'
+    // A file's id is its position, so #1 would mean the second file as well as the dialog's Open button.
+    if (className === 'UIItem') Object.assign(element, { automationId: undefined, row: undefined, column: undefined })
+    if (className === 'UIProperty' && closest(element, (item) => item.className === 'UIItem')) makePlainCell(element)
+  }
+}
+
+/** It poses as a text field, but keys that are sent to it jump to another file, and Enter opens that. */
+function makePlainCell(cell: Element): void {
+  const column =
+    cell.column ?? cell.parent?.children.filter(({ className }) => className === 'UIProperty').indexOf(cell)
+  Object.assign(cell, { role: 'cell', name: cell.value, can: [], row: undefined, column })
+}
