@@ -160,6 +160,12 @@ describe('a sheet that is scrolled to row 100', () => {
     expect(app.clicked.at(-1)?.Name).toBe('C3')
   })
 
+  test('sets no value in the Name Box, which would take it for a new name', async () => {
+    const { call, app } = scrolledSheet()
+    expect(await call({ action: 'set_value', target: 'Name Box', value: 'Total' })).toMatch(/^NOT_SETTABLE/)
+    expect(app.typed).toEqual([])
+  })
+
   test('leaves a control its name', async () => {
     const { call, app, paper } = scrolledSheet()
     await call({ action: 'select', target: 'A4' })

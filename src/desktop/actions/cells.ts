@@ -257,8 +257,8 @@ class CellCheck {
     const cell = this.contents?.get(name)
     const { decimalSign, listSign } = book.info
     const language = `; this Excel writes 1${decimalSign}5 and F(1${listSign}2), and may name functions in its own language`
-    const extent =
-      fills || this.wrong === entries[0]?.cell ? '' : '; the cells before it were written, and none after it'
+    const others = fills ? 'other cells may have been written' : 'the cells before it were written, and none after it'
+    const extent = this.wrong === entries[0]?.cell && !(fills && entries.length > 1) ? '' : `; ${others}`
     return `${name} holds ${describeCell(cell)}${cell?.value === '#NAME?' ? language : ''}${extent}`
   }
 }

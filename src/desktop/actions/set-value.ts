@@ -22,6 +22,7 @@ import type { Plan } from '../actor.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { cellsAt } from '../find/cells.ts'
 import { requireFitField, secretFor } from '../permit.ts'
+import { mirrorsActiveCell } from '../profiles/excel.ts'
 import { isFileNameBox } from '../profiles/file-dialog.ts'
 import { isEditor } from '../profiles/notepad.ts'
 import { findRows } from '../read/rows.ts'
@@ -91,6 +92,10 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
   const element = place.element ?? place.scene.root
   const cells = cellsAt(place)
   if (cells) return cellPlan(context, cells, value)
+  if (mirrorsActiveCell(element)) {
+    const next = 'give set_value or select an address as the target, such as "B3"'
+    throw new ToolError('NOT_SETTABLE', `${label(element)} only shows the active cell`, { next })
+  }
   if (element.control === 'datepicker') return momentPlan(element, value)
   if (element.pickedDate !== undefined) return typedDatePlan(element, value)
   if (element.role === 'radio') {

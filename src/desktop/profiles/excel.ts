@@ -36,6 +36,11 @@ export function addressOfCell({ className, automationId, name }: Element): CellA
   return className === 'XLSpreadsheetCell' ? parseRange(automationId ?? name ?? '')?.first : undefined
 }
 
+/** These show the active cell's address and formula, and leaving one moves on to another cell. */
+export function mirrorsActiveCell(element: Element): boolean {
+  return closest(element, ({ className }) => className === 'EXCEL;' || className === 'XLFormulaBarEditor') !== undefined
+}
+
 /** The text box left of the formula bar, which goes to the address that is typed into it. */
 export function nameBoxIn(elements: readonly Element[]): Element | undefined {
   const box = elements.find(({ automationId, parent }) => automationId === '13' && parent?.className === 'EXCEL;')

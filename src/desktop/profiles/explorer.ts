@@ -6,7 +6,7 @@ import type { Profile } from './profile.ts'
 export const explorer: Profile = {
   tidy(element) {
     if (isItemsView(element)) tidyFiles(element)
-    else if (element.role === 'list' && element.parent?.className === 'SHELLDLL_DefView') element.knownAs = 'files'
+    else if (element.role === 'list' && element.parent?.className === 'SHELLDLL_DefView') tidyListView(element)
     // The address bar lies in the bar that fills while a folder loads.
     else if (element.role === 'progressbar' && element.parent?.className === 'Address Band Root')
       Object.assign(element, { role: 'pane', name: undefined, value: undefined, can: [] })
@@ -19,6 +19,13 @@ export const explorer: Profile = {
 /** It holds only the files in view, and finds the others by their name. */
 export function isItemsView(element: Element): boolean {
   return element.className === 'UIItemsView' && can(element, 'items')
+}
+
+/** The desktop and the dialogs of old programs have a standard list view. F2 renames a file there too. */
+function tidyListView(list: Element): void {
+  list.knownAs = 'files'
+  for (const file of list.children.filter((child) => child.role === 'listitem' && !can(child, 'value')))
+    Object.assign(file, { can: [...file.can, 'value'], value: file.name })
 }
 
 function tidyFiles(list: Element): void {
