@@ -68,6 +68,7 @@ namespace DshComputer
 
         private static string Iso(DateTime moment)
         {
+            if (moment.ToOADate() < 1) return moment.ToString("HH:mm:ss", CultureInfo.InvariantCulture);
             return moment.ToString(moment.TimeOfDay.TotalSeconds < 1 ? "yyyy-MM-dd" : "yyyy-MM-dd'T'HH:mm:ss", CultureInfo.InvariantCulture);
         }
     }

@@ -61,7 +61,7 @@ namespace DshComputer
 
         private static bool IsInNameBox(Window frame)
         {
-            return frame.Contains(frame.Focus) && frame.Focus.Parent.Parent.ClassName == "EXCEL;";
+            return frame.Descendants().Any(bar => bar.ClassName == "EXCEL;" && bar.Contains(frame.Focus));
         }
 
         private static void RequireNoEditing(Window frame)

@@ -1,5 +1,6 @@
 // The real helper on a stand-in for Excel, whose own data judges each call.
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { examples } from '../docs/pages.ts'
 import { interceptedConversation } from '../support/intercept.ts'
 import { useSession } from '../support/session.ts'
 import { type Excel, useExcel } from './support/excel.ts'
@@ -121,10 +122,23 @@ describe('writing', () => {
   test('select goes to a range on any sheet', async () => {
     expect(await session.ok({ action: 'select', target: 'Sheet2!C300:D301' })).toContain('effect=confirmed')
     expect(await excel.tell('selection')).toBe('Sheet2!C300:D301')
+    expect(await session.fails('AMBIGUOUS_TARGET', { action: 'select', target: 'Q1' })).toContain('{"target":"Q1!"}')
+    await session.ok({ action: 'select', target: 'Q1!' })
+    expect(await excel.tell('selection')).toBe('Q1!A1')
   })
 })
 
 describe('reading', () => {
+  test('the manual shows the answers that come', async () => {
+    const [example] = examples('text', /set_value.*Pears/)
+    const comparable = (text: string) => text.replace(/window \d+|\n\(other sheets.*/g, '').trim()
+    for (const turn of example.text.split(/^> /m).slice(1)) {
+      const [call, ...answer] = turn.split('\n')
+      // The stand-in's tree has no cells, so what follows in the answer is not what Excel would give.
+      expect(comparable(await session.ok(JSON.parse(call)))).toContain(comparable(answer.join('\n')))
+    }
+  })
+
   test('a bare read gives the used range with its formulas, and moves nothing', async () => {
     await put('B2:D2', 'Item', "'12", '2025-03-31')
     await put('B4:B6', '{row}')
@@ -139,7 +153,7 @@ describe('reading', () => {
       '6\t6\t12\t#NAME?',
       'formula C4:C6 "=B4*2" filled down',
       'formula D6 "=NOPE"',
-      `(other sheets: "Sheet2!A1", "'Ann''s plan'!A1")`,
+      `(other sheets: "Sheet2!A1", "'Ann''s plan'!A1", "Q1!A1")`,
     ])
     expect(await excel.tell('selection')).toBe('Sheet1!A1')
   })

@@ -4,7 +4,7 @@ import type { Outcome } from '../../core/answer.ts'
 import { invalid, repeatStep, ToolError, unless } from '../../core/errors.ts'
 import { parseKeys } from '../../core/keys.ts'
 import type { Cell } from '../../helper/workbook-protocol.ts'
-import { cellName, cellsOf, onSheet, rangeName, rangeOf, sizeOf } from '../../view/addresses.ts'
+import { cellName, cellsOf, onSheet, rangeName, rangeOf, sizeOf, WHOLE_SHEET } from '../../view/addresses.ts'
 import type { CellEntry, CellValue, CellWork } from '../../view/cell-values.ts'
 import { describeCell, parseCellValue } from '../../view/cell-values.ts'
 import { plural, quote } from '../../view/quote.ts'
@@ -58,12 +58,18 @@ export async function locateCells(
 
 export async function selectCells(
   { actor, gateway }: Uses<'actor' | 'gateway'>,
-  args: ActingArgs,
+  args: PlaceArgs & ActingArgs,
   { scene, reference }: CellsPlace,
 ): Promise<Outcome> {
   const book = await Workbook.of(gateway.ask, scene.window)
   const sheet = book.sheet(reference.sheet).name
-  const { range } = reference
+  const namesake = book.sheets.find(({ name }) => name.toLowerCase() === args.target?.toLowerCase())?.name
+  if (namesake !== undefined) {
+    throw new ToolError('AMBIGUOUS_TARGET', `${quote(namesake)} is both a sheet and a cell`, {
+      next: `${repeatStep({ target: onSheet(namesake, '') })} for the sheet, or ${quote(onSheet(sheet, namesake))} for the cell`,
+    })
+  }
+  const range = reference.range === WHOLE_SHEET ? rangeOf(WHOLE_SHEET.first) : reference.range
   const { extent } = await book.facts(sheet, range)
   const readBack: ReadBack = {
     holds: () =>

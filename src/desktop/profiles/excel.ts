@@ -43,6 +43,6 @@ export function mirrorsActiveCell(element: Element): boolean {
 
 /** The text box left of the formula bar, which goes to the address that is typed into it. */
 export function nameBoxIn(elements: readonly Element[]): Element | undefined {
-  const box = elements.find(({ automationId, parent }) => automationId === '13' && parent?.className === 'EXCEL;')
-  return box?.children.find(({ automationId }) => automationId === '1001') ?? box
+  const inBar = elements.filter((element) => closest(element, ({ className }) => className === 'EXCEL;'))
+  return inBar.find(({ automationId }) => automationId === '1001') ?? inBar.find(({ role }) => role === 'combobox')
 }
