@@ -29,15 +29,15 @@ namespace DshComputer
 
         public static void AddTo(MethodTable methods)
         {
-            methods.Add("workbook", Reading(book => book.Outline()));
-            methods.Add("cellCursor", (WorkbookArgs args, Call call) =>
+            methods.Add<WorkbookArgs, WorkbookResult>("workbook", Reading(book => book.Outline()));
+            methods.Add<WorkbookArgs, CellCursor>("cellCursor", (args, call) =>
             {
                 Window frame = Window.Existing(args.window);
                 RequireNoEditing(frame);
                 return IsInNameBox(frame) ? new CellCursor { focus = "nameBox" } : Reading(book => book.Cursor())(args, call);
             });
-            methods.Add("rangeFacts", Reading(book => book.Facts()));
-            methods.Add("cells", Reading(book => CellValues.Read(book.model, book.Range())));
+            methods.Add<WorkbookArgs, RangeFacts>("rangeFacts", Reading(book => book.Facts()));
+            methods.Add<WorkbookArgs, CellsResult>("cells", Reading(book => CellValues.Read(book.model, book.Range())));
         }
 
         private static Func<WorkbookArgs, Call, T> Reading<T>(Func<Workbook, T> read)
