@@ -35,9 +35,7 @@ function tidyFiles(list: Element): void {
   Object.assign(list, { can: abilities, rowCount: undefined, moreRows: scrolls(list) || undefined })
   for (const element of descendants(list)) {
     const { className } = element
-    if (className === 'UIColumnHeader') element.role = 'column'
-    // A file's id is its position, so #1 would mean the second file as well as the dialog's Open button.
-    if (className === 'UIItem') Object.assign(element, { automationId: undefined, row: undefined, column: undefined })
+    if (className === 'UIItem') Object.assign(element, { row: undefined, column: undefined })
     if (className === 'UIProperty' && closest(element, (item) => item.className === 'UIItem')) makePlainCell(element)
   }
 }

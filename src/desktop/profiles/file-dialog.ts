@@ -27,6 +27,9 @@ export const fileDialog: Profile = {
       const button = root.children.find(({ automationId, role }) => automationId === id && role.endsWith('button'))
       if (button) button.knownAs = alias
     }
+    // A file's id is its position, so #1 would mean the second file as well as the Open button.
+    for (const file of parts.filter(({ className }) => className === 'UIItem'))
+      Object.assign(file, { automationId: undefined })
     // Each drop-down's arrow is named Open, like the button that opens the file.
     for (const arrow of parts.filter(({ automationId }) => automationId === 'DropDown'))
       arrow.parent?.children.splice(arrow.parent.children.indexOf(arrow), 1)
