@@ -36,6 +36,8 @@ namespace DshComputer
             methods.Add<ControlArgs>("control", ControlActions.Perform);
             methods.Add<RowsArgs, RowsResult>("rows", rows.Read);
             methods.Add<RowsArgs>("revealRow", rows.Reveal);
+            methods.Add<NamedItemArgs, NamedItemCount>("countItems", new NamedItems(uia).Count);
+            methods.Add<NamedItemArgs>("revealItem", new NamedItems(uia).Reveal);
             methods.Add<InputArgs>("input", InputScript.Play);
             Workbook.AddTo(methods);
             SafetyMethods.AddTo(methods);

@@ -101,6 +101,7 @@ namespace DshComputer
             WpfRows wpf = WpfRows.Of(uia, element, call);
             if (wpf != null) return wpf;
             var grid = element.TryPattern<IUIAutomationGridPattern>(UiaPattern.Grid);
+            if (!ListViewRows.Handles(window) && NamedItems.IsItemsView(element)) return new VirtualRows(uia, element.Pattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer), call, UiaProperty.Name);
             if (grid != null && ListViewRows.Handles(window)) return new ListViewRows(window, new GridRows(uia, element, grid), args.offset + args.limit);
             if (grid != null) return new GridRows(uia, element, grid);
             var container = element.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);

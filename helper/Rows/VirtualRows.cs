@@ -10,11 +10,14 @@ namespace DshComputer
         private const int AnyItem = 0;
         private readonly IUIAutomationItemContainerPattern container;
         private readonly IUIAutomationCacheRequest request;
+        private readonly int anyBy;
         private IUIAutomationElement current;
         private int position = -1;
 
-        public VirtualRows(UiaSession uia, IUIAutomationItemContainerPattern container, Call call)
+        /// <param name="anyBy">The property by which this list takes "no value" for any item.</param>
+        public VirtualRows(UiaSession uia, IUIAutomationItemContainerPattern container, Call call, int anyBy = AnyItem)
         {
+            this.anyBy = anyBy;
             this.container = container;
             request = RowText.CreateRequest(uia);
             // The pattern has no count.
@@ -51,7 +54,7 @@ namespace DshComputer
         private bool Advance(Call call)
         {
             call.ThrowIfCancelled();
-            current = container.FindItemByProperty(current, AnyItem, null);
+            current = container.FindItemByProperty(current, anyBy, null);
             position++;
             if (current == null) Rewind();
             return current != null;

@@ -29,13 +29,16 @@ namespace DshComputer
         public static bool MayHaveChildren(Node node)
         {
             if (IsComposedButton(node)) return true;
+            if (ExcelTree.IsLeaf(node)) return false;
             switch (node.type)
             {
+                case UiaControlType.ProgressBar:
+                    // Explorer's address bar lies in one.
+                    return node.Parent != null && node.Parent.className == "Address Band Root";
                 case UiaControlType.CheckBox:
                 case UiaControlType.RadioButton:
                 case UiaControlType.Edit:
                 case UiaControlType.Image:
-                case UiaControlType.ProgressBar:
                 case UiaControlType.ScrollBar:
                 case UiaControlType.Separator:
                 case UiaControlType.Slider:

@@ -93,7 +93,7 @@ namespace DshComputer
             {
                 Nodes = 1,
                 Containers = Containers.MayHaveChildren(node) && !emptyLabel ? 1 : 0,
-                HidesSome = unread || node.moreRows || node.rowCount > node.Children.Count || node.states.Contains("offscreen"),
+                HidesSome = unread || node.moreRows || node.rowCount > node.Children.Count || node.states.Contains("offscreen") || ExcelTree.Loops(node),
             };
             foreach (Node child in node.Children)
             {

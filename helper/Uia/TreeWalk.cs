@@ -87,6 +87,7 @@ namespace DshComputer
                     parent.Children.Clear();
                     bool whole = Fetch(parent);
                     if (whole) AddCellEditor(parent);
+                    ExcelTree.MendChildren(uia, parent);
                     // Owned windows appear under their owner, but are read on their own.
                     parent.Children.RemoveAll(child => child.hwnd != 0 && child.hwnd != window.Id && !controls.Contains(child.hwnd) && new Window(child.hwnd).Root.Id == child.hwnd);
                     // Older WPF apps keep collapsed controls in the tree, where they could be found and pressed.
@@ -132,7 +133,7 @@ namespace DshComputer
             IEnumerable<IUIAutomationElement> children = parent.Fetched
                 ?? (singly ? ChildrenSingly(parent) : null)
                 ?? parent.Element.FindAllBuildCache(TreeScope.Children, uia.Controls, whole ? uia.SubtreeRequest : uia.ElementRequest).Items();
-            foreach (IUIAutomationElement child in children.Take(args.maxNodes + 1))
+            foreach (IUIAutomationElement child in ExcelTree.IsSheet(parent) ? children : children.Take(args.maxNodes + 1))
             {
                 parent.Children.Add(whole ? NodeReader.ReadBranch(child) : NodeReader.Read(child));
             }

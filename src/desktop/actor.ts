@@ -53,7 +53,7 @@ export class Actor {
     private readonly sender: Sender,
     private readonly verifier: Verifier,
     private readonly outcomes: Outcomes,
-    private readonly memory: Pick<Memory, 'leftField'>,
+    private readonly memory: Pick<Memory, 'leftField' | 'chosenTabs'>,
     private readonly batch: BatchLog | undefined,
   ) {}
 
@@ -87,6 +87,8 @@ export class Actor {
     const plan = await spec.plan(found)
     const aim = plan.item ? { ...found, element: plan.item } : found
     const routes = this.routesOf(aim, plan)
+    if (aim.element?.role === 'tab' && ['click', 'select'].includes(plan.intent?.kind ?? 'select'))
+      this.memory.chosenTabs.add(aim.element.index)
     if (found.scene.partlyStale && !this.soleControl(args, found, plan, routes))
       return this.actOn(args, await this.sender.relocate(found, args), spec)
 

@@ -56,6 +56,9 @@ export interface Methods extends WorkbookMethods {
     RowPage & { numbers?: readonly number[] }
   >
   revealRow: Method<Handle & { offset: number }>
+  /** For a list that searches itself by a whole name, in any letter case. It counts no further than 2. */
+  countItems: Method<Handle & { name: string }, { count: number }>
+  revealItem: Method<Handle & { name: string }>
   input: Method<InputScript>
   release: Method<InputScript>
   readClipboard: Method<Nothing, ClipboardContent>
@@ -155,6 +158,7 @@ export const methodTable = {
   selection: READS,
   clickPoint: READS,
   rows: READS,
+  countItems: READS,
   workbook: READS,
   cellCursor: READS,
   rangeFacts: READS,
@@ -179,6 +183,7 @@ export const methodTable = {
   },
 
   revealRow: ADJUSTS,
+  revealItem: ADJUSTS,
   window: byOp<Methods['window']['args']>({
     activate: FOCUSES,
     maximize: { ...ACTS, takes: 'foreground' },

@@ -10,6 +10,8 @@ export interface Element extends RawNode {
   /** Its app gives it no name, though a profile may have. */
   readonly unnamed?: boolean
   value?: string
+  /** An id that a profile gives it, which is the same in every version of the window. */
+  knownAs?: string
   /** The top-level window that it is in, which may be a popup. */
   readonly window: number
   readonly parent: Element | undefined

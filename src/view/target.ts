@@ -100,7 +100,8 @@ function matchPart(elements: readonly Element[], text: string): Element[] {
   const tiers = (selector: Selector): ((element: Element) => boolean)[] => {
     const { id, roles } = selector
     if (id !== undefined) {
-      return [(e) => e.automationId === id, (e) => e.automationId?.toLowerCase() === id.toLowerCase()]
+      const isId = (other: string | undefined): boolean => other?.toLowerCase() === id.toLowerCase()
+      return [(e) => e.automationId === id, (e) => isId(e.automationId) || isId(e.knownAs)]
     }
     const fits = (element: Element): boolean => !roles || hasRole(element, roles)
     if (selector.name === undefined) return [fits]

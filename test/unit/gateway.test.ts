@@ -95,7 +95,9 @@ describe.each(forTools)('$name', (row) => {
 
 test('these methods, and no others, can change an app', () => {
   const changing = new Set(forTools.filter(({ rule }) => rule.impact !== 'reads').map(({ method }) => method))
-  expect([...changing].sort().join(' ')).toBe('control input launch paste pattern revealRow window writeClipboard')
+  expect([...changing].sort().join(' ')).toBe(
+    'control input launch paste pattern revealItem revealRow window writeClipboard',
+  )
 })
 
 test.each(rows.filter(({ rule }) => rule.onlyFor))('no tool call can ask for $name', async (row) => {

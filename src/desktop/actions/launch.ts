@@ -21,6 +21,7 @@ import { settle } from '../verify/settle.ts'
 import type { Snapshot } from '../verify/snapshot.ts'
 import type { Context, Uses } from './action.ts'
 import { defineAction } from './action.ts'
+import { openOwnTab } from './own-tab.ts'
 
 const NAME_IT = 'repeat with its name as the Start menu shows it, or ask the user to start it'
 
@@ -78,9 +79,10 @@ export const launch = defineAction({
         const { window, tie, splash } = found
         const readBack = tie === 'started' && !splash ? 'holds' : undefined
         const heading = receipt(what, 'shell', judge({ sent: true, changed: !splash, readBack }))
+        const tabNotes = await openOwnTab(context, window, file)
         const { lines } = await report(context, window, heading, args.expect)
         const note = `note: this looks like a splash screen; ${callStep({ action: 'wait', until: 'window' })}`
-        return { lines: splash ? lines.toSpliced(1, 0, note) : lines }
+        return { lines: splash ? lines.toSpliced(1, 0, note) : [...lines, ...tabNotes] }
       }
       const note = found
         ? `note: ${windowLabel(found.window)} opened, but may be another app's; if it is the one, ${callStep({ action: 'observe', window_id: found.window.id })}`

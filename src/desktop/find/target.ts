@@ -15,6 +15,8 @@ import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt, isAsleep } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
 import { cellInView, wayToCell } from './cells.ts'
+import type { FileMatch } from './files.ts'
+import { filesNamed, severalFiles } from './files.ts'
 import { refuseHiddenRivals, soleRowFor } from './row.ts'
 
 const APPEAR_MS = 1000
@@ -28,7 +30,7 @@ const MAX_CANDIDATES = 10
 export interface Prerequisite {
   readonly place: Place
   readonly intent:
-    | Extract<Intent, { kind: 'revealRow' | 'workbook' }>
+    | Extract<Intent, { kind: 'revealRow' | 'revealItem' | 'workbook' }>
     | { readonly kind: 'expand' | 'collapse' }
     | Extract<Intent, { kind: 'hover' | 'window' }>
 }
@@ -60,10 +62,14 @@ export class TreeSearch {
     const { patienceMs = APPEAR_MS } = options
     const deadline = this.timer.now() + patienceMs
     const shown = inView(first)
+    const files = await filesNamed(this.ask, first, target, shown?.element)
+    if (files?.count) return yield* this.findFile(first, files, target, inView)
     const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : []
     options.unsearched?.push(...remarks)
     const found =
-      shown ?? (yield* this.findCell(first, target, options)) ?? (yield* this.findInRows(first, target, options))
+      shown ??
+      (yield* this.findCell(first, target, options)) ??
+      (files ? undefined : yield* this.findInRows(first, target, options))
     if (found) return found
     // The search of the rows was time in which it could appear.
     const look = async (): Promise<Found | undefined> => inView(await this.reader.reread(first))
@@ -171,6 +177,22 @@ export class TreeSearch {
     throw new ToolError('AMBIGUOUS_TARGET', `${quote(target)} is several cells`, {
       next: 'name one cell; read and select take a range',
     })
+  }
+
+  private async *findFile(
+    scene: Scene,
+    files: FileMatch,
+    target: string,
+    inView: (scene: Scene) => Found | undefined,
+  ): Search<Found | undefined> {
+    let found = inView(scene)
+    if (!found) {
+      yield { place: { scene, element: files.list }, intent: { kind: 'revealItem', name: files.name } }
+      found = await this.timer.poll(APPEAR_MS, async () => inView(await this.reader.reread(scene)))
+    }
+    if (files.count > 1) throw severalFiles(files)
+    if (!found) throw targetNotFound(await this.reader.reread(scene), target)
+    return found
   }
 
   private async *findInRows(scene: Scene, target: string, options: SearchOptions): Search<Found | undefined> {

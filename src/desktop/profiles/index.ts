@@ -3,6 +3,8 @@ import type { Element } from '../../view/element.ts'
 import { closest } from '../../view/element.ts'
 import { chromium } from './chromium.ts'
 import { excel } from './excel.ts'
+import { explorer } from './explorer.ts'
+import { fileDialog } from './file-dialog.ts'
 import { notepad } from './notepad.ts'
 import type { Profile } from './profile.ts'
 import { qt } from './qt.ts'
@@ -11,6 +13,7 @@ import { storeFrame } from './store.ts'
 import { weChat } from './wechat.ts'
 import { win32 } from './win32.ts'
 import { winForms } from './winforms.ts'
+import { word } from './word.ts'
 import { wpf } from './wpf.ts'
 import { xaml } from './xaml.ts'
 
@@ -25,6 +28,9 @@ const PROFILES: readonly Profile[] = [
   ribbon,
   notepad,
   excel,
+  word,
+  explorer,
+  fileDialog,
   weChat,
 ]
 

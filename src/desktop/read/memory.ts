@@ -72,6 +72,8 @@ export class Memory {
   leftField: { readonly window: number; readonly index: number } | undefined
   /** A dialog inside a window that an error has shown, or that a batch foresaw. */
   knownDialog: number | undefined
+  /** The indices of the tabs that the agent has chosen or opened, as opposed to those that it merely found in front. */
+  readonly chosenTabs = new Set<number>()
   /** Where the last click went. */
   lastClick: Point | undefined
   readonly secretSpots: SecretSpot[] = []

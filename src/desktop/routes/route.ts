@@ -40,6 +40,7 @@ export type Intent =
   | { readonly kind: 'moveBy'; readonly by: Point; readonly press?: Press }
   | { readonly kind: 'select' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
   | { readonly kind: 'revealRow'; readonly row: number }
+  | { readonly kind: 'revealItem'; readonly name: string }
   /** Of a drop-down. `row` is the item's, where its list can be read while closed. */
   | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
   | { readonly kind: 'selectCells'; readonly first: CellAddress; readonly last: CellAddress }
@@ -90,7 +91,7 @@ export type Step =
   | { readonly kind: 'enterCell' }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
-  | Extract<Intent, { kind: 'chooseItem' | 'drag' | 'workbook' }>
+  | Extract<Intent, { kind: 'chooseItem' | 'drag' | 'workbook' | 'revealItem' }>
 
 export interface Aim {
   readonly element: Element

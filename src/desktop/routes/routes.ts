@@ -51,6 +51,8 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
       return [{ via: 'keyboard', needs: 'pointer', steps: [intent] }]
     case 'reveal':
       return [revealRoute(element)]
+    case 'revealItem':
+      return [{ via: 'scrollIntoView', steps: [intent] }]
     case 'revealRow':
       return [rowRoute(element, intent.row)]
     case 'scroll':

@@ -79,6 +79,7 @@ export class Sender implements Hands {
       if (intent.kind === 'workbook') this.detours.push('selected that cell first')
       const what = label(place.element ?? place.scene.root)
       if (intent.kind === 'revealRow') this.detours.push(`scrolled ${what} to row ${intent.row + 1} first`)
+      if (intent.kind === 'revealItem') this.detours.push(`scrolled ${what} first`)
       if (intent.kind === 'expand') this.detours.push(`expanded ${what} first`)
       if (intent.kind === 'collapse') this.detours.push(`collapsed ${what} again`)
     }
@@ -142,6 +143,8 @@ export class Sender implements Hands {
         return silently(ask('window', { window, op: step.op, bounds: step.bounds }))
       case 'scrollToRow':
         return silently(ask('revealRow', { ...handleOf(step.list), offset: step.row }, walkMs(step.list)))
+      case 'revealItem':
+        return silently(ask('revealItem', { ...handleOf(found.element), name: step.name }))
       case 'wheelIntoView':
         return silently(this.wheelIntoView(place))
       case 'focusCell':

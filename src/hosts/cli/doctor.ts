@@ -3,25 +3,50 @@ import type { Check } from '../../diagnostics/doctor/check.ts'
 import { examine } from '../../diagnostics/doctor/index.ts'
 import { findCompiler } from '../../diagnostics/doctor/installation.ts'
 import { heading, row, summary } from '../../diagnostics/doctor/report.ts'
+import { APP_NAMES, type AppName } from '../../diagnostics/doctor/self-test/apps/index.ts'
 import { helperBuildCommand } from '../../helper/build/own-helper.ts'
 import type { Config } from '../../index.ts'
 import { configSchema } from '../../index.ts'
-import { readConfig } from './options.ts'
+import { readConfig, UsageError } from './options.ts'
 import { print } from './output.ts'
 
 const WARNING = 'The self-test takes the mouse and keyboard for about a minute. Leave both alone until it has finished.'
 
 /** Prints a row for each check as it ends. Returns the exit code. */
-export async function doctor(configFile: string | undefined, selfTest: boolean, signal: AbortSignal): Promise<number> {
+export async function doctor(
+  configFile: string | undefined,
+  selfTest: boolean,
+  appList: string | undefined,
+  signal: AbortSignal,
+): Promise<number> {
+  if (appList !== undefined && !selfTest) throw new UsageError('--apps needs --self-test')
+  const apps = appList === undefined ? [] : parseApps(appList)
   if (selfTest) await warn(signal)
   const { config, check: configCheck } = await examineConfig(configFile)
-  const examination = { config, configFile, configCheck, selfTest }
+  const examination = { config, configFile, configCheck, selfTest, apps }
   await print(heading())
   const results = await examine(examination, (result) => print(row(result)), signal)
   await print(summary(results))
   // The command is of no use without its real paths, which a report must not hold.
   if (!selfTest) await printBuildCommand()
   return results.some(({ outcome }) => outcome === 'fail') ? 1 : 0
+}
+
+function parseApps(list: string): AppName[] {
+  // PowerShell hands a list on with spaces in place of its commas.
+  const names = [
+    ...new Set(
+      list
+        .toLowerCase()
+        .trim()
+        .split(/[\s,]+/),
+    ),
+  ]
+  return names.map((name) => {
+    const app = APP_NAMES.find((known) => known === name)
+    if (!app) throw new UsageError(`--apps takes ${APP_NAMES.join(', ')}; not ${JSON.stringify(name)}`)
+    return app
+  })
 }
 
 async function warn(signal: AbortSignal): Promise<void> {

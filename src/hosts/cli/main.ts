@@ -13,7 +13,8 @@ const USAGE = `Usage: dsh-computer <command> [--config FILE]
   mcp [--text-only]     serves the tools to an MCP client on stdio
   demo                  fills in a test window, and saves a screenshot
   dump APP [FILE]       records a window's tree for a bug report; --no-text leaves its text out
-  doctor [--self-test]  checks this PC; the self-test also tries every action on a test window`
+  doctor [--self-test]  checks this PC; the self-test also tries every action on a test window
+    [--apps LIST]       and on scratch documents in these: excel,word,notepad,explorer`
 
 async function main(argv: string[], signal: AbortSignal): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -24,6 +25,7 @@ async function main(argv: string[], signal: AbortSignal): Promise<number> {
       'text-only': { type: 'boolean' },
       'self-test': { type: 'boolean' },
       'no-text': { type: 'boolean' },
+      apps: { type: 'string' },
       config: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -43,7 +45,8 @@ async function main(argv: string[], signal: AbortSignal): Promise<number> {
   const [window, file] = operands
   if (command === 'dump' && window !== undefined && operands.length <= 2)
     return dump(await readConfig(values.config), { window, file, withText: !values['no-text'] }, signal)
-  if (command === 'doctor' && operands.length === 0) return doctor(values.config, values['self-test'] ?? false, signal)
+  if (command === 'doctor' && operands.length === 0)
+    return doctor(values.config, values['self-test'] ?? false, values.apps, signal)
   throw new UsageError(command === undefined ? USAGE : `Not understood: ${positionals.join(' ')}\n\n${USAGE}`)
 }
 

@@ -18,8 +18,10 @@ async function blankClass(name: string): Promise<string> {
   return `internal class Blank${name} : IUI${name} { ${methods.join('\n')} }`
 }
 
-/** Builds the helper's sources with rigged-helper/ in place of its entry point. Gives runtimes that start that. */
-export function useRiggedHelper(): (providerFailures?: number) => Runtime {
+/** Builds the helper's sources with a folder of stand-ins in place of its entry point. Gives runtimes that start that. */
+export function useRiggedHelper(
+  standIns = join(import.meta.dirname, 'rigged-helper'),
+): (providerFailures?: number) => Runtime {
   let runtime: Runtime
   beforeAll(async () => {
     const root = await mkdtemp(join(tmpdir(), 'dsh-rigged-'))
@@ -27,8 +29,16 @@ export function useRiggedHelper(): (providerFailures?: number) => Runtime {
     const sources = join(root, 'fixture')
     const filter = (path: string) => basename(path) !== 'Program.cs'
     await cp(join(packageRoot(), 'helper'), sources, { recursive: true, filter })
-    await cp(join(import.meta.dirname, 'rigged-helper'), join(sources, 'Rigged'), { recursive: true })
-    const blanks = await Promise.all(['Automation2', 'AutomationElement', 'AutomationCacheRequest'].map(blankClass))
+    await cp(standIns, join(sources, 'Rigged'), { recursive: true })
+    const blanks = await Promise.all(
+      [
+        'Automation2',
+        'AutomationElement',
+        'AutomationCacheRequest',
+        'AutomationTextPattern',
+        'AutomationTextRange',
+      ].map(blankClass),
+    )
     await writeFile(join(sources, 'Blanks.cs'), ['using System; using DshComputer.Interop;', ...blanks].join('\n'))
     const options = runtimeOptions()
     runtime = createPlatformRuntime({ ...options, dataDir: join(options.dataDir, 'rigged') }, root)
