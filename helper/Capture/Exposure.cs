@@ -28,7 +28,7 @@ namespace DshComputer
         {
             return Window.TopLevel().TakeWhile(other => other != window).FirstOrDefault(other =>
                 other.Visible && !other.Minimized && !other.Cloaked && (other.ExStyle & User32.WS_EX_TRANSPARENT) == 0
-                && other.Bounds.IntersectsWith(area) && WindowKind.Of(other) != null && !WindowKind.IsPopupOf(other, window));
+                && other.Bounds.IntersectsWith(area) && WindowKind.Of(other) != null && !Overlays.Is(other) && !WindowKind.IsPopupOf(other, window));
         }
 
         public void Show(Call call)

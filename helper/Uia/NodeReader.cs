@@ -94,6 +94,21 @@ namespace DshComputer
             return node;
         }
 
+        /// <summary>For an element that gives no more than the identity request asks for.</summary>
+        public static Node ReadIdentity(IUIAutomationElement element)
+        {
+            return new Node
+            {
+                Element = element,
+                key = KeyOf(element),
+                type = element.Cached<int>(UiaProperty.ControlType),
+                name = Text(element, UiaProperty.Name),
+                hwnd = element.Cached<int>(UiaProperty.NativeWindowHandle),
+                bounds = Bounds(element),
+                failed = true,
+            };
+        }
+
         /// <summary>For an element fetched with the subtree request.</summary>
         public static Node ReadBranch(IUIAutomationElement element)
         {

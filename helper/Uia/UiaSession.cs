@@ -37,6 +37,9 @@ namespace DshComputer
 
         /// <summary>Just enough to tell which element it is, of what type, and where.</summary>
         public IUIAutomationCacheRequest IdentityRequest { get; private set; }
+
+        /// <summary>Asks for no property, so none can fail it.</summary>
+        public IUIAutomationCacheRequest BareRequest { get; private set; }
         public IUIAutomationCacheRequest FamilyRequest { get; private set; }
         public IUIAutomationCacheRequest SubtreeRequest { get; private set; }
 
@@ -112,6 +115,7 @@ namespace DshComputer
             ElementRequest = CreateRequest(automation, TreeScope.Element);
             IdentityRequest = automation.CreateCacheRequest();
             foreach (int property in IdentityProperties) IdentityRequest.AddProperty(property);
+            BareRequest = automation.CreateCacheRequest();
             FamilyRequest = CreateRequest(automation, TreeScope.Element | TreeScope.Children);
             SubtreeRequest = CreateRequest(automation, TreeScope.Subtree);
             Automation = automation;

@@ -14,6 +14,7 @@ namespace DshComputer
     public sealed class WindowsResult
     {
         [DataMember] public List<WindowInfo> windows;
+        [DataMember] public List<WindowInfo> overlays;
         [DataMember] public int foreground;
     }
 

@@ -6,6 +6,7 @@ namespace DshComputer
     {
         public const string Normal = "normal";
         public const string Popup = "popup";
+        public const string Overlay = "overlay";
 
         /// <summary>Null for windows that are only decoration or plumbing.</summary>
         public static string Of(Window window)
@@ -32,6 +33,8 @@ namespace DshComputer
                 case "Windows.UI.Core.CoreWindow":
                     return Normal;
             }
+            if (Overlays.Is(window)) return Overlay;
+            if (Overlays.IsClickThrough(window) && !window.HasCaption) return Popup;
             if (window.HasCaption || (window.ExStyle & User32.WS_EX_APPWINDOW) != 0) return Normal;
             // A frameless window that has disabled its owner is a modal dialog, not a menu.
             if (window.Owner.Exists && !window.Owner.Enabled && window.Enabled && window.Title.Length > 0) return Normal;

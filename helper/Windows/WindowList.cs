@@ -16,7 +16,7 @@ namespace DshComputer
 
         public WindowsResult List(WindowsArgs args)
         {
-            var result = new WindowsResult { windows = new List<WindowInfo>(), foreground = Window.Foreground.Id };
+            var result = new WindowsResult { windows = new List<WindowInfo>(), overlays = new List<WindowInfo>(), foreground = Window.Foreground.Id };
             var listed = new Dictionary<Window, AppInfo>();
             foreach (Window window in Window.TopLevel())
             {
@@ -45,7 +45,7 @@ namespace DshComputer
                 };
                 if (!window.Exists) continue;
                 listed[window] = info.app;
-                result.windows.Add(info);
+                (kind == WindowKind.Overlay ? result.overlays : result.windows).Add(info);
             }
             apps = listed;
             return result;

@@ -57,6 +57,8 @@ const properties = z
         control: z.enum(['button', 'edit', 'listbox', 'combobox', 'trackbar', 'datepicker']),
         editor: z.number(),
         multiline: z.boolean(),
+        valueLength: z.number(),
+        chosen: z.array(z.string()).readonly(),
         rowCount: z.number(),
         row: z.number(),
         moreRows: z.boolean(),

@@ -39,17 +39,24 @@ test('a provider that fails once is asked again, and the tree is whole', async (
   const { text } = await call({ action: 'observe', ocr: false })
 
   expect(text).toMatch(/button "Pay".*button "Send"/s)
-  expect(text).not.toContain('failed to list')
+  expect(text).not.toMatch(/"(Billing|Shipping)".*failed to list/)
 })
 
 test('a provider that keeps failing costs one branch, which is marked, and read again next time', async () => {
-  const { call } = await overFlakyProvider(2)
+  const { call } = await overFlakyProvider(3)
   const { text } = await call({ action: 'observe', ocr: false })
 
   expect(text).toMatch(/group "Billing".*failed to list/)
   expect(text).toContain('button "Send"')
   expect(text).not.toContain('button "Pay"')
   expect((await call({ action: 'observe', ocr: false })).text).toContain('button "Pay"')
+})
+
+test('an element that fails a property hides none of its siblings, and the gap is told', async () => {
+  const { call } = await overFlakyProvider(0)
+  const { text } = await call({ action: 'observe', ocr: false })
+
+  expect(text).toMatch(/"Extras".*failed to list.*\n.*"Insure"\n.*"Gift wrap".*failed.*\n.*"Track"/)
 })
 
 test('a window whose provider gives it an empty rectangle is still pictured and clicked', async () => {

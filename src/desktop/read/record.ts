@@ -25,9 +25,9 @@ export function recordTree(nodes: readonly RawNode[], withText: boolean): Record
 }
 
 function recordNode(node: RawNode): RecordedNode {
-  const { bounds, control, editor, multiline, rowCount, row, moreRows, cut, failed } = node
+  const { bounds, control, editor, multiline, valueLength, chosen, rowCount, row, moreRows, cut, failed } = node
   const has = (state: State): boolean => node.states.includes(state)
-  const helper = { control, editor, multiline, rowCount, row, moreRows, cut, failed }
+  const helper = { control, editor, multiline, valueLength, chosen, rowCount, row, moreRows, cut, failed }
   return {
     ControlType: typeOf(node),
     Name: node.name ?? '',
@@ -75,7 +75,7 @@ function patternsOf(node: RawNode, has: (state: State) => boolean): RecordedNode
 
 /** An id may be made of the text, as a chat's is of the contact's name, or be a path or an address. */
 function withoutText(node: RawNode): RawNode {
-  const { name = '', value = '', description: _, automationId: id = '', ...rest } = node
+  const { name = '', value = '', description: _, chosen: __, automationId: id = '', ...rest } = node
   const words = fold(`${name} ${value}`).match(/\p{L}{2,}|\p{N}{3,}/gu) ?? []
   const repeatsText = HOLD_DATA.includes(typeOf(node)) && words.some((word) => fold(id).includes(word))
   return /^[\w.]+$/.test(id) && !repeatsText ? { ...rest, automationId: id } : rest

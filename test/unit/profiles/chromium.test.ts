@@ -33,6 +33,7 @@ it('never calls a sleeping window empty', async () => {
   const { call } = electron()
   for (const args of [
     { action: 'observe' },
+    { action: 'read' },
     { action: 'observe', query: 'note' },
     { action: 'click', target: 'New note' },
   ]) {

@@ -1,25 +1,36 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using DshComputer.Interop;
 
-/// <summary>Gives every window one tree, in which nothing has a rectangle and the group "Billing" fails at first.</summary>
+/// <summary>Gives every window one tree, in which nothing has a rectangle and the group "Billing" fails at first. In "Extras", two children fail properties.</summary>
 internal sealed class FlakyAutomation : BlankAutomation2
 {
     private readonly FlakyElement root;
 
     public FlakyAutomation(int failures)
     {
-        root = new FlakyElement(UiaControlType.Window, "Window", 0, Group("Billing", failures, "Pay"), Group("Shipping", 0, "Send"));
+        root = new FlakyElement(UiaControlType.Window, "Window", 0, Group("Billing", failures, "Pay"), Group("Shipping", 0, "Send"), Extras());
     }
 
     public override IUIAutomationCacheRequest CreateCacheRequest()
     {
-        return new BlankAutomationCacheRequest();
+        return new PropertyRequest();
     }
 
     public override IUIAutomationElement ElementFromHandleBuildCache(IntPtr hwnd, IUIAutomationCacheRequest request)
     {
         return root;
+    }
+
+    private static FlakyElement Extras()
+    {
+        const int GroupType = 50026;
+        Func<string, FlakyElement> button = name => new FlakyElement(UiaControlType.Button, name, 0);
+        FlakyElement moody = button("Gift wrap"), gone = button("Placeholder");
+        moody.FailingProperty = UiaProperty.HelpText;
+        gone.FailingProperty = UiaProperty.Name;
+        return new FlakyElement(GroupType, "Extras", 0, button("Insure"), moody, gone, button("Track"));
     }
 
     private static FlakyElement Group(string name, int failures, string button)
@@ -29,9 +40,20 @@ internal sealed class FlakyAutomation : BlankAutomation2
     }
 }
 
+internal sealed class PropertyRequest : BlankAutomationCacheRequest
+{
+    public readonly HashSet<int> Properties = new HashSet<int>();
+
+    public override void AddProperty(int propertyId)
+    {
+        Properties.Add(propertyId);
+    }
+}
+
 internal sealed class FlakyElement : BlankAutomationElement, IUIAutomationElementArray
 {
     private const int E_FAIL = unchecked((int)0x80004005);
+    private const int UIA_E_ELEMENTNOTAVAILABLE = unchecked((int)0x80040201);
     private readonly int type;
     private readonly string name;
     private readonly FlakyElement[] children;
@@ -43,6 +65,15 @@ internal sealed class FlakyElement : BlankAutomationElement, IUIAutomationElemen
         this.name = name;
         this.failures = failures;
         this.children = children;
+    }
+
+    /// <summary>A request for this property fails, whatever else it asks of whichever other elements.</summary>
+    public int FailingProperty { get; set; }
+
+    public override IUIAutomationElement BuildUpdatedCache(IUIAutomationCacheRequest request)
+    {
+        if (((PropertyRequest)request).Properties.Contains(FailingProperty)) Marshal.ThrowExceptionForHR(UIA_E_ELEMENTNOTAVAILABLE);
+        return this;
     }
 
     public override object GetCachedPropertyValue(int propertyId)
@@ -61,6 +92,7 @@ internal sealed class FlakyElement : BlankAutomationElement, IUIAutomationElemen
     public override IUIAutomationElementArray FindAllBuildCache(TreeScope scope, IUIAutomationCondition condition, IUIAutomationCacheRequest request)
     {
         if (failures-- > 0) Marshal.ThrowExceptionForHR(E_FAIL);
+        foreach (FlakyElement child in children) child.BuildUpdatedCache(request);
         return this;
     }
 
