@@ -9,7 +9,7 @@ namespace DshComputer
     {
         public static Frame OfWindows(Rectangle area, Window[] windows)
         {
-            Frame frame = Copy(area, windows.Contains);
+            Frame frame = Copy(area, other => windows.Any(window => other == window || Overlays.IsOf(other, window)));
             using (var around = new Region(area))
             {
                 foreach (Window window in windows)

@@ -42,7 +42,8 @@ namespace DshComputer
             Window window = Window.Existing(args.window);
             raised = false;
             Frame undisturbed = window.Minimized ? null : InPlace(window, args, () => capture.Take(window, call) ?? Print(window));
-            if (undisturbed != null) return undisturbed;
+            if (undisturbed != null && !(args.mayRaise && undisturbed.Withholds(window.ClientBounds) && Overlays.Veil(window))) return undisturbed;
+            if (undisturbed != null) undisturbed.Dispose();
             if (!args.mayRaise) throw Hidden(window);
 
             window.RequireResponse();

@@ -78,14 +78,15 @@ namespace DshComputer
 
         private void ReadChildren(Node parent)
         {
-            // A provider's first failure is often transient.
-            for (int attempt = 0; attempt < 2; attempt++)
+            // A provider's first failure is often transient. After the second, one child may be to blame.
+            for (int attempt = 0; attempt < (StringList.Handles(parent.control) ? 2 : 3); attempt++)
             {
                 long startedMs = clock.ElapsedMilliseconds;
                 try
                 {
                     parent.Children.Clear();
-                    bool whole = Fetch(parent);
+                    bool whole = attempt < 2 && Fetch(parent);
+                    bool complete = attempt < 2 || Salvage.ChildrenOf(parent, uia, args.maxNodes, OutOfTime);
                     if (whole) AddCellEditor(parent);
                     ExcelTree.MendChildren(uia, parent);
                     // Owned windows appear under their owner, but are read on their own.
@@ -93,7 +94,7 @@ namespace DshComputer
                     // Older WPF apps keep collapsed controls in the tree, where they could be found and pressed.
                     if (!window.Minimized) parent.Children.RemoveAll(child => child.framework == "WPF" && child.bounds == null && child.states.Contains("offscreen") && !child.can.Contains("scrollItem"));
                     Adopt(parent, whole);
-                    parent.failed = false;
+                    parent.failed = !complete;
                     return;
                 }
                 catch (Exception error)
@@ -108,7 +109,7 @@ namespace DshComputer
                     parent.Fetched = null;
                     parent.FetchedWhole = false;
                     parent.failed = true;
-                    if ((code == ErrorCode.Timeout && !wide) || code == ErrorCode.ElementUnavailable) return;
+                    if (code == ErrorCode.Timeout && !wide) return;
                 }
             }
         }

@@ -23,7 +23,7 @@ export interface WindowInfo {
   readonly id: number
   readonly title: string
   readonly className: string
-  readonly kind: 'normal' | 'popup' | 'taskbar' | 'tray' | 'desktop'
+  readonly kind: 'normal' | 'popup' | 'taskbar' | 'tray' | 'desktop' | 'overlay'
   readonly thread: number
   /** 0 for none. */
   readonly owner: number
@@ -44,6 +44,8 @@ export interface WindowInfo {
 export interface Desktop {
   /** From front to back. */
   readonly windows: readonly WindowInfo[]
+  /** Shadows and overlays, which only a picture of the whole screen has to do with. */
+  readonly overlays?: readonly WindowInfo[]
   readonly foreground: number
 }
 

@@ -22,6 +22,7 @@ import type { Reader } from '../read/reader.ts'
 import { MAX_DOCUMENT_CHARS } from '../read/reader.ts'
 import { readRows } from '../read/rows.ts'
 import type { Scene } from '../read/scene.ts'
+import { ASLEEP, isAsleep } from '../read/scene.ts'
 import { defineAction } from './action.ts'
 import { locateCells } from './cells.ts'
 import { readCells } from './read-cells.ts'
@@ -52,6 +53,7 @@ export const read = defineAction({
       if (cells) return { lines: await rowPage(gateway.ask, cells.grid, args, cells.range) }
     }
     const { scene, element } = await actor.locate(args, { acting: false, suits: isReadable })
+    if (isAsleep(scene)) context.finder.remarks.push(`${ASLEEP}, so it may hold more`)
     const sheet = element ? cellsAt({ scene, element }) : sheetShown(scene)
     if (sheet && !args.ocr && !args.bounds) return { lines: await readCells(gateway.ask, sheet, args) }
     const opaque = opaquePart(scene.window, scene.elements)

@@ -133,9 +133,11 @@ export class Camera {
   }
 
   private undenied(desktop: Desktop): WindowInfo[] {
-    const denied = desktop.windows.filter((window) => this.permission.denies(subjectOfWindow(window)))
+    const { windows, overlays = [] } = desktop
+    const denied = [...windows, ...overlays].filter((window) => this.permission.denies(subjectOfWindow(window)))
     const hidden = new Set(denied.flatMap((window) => [window, ...popupsOf(desktop, window)]))
-    return desktop.windows.filter((window) => !hidden.has(window))
+    const ofOtherApps = overlays.filter(({ app }) => !denied.some((window) => window.app.pid === app.pid))
+    return [...windows.filter((window) => !hidden.has(window)), ...ofOtherApps]
   }
 }
 
