@@ -30,6 +30,9 @@ describe.runIf(session.runtime.kind === 'wine')("in Wine's programs", () => {
     expect(await session.ok(select)).toContain('effect=confirmed')
     expect(await session.ok({ action: 'click', element_index: bold })).toContain('(6 chars selected, bold)')
 
+    await session.ok({ action: 'toggle', element_index: bold, value: 'false' })
+    await session.ok({ action: 'key', key: 'ctrl+b' })
+
     await session.ok({ action: 'click', target: 'Save', expect: 'File name' })
     await session.ok({ action: 'set_value', target: 'File name', value: session.runtime.toWindowsPath(file) })
     await session.ok({ action: 'click', target: 'Save', expect: 'letter.rtf' })
@@ -45,6 +48,8 @@ describe.runIf(session.runtime.kind === 'wine')("in Wine's programs", () => {
 
   test('launch opens a folder on a drive that only Windows can see, and still runs no program there', async () => {
     expect(await session.ok({ action: 'launch', file: 'C:\\Program Files' })).toMatch(/confirmed\n.*"Windows NT"/s)
+    await session.ok({ action: 'window', op: 'close' })
+    expect(await session.ok({ action: 'launch', app: 'C:\\' })).toContain('"Program Files"')
     await session.ok({ action: 'window', op: 'close' })
     await session.fails('APP_DENIED', { action: 'launch', file: 'C:\\windows\\regedit.exe' })
     await session.fails('APP_DENIED', { action: 'launch', file: 'C:\\windows\\regedit' })

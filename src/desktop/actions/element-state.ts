@@ -74,7 +74,8 @@ export const toggle = defineAction({
       suits: isToggle,
       plan(place) {
         const element = elementOf(place)
-        if (!isToggle(element) && element.role !== 'menuitem') throw unable(element, 'toggled')
+        // A plain toolbar button shows that it is a switch only while it is pressed.
+        if (!isToggle(element) && element.role !== 'menuitem' && !is(element, 'checked')) throw unable(element, 'toggled')
         return togglePlan(element, args.value ? parseBoolean(args.value) : undefined)
       },
     }),

@@ -12,6 +12,7 @@ import { insteadOf, notesOnExpected, sightingOf } from '../../view/mentions.ts'
 import { fold, nearest } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { blockingDialog, exeStem, findWindow, isOfApp, owns, windowsOfApp } from '../../view/windows.ts'
+import type { Fields } from '../call/fields.ts'
 import { actingFields } from '../call/fields.ts'
 import { unquoted, windowsPath } from '../call/paths.ts'
 import { permitLaunch, subjectOfWindow } from '../permit.ts'
@@ -39,12 +40,13 @@ export const launch = defineAction({
   check({ app, file }) {
     if (app === undefined && file === undefined) throw invalid('app or file', 'one of these is required')
   },
-  async run(context, args) {
+  async run(context, given) {
     const { gateway, reader, memory, permission, config, runtime } = context
     gateway.refuseInBackground('foreground')
     // What is typed next is meant for the new app, and must not land in the last one if this fails.
     memory.windowChain = []
     memory.timeline.inUse = undefined
+    const args = (await namesFolder(context, given)) ? { ...given, app: undefined, file: given.app } : given
     const { app } = args
     const file = args.file === undefined ? undefined : windowsPath(runtime, args.file)
     const what = `launch ${quote(app ?? file ?? '')}`
@@ -96,6 +98,15 @@ export const launch = defineAction({
   },
 })
 
+/** A folder that is given as the app can only be meant to be opened. */
+async function namesFolder(
+  { gateway, runtime }: Uses<'gateway' | 'runtime'>,
+  { app, file }: Fields<'app' | 'file'>,
+): Promise<boolean> {
+  if (app === undefined || file !== undefined || !isPath(app)) return false
+  return (await gateway.ask('isFolder', { file: appPath(runtime, app) })).folder
+}
+
 async function hiddenWindow(gateway: Gateway, app: string): Promise<WindowInfo | undefined> {
   const own = windowsOfApp(await gateway.ask('windows', { includeHidden: true }), app).filter(
     (window) => isOfApp(window, app) || fold(window.title) === fold(app),
@@ -126,7 +137,7 @@ async function resolve(
       lines,
     })
   throw new ToolError('APP_NOT_FOUND', `no installed app is called ${quote(app)}`, {
-    next: `${callStep({ action: 'apps', full: true })} lists what is installed; ${NAME_IT}`,
+    next: `${callStep({ action: 'apps', full: true })} and repeat with a name from it, or ask the user to start it`,
     lines,
   })
 }
