@@ -27,7 +27,7 @@ namespace DshComputer
         {
             using (RegistryKey paths = hive.OpenSubKey(AppPaths))
             {
-                return paths == null ? new string[0] : paths.GetSubKeyNames().Where(name => name.EndsWith(".exe", StringComparison.OrdinalIgnoreCase));
+                return paths == null ? Enumerable.Empty<string>() : paths.GetSubKeyNames().Where(name => name.EndsWith(".exe", StringComparison.OrdinalIgnoreCase));
             }
         }
 

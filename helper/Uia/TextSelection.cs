@@ -7,6 +7,15 @@ using DshComputer.Interop;
 
 namespace DshComputer
 {
+    /// <summary>TextAnchor in src/helper/protocol.ts describes the fields.</summary>
+    [DataContract]
+    public sealed class TextAnchor
+    {
+        [DataMember] public string text;
+        [DataMember] public int earlier;
+        [DataMember] public int breaks;
+    }
+
     [DataContract]
     public sealed class SelectionResult
     {
@@ -28,19 +37,14 @@ namespace DshComputer
         private const int MaxDocuments = 3;
         private const int SemiBold = 600;
 
-        /// <summary>By its place among its like. Providers count characters in their own ways, so an offset would not carry over.</summary>
-        public static IUIAutomationTextRange Find(IUIAutomationTextPattern document, string text, int earlier, Call call)
+        /// <summary>Providers count characters in their own ways, so an offset would not carry over.</summary>
+        public static IUIAutomationTextRange Between(IUIAutomationTextPattern document, TextAnchor first, TextAnchor last, Call call)
         {
-            IUIAutomationTextRange rest = document.get_DocumentRange();
-            for (int skipped = 0; ; skipped++)
-            {
-                call.ThrowIfCancelled();
-                IUIAutomationTextRange found = rest.FindText(text, false, false);
-                if (found == null) throw new HelperException(ErrorCode.TargetNotFound, "the document does not hold that text");
-                if (skipped == earlier) return found;
-                rest.MoveEndpointByRange(Start, found, Start);
-                rest.MoveEndpointByUnit(Start, Character, 1);
-            }
+            IUIAutomationTextRange range = Find(document, first, call);
+            if (last.text != first.text || last.earlier != first.earlier) range.MoveEndpointByRange(End, Find(document, last, call), End);
+            if (first.breaks > 0) range.MoveEndpointByUnit(Start, Character, -first.breaks);
+            if (last.breaks > 0) range.MoveEndpointByUnit(End, Character, last.breaks);
+            return range;
         }
 
         public static SelectionResult Read(UiaSession uia, TextArgs args)
@@ -48,7 +52,8 @@ namespace DshComputer
             var window = new Window(args.hwnd);
             if (ControlClass.Of(window) == ControlClass.Edit) return ControlTree.IsPassword(window) ? new SelectionResult() : InEditBox(window);
             IUIAutomationElement element = uia.Recall(args.key);
-            IUIAutomationTextRange selected = true.Equals(element.GetCurrentPropertyValue(UiaProperty.IsPassword)) ? null : SelectedIn(element);
+            if (true.Equals(element.GetCurrentPropertyValue(UiaProperty.IsPassword))) return new SelectionResult();
+            IUIAutomationTextRange selected = SelectedIn(element.TryPattern<IUIAutomationTextPattern>(UiaPattern.Text));
             if (selected == null) return new SelectionResult();
             IUIAutomationTextRange lead = selected.Clone();
             lead.MoveEndpointByRange(End, selected, Start);
@@ -56,14 +61,16 @@ namespace DshComputer
             return new SelectionResult { text = selected.GetText(args.limit) ?? "", before = lead.GetText(-1) ?? "" };
         }
 
-        /// <summary>Formatting a selection changes nothing else that a tree has.</summary>
+        /// <summary>Formatting a selection changes nothing else that a tree has. Nor does typing, in a document that has no value.</summary>
         public static void Describe(List<Node> nodes)
         {
             IEnumerable<Node> editors = nodes.Where(node => node.type == UiaControlType.Document && node.Element != null && node.control == null
                 && node.can.Contains("text") && !node.states.Contains("readonly") && !node.states.Contains("password"));
             foreach (Node node in editors.Take(MaxDocuments))
             {
-                IUIAutomationTextRange selected = SelectedIn(node.Element);
+                var document = node.Element.TryPattern<IUIAutomationTextPattern>(UiaPattern.Text);
+                if (document != null && !node.can.Contains("value")) node.excerpt = document.get_DocumentRange().GetText(MaxCountedChars);
+                IUIAutomationTextRange selected = SelectedIn(document);
                 node.selectedChars = selected == null ? 0 : (selected.GetText(MaxCountedChars) ?? "").Length;
                 if (node.selectedChars == 0) continue;
                 // An attribute that is mixed or not supported comes as a reserved object.
@@ -73,9 +80,22 @@ namespace DshComputer
             }
         }
 
-        private static IUIAutomationTextRange SelectedIn(IUIAutomationElement element)
+        private static IUIAutomationTextRange Find(IUIAutomationTextPattern document, TextAnchor anchor, Call call)
         {
-            var document = element.TryPattern<IUIAutomationTextPattern>(UiaPattern.Text);
+            IUIAutomationTextRange rest = document.get_DocumentRange();
+            for (int skipped = 0; ; skipped++)
+            {
+                call.ThrowIfCancelled();
+                IUIAutomationTextRange found = rest.FindText(anchor.text, false, false);
+                if (found == null) throw new HelperException(ErrorCode.TargetNotFound, "the document's own search does not find that text");
+                if (skipped == anchor.earlier) return found;
+                rest.MoveEndpointByRange(Start, found, Start);
+                rest.MoveEndpointByUnit(Start, Character, 1);
+            }
+        }
+
+        private static IUIAutomationTextRange SelectedIn(IUIAutomationTextPattern document)
+        {
             IUIAutomationTextRangeArray ranges = document == null ? null : document.GetSelection();
             return ranges == null || ranges.get_Length() == 0 ? null : ranges.GetElement(0);
         }

@@ -11,7 +11,7 @@ import {
   textOf,
 } from './element.ts'
 import { formatBox } from './geometry.ts'
-import { plural, quote, word } from './quote.ts'
+import { plural, quote, startOf, word } from './quote.ts'
 
 const STATE_ORDER: readonly State[] = [
   'checked',
@@ -65,6 +65,7 @@ export function elementLine(element: Element, options: LineOptions = {}): string
   const parts = [
     asks && element.role === 'text' && name ? `[${element.index}] text ${quote(name, QUESTION_CHARS)}` : label(element),
     value && value !== name && `value=${quote(value, valueChars, editor.valueLength)}`,
+    excerpt(element),
     min !== undefined && max !== undefined && element.role === 'slider' && `(${min}-${max})`,
     cells.length > 0 && `cells=${cells.map((cell) => quote(cell, 80)).join(',')}`,
     ...shownStates(element, options),
@@ -131,6 +132,13 @@ function showsState(element: Element, state: State): boolean {
   if (state === 'collapsed' && (element.role === 'menuitem' || element.role === 'combobox')) return false
   if (state === 'readonly' && !['edit', 'spinner', 'slider'].includes(element.role)) return false
   return is(element, state)
+}
+
+/** A field that has got a secret counts as a password field. */
+function excerpt(element: Element): string | undefined {
+  const text = is(element, 'password') ? '' : (element.excerpt?.trimEnd() ?? '')
+  const shown = startOf(text, 200)
+  return text ? `${shown === text ? 'text' : 'starts'}=${quote(shown)}` : undefined
 }
 
 function formatsOf(element: Element): State[] {

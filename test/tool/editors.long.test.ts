@@ -23,6 +23,8 @@ test.each(['edit', 'document'])('the offsets of find select each fish of the %s'
   const found = await session.ok({ action: 'find', element_index, text: 'blue' })
   await session.ok({ action: 'select', element_index, offset: Number(/offset (\d+)/.exec(found)?.[1]), limit: 6 })
   expect(await fact(role === 'edit' ? 'Plain' : 'Rich')).toBe('red fish/old fish/[blue f]ish')
+  await session.ok({ action: 'select', element_index, text: '\nold fish\n' })
+  expect(await fact(role === 'edit' ? 'Plain' : 'Rich')).toBe('red fish[/old fish/]blue fish')
 })
 
 test("a view has a button's present tooltip, and leaves the pointer alone", async () => {

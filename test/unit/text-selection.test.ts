@@ -1,17 +1,24 @@
 import { afterEach, expect, test, vi } from 'vitest'
+import type { TextAnchor } from '../../src/helper/protocol.ts'
 import type { ReplayOptions } from '../support/replay/helper.ts'
 import { replay, uia } from '../support/replay/index.ts'
 
 afterEach(() => void vi.unstubAllEnvs())
 
-/** An editor with the Text pattern. `slip` makes it select that many places further on than it was asked to. */
+/** An editor that can search only within a line. `slip` makes it select that many places further on than it was asked to. */
 function editor(Text: string, slip = 0, config?: ReplayOptions['config']) {
   const selection = { start: -1, text: '' }
   const methods: ReplayOptions['methods'] = {
-    pattern({ op, text, earlier }) {
+    pattern({ op, first, last }) {
       if (op !== 'selectText') return undefined
-      Object.assign(selection, { text, start: -1 })
-      for (let n = 0; n <= earlier + slip; n++) selection.start = Text.indexOf(text, selection.start + 1)
+      const find = ({ text, earlier }: TextAnchor): number => {
+        expect(text).toMatch(/^[^\r]{1,255}$/)
+        let at = -1
+        for (let n = 0; n <= earlier + slip; n++) at = Text.indexOf(text, at + 1)
+        return at
+      }
+      selection.start = find(first) - first.breaks
+      selection.text = Text.slice(selection.start, find(last) + last.text.length + last.breaks)
       return { returned: true }
     },
     selection: () => ({ text: selection.text, before: Text.slice(0, Math.max(0, selection.start)).slice(-200) }),
@@ -36,8 +43,10 @@ test.each([
   [{ text: 'aa', offset: 1 }, 1, 'aa'],
   [{ text: 'a\nb' }, 2, 'a\rb'],
   [{ offset: 4, limit: 3 }, 4, 'b.c'],
+  [{ text: '\nb.c\n' }, 3, '\rb.c\r'],
+  [{ offset: 9, limit: 350 }, 9, 'a'.repeat(350)],
 ])('%j', async (args, start, text) => {
-  const { select, selection } = editor('aaa\rb.c')
+  const { select, selection } = editor(`aaa\rb.c\r${'a'.repeat(400)}`)
   expect(await select(args)).toContain('effect=confirmed')
   expect(selection).toEqual({ start, text })
 })

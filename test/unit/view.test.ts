@@ -49,6 +49,20 @@ test('a line has the index, role, name, value and states', () => {
   ])
 })
 
+test('a document that has no value shows its start, unless a secret went into it', () => {
+  expect(
+    viewText([
+      node('document', 'Short', { excerpt: 'Dear Ada\r', selectedChars: 3, states: ['bold'] }),
+      node('document', 'Long', { excerpt: 'x'.repeat(1000) }),
+      node('document', 'Secret', { excerpt: 'hunt', states: ['password'] }),
+    ]),
+  ).toEqual([
+    '[1] document "Short" text="Dear Ada" (3 chars selected, bold)',
+    `[2] document "Long" starts="${'x'.repeat(200)}"`,
+    '[3] document "Secret" password',
+  ])
+})
+
 test('empty containers and repeated text are folded', () => {
   const form = [
     node('text', 'Name:'),

@@ -75,7 +75,8 @@ export const toggle = defineAction({
       plan(place) {
         const element = elementOf(place)
         // A plain toolbar button shows that it is a switch only while it is pressed.
-        if (!isToggle(element) && element.role !== 'menuitem' && !is(element, 'checked')) throw unable(element, 'toggled')
+        if (!isToggle(element) && element.role !== 'menuitem' && !is(element, 'checked'))
+          throw unable(element, 'toggled')
         return togglePlan(element, args.value ? parseBoolean(args.value) : undefined)
       },
     }),

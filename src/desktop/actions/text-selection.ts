@@ -1,6 +1,7 @@
 // Selecting text, by the same rules in every editor.
 
 import { callStep, invalid, repeatStep, ToolError, unless } from '../../core/errors.ts'
+import type { TextAnchor } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { is } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
@@ -15,6 +16,10 @@ import type { Uses } from './action.ts'
 
 const MAX_CANDIDATES = 10
 const CONTEXT_CHARS = 30
+/** Of any kind, and never half of one. */
+const LINE_BREAK = '(?:\\r\\n|\\r(?!\\n)|(?<!\\r)\\n)'
+/** WPF finds no text across paragraphs, and an editor may limit the length of what it searches for. */
+const PIECE = /[^\r\n]{1,100}/gu
 
 export type Stretch = Fields<'text' | 'offset' | 'limit'>
 
@@ -41,8 +46,6 @@ export async function textSelectionPlan(
   const { start, text } = spanIn(element, content, stretch)
   // A placeholder is not as long as its secret, so positions beyond one are not the document's.
   if (secrets.wasHiddenIn(content.slice(0, start + text.length))) throw unable(element, 'searched beyond a secret')
-  let earlier = 0
-  for (let at = content.indexOf(text); at < start; at = content.indexOf(text, at + 1)) earlier++
 
   const isSelected = async (now: Element): Promise<boolean | undefined> => {
     const request = gateway.ask('selection', { ...handleOf(now), limit: MAX_DOCUMENT_CHARS })
@@ -53,7 +56,7 @@ export async function textSelectionPlan(
     return plain(selected) === plain(text) && lead.endsWith(plain(before)) && (before !== '' || lead === '')
   }
   return {
-    intent: { kind: 'selectText', text, start, earlier },
+    intent: { kind: 'selectText', start, end: start + text.length, ...anchorsOf(content, { start, text }) },
     readBack: readBackOf(element, isSelected, () => `the selection is not the text at offset ${start}`),
     blind: true,
   }
@@ -66,7 +69,7 @@ function spanIn(element: Element, content: string, { text, offset, limit = 0 }: 
     if (start + limit > content.length) throw invalid('offset', `${label(element)} has ${content.length} characters`)
     return { start, text: content.slice(start, start + limit) }
   }
-  const source = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\r\n|[\r\n]/g, '(?:\\r\\n|[\\r\\n])')
+  const source = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\r\n|[\r\n]/g, LINE_BREAK)
   const spans = (flags: string): Span[] =>
     [...content.matchAll(new RegExp(`(?=(${source}))`, flags))].map((match) => ({
       start: match.index,
@@ -91,6 +94,21 @@ function spanIn(element: Element, content: string, { text, offset, limit = 0 }: 
         next,
         lines,
       })
+}
+
+function anchorsOf(content: string, { start, text }: Span): { first: TextAnchor; last: TextAnchor } {
+  const anchor = (piece: string, at: number, beyond: string): TextAnchor => {
+    let earlier = 0
+    for (let found = content.indexOf(piece); found < start + at; found = content.indexOf(piece, found + 1)) earlier++
+    return { text: piece, earlier, breaks: beyond.replaceAll('\r\n', '\n').length }
+  }
+  const pieces = [...text.matchAll(PIECE)]
+  const [head, tail] = [pieces[0], pieces.at(-1)]
+  if (!head || !tail) return { first: anchor(text, 0, ''), last: anchor(text, 0, '') }
+  return {
+    first: anchor(head[0], head.index, text.slice(0, head.index)),
+    last: anchor(tail[0], tail.index, text.slice(tail.index + tail[0].length)),
+  }
 }
 
 /** An editor may spell a line break or a cell's end in one way for a range, and in another for the whole. */

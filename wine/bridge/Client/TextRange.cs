@@ -36,8 +36,17 @@ internal sealed class TextRange(Transactions calls, Node node, int start = 0, in
 
     public int MoveEndpointByUnit(int endpoint, int unit, int count) => unit != CharacterUnit ? throw new NotImplementedException() : calls.Read(node, () =>
     {
-        int length = Document.Text.Length, from = Math.Min(At(endpoint), length);
-        return Put(endpoint, Math.Clamp(from + count, 0, length)) - from;
+        string text = Document.Text;
+        int position = Math.Min(At(endpoint), text.Length), step = Math.Sign(count), moved = 0;
+        for (; moved != count && position + step >= 0 && position + step <= text.Length; moved += step)
+        {
+            // A line break is one character.
+            position += step;
+            position += position > 0 && position < text.Length && text[position - 1] == '\r' && text[position] == '\n' ? step : 0;
+        }
+
+        Put(endpoint, position);
+        return moved;
     });
 
     public void MoveEndpointByRange(int endpoint, IUIAutomationTextRange range, int otherEndpoint) =>
