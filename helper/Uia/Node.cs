@@ -28,6 +28,7 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public string control;
         [DataMember(EmitDefaultValue = false)] public int editor;
         [DataMember(EmitDefaultValue = false)] public bool multiline;
+        [DataMember(EmitDefaultValue = false)] public string excerpt;
         [DataMember(EmitDefaultValue = false)] public int selectedChars;
         [DataMember(EmitDefaultValue = false)] public int? passwordLength;
         [DataMember(EmitDefaultValue = false)] public string moment;

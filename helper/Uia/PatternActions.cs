@@ -12,7 +12,8 @@ namespace DshComputer
         [DataMember] public string op;
         [DataMember] public string text;
         [DataMember] public double number;
-        [DataMember] public int earlier;
+        [DataMember] public TextAnchor first;
+        [DataMember] public TextAnchor last;
 
         /// <summary>Pages to scroll; negative is left or up.</summary>
         [DataMember] public int pagesX;
@@ -71,7 +72,7 @@ namespace DshComputer
                     var scroll = element.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll);
                     return () => Scroll(scroll, args, call);
                 case "selectText":
-                    return TextSelection.Find(element.Pattern<IUIAutomationTextPattern>(UiaPattern.Text), args.text, args.earlier, call).Select;
+                    return TextSelection.Between(element.Pattern<IUIAutomationTextPattern>(UiaPattern.Text), args.first, args.last, call).Select;
                 default:
                     throw new HelperException(ErrorCode.InvalidArgument, "unknown pattern op " + args.op);
             }

@@ -9,6 +9,7 @@ const TEXT_FIELDS: ReadonlySet<string> = new Set([
   'chosen',
   'problem',
   'value',
+  'excerpt',
   'text',
   'title',
   'rows',

@@ -116,6 +116,8 @@ export interface RawNode {
   readonly editor?: number
   /** A standard or rich edit control that takes line breaks. */
   readonly multiline?: boolean
+  /** The first 1,000 characters of a document that has no value. */
+  readonly excerpt?: string
   /** How many characters are selected in a document that can be formatted, counted up to 1,000. */
   readonly selectedChars?: number
   /** How many characters a standard password box holds. */
@@ -167,11 +169,19 @@ export interface InputScript {
   readonly stay?: boolean
 }
 
+/** One end of a selection: a short text within one line, which is all that some editors can search for. */
+export interface TextAnchor {
+  readonly text: string
+  /** How many places before it have the same text. */
+  readonly earlier: number
+  /** How many line breaks the selection takes in beyond it. */
+  readonly breaks: number
+}
+
 export type PatternOperation =
   | { op: 'invoke' | 'select' | 'expand' | 'collapse' | 'scrollIntoView' | 'focus' }
   | { op: 'setValue'; text: string }
-  /** Passes over this many `earlier` places that have the text. */
-  | { op: 'selectText'; text: string; earlier: number }
+  | { op: 'selectText'; first: TextAnchor; last: TextAnchor }
   | { op: 'setRange'; number: number }
   | { op: 'scroll'; pagesX: number; pagesY: number }
 

@@ -52,7 +52,7 @@ export function factsAbout(elements: readonly Element[]): Map<string, Fact> {
     if (inTooltip(element)) continue
     const { name, value, valueHash, scrollX, scrollY, rowCount, states, role } = element
     const id = factId(element)
-    const rest = [valueHash, scrollX, scrollY, states.filter((state) => state !== 'focused')]
+    const rest = [valueHash, element.excerpt, scrollX, scrollY, states.filter((state) => state !== 'focused')]
     facts.set(id, factOf([name, value], rest, role === 'progressbar'))
     if (isUnfinished(element)) continue
     facts.set(`${id} children`, keysOf(element.children))

@@ -9,6 +9,7 @@ import type {
   MouseButton,
   PatternOperation,
   Point,
+  TextAnchor,
 } from '../../helper/protocol.ts'
 import type { CellWork } from '../../view/cell-values.ts'
 import type { Element } from '../../view/element.ts'
@@ -45,8 +46,14 @@ export type Intent =
   | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
   | { readonly kind: 'selectCells'; readonly first: CellAddress; readonly last: CellAddress }
   | ({ readonly kind: 'workbook' } & CellWork)
-  /** `start` is where the text lies in the element's own, and `earlier` how often it occurs before that. */
-  | { readonly kind: 'selectText'; readonly text: string; readonly start: number; readonly earlier: number }
+  /** `start` and `end` are offsets in the element's text. */
+  | {
+      readonly kind: 'selectText'
+      readonly start: number
+      readonly end: number
+      readonly first: TextAnchor
+      readonly last: TextAnchor
+    }
   | { readonly kind: 'setText' | 'setSecret' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
   /** `signs` are the decimal signs that the app may want, the likeliest first. */
   | { readonly kind: 'setNumber'; readonly number: number; readonly signs: readonly DecimalSign[] }

@@ -99,12 +99,12 @@ export function setDateRoute({ hwnd = 0 }: Element, text: string): Route {
 
 export function selectTextRoute(
   element: Element,
-  { text, start, earlier }: Extract<Intent, { kind: 'selectText' }>,
+  { start, end, first, last }: Extract<Intent, { kind: 'selectText' }>,
 ): Route {
   const route =
     element.control !== 'edit' || element.hwnd === undefined
-      ? byPattern(element, { op: 'selectText', text, earlier })
-      : byMessage(element.hwnd, { op: 'selectText', start, end: start + text.length })
+      ? byPattern(element, { op: 'selectText', first, last })
+      : byMessage(element.hwnd, { op: 'selectText', start, end })
   return { ...route, needs: 'foreground', first: 'focus' }
 }
 
