@@ -11,11 +11,15 @@ namespace DshComputer
         /// <summary>A rule is longer than this, and longer for its thickness than a stroke of any letter.</summary>
         private const int MinRule = 26, RuleSlenderness = 16;
 
+        /// <summary>A hairline this tall is no stroke of a letter, but a caret or the side of a focus rectangle.</summary>
+        private const int MinHairline = 17;
+
         private const int MinIcon = 12, MinIconCore = 5, SpeckPixels = 4, SpeckReach = 8;
 
         public static void Clean(byte[] ink, Size size)
         {
             bool[] marked = Array.ConvertAll(ink, amount => amount > Faint);
+            Clutter.EraseDottedLines(ink, marked, size.Width);
             byte[] across = Runs(marked, size.Height, size.Width, size.Width, 1), down = Runs(marked, size.Width, 1, size.Height, size.Width);
             byte[] squares = SolidSquares(ink, size.Width);
             foreach (Patch patch in Patch.Islands(size, index => marked[index]))
@@ -27,7 +31,9 @@ namespace DshComputer
                     darkest = Math.Max(darkest, ink[index]);
                     core = Math.Max(core, squares[index]);
                     if (ink[index] >= 64) dark++;
-                    if (length < MinRule || length < RuleSlenderness * Math.Min(across[index], down[index])) continue;
+                    int x = index % size.Width;
+                    bool isSide = down[index] >= MinHairline && across[index] == 1 && (x == patch.Bounds.Left || x == patch.Bounds.Right - 1);
+                    if (!isSide && (length < MinRule || length < RuleSlenderness * Math.Min(across[index], down[index]))) continue;
                     ruled++;
                     ink[index] = 0;
                 }

@@ -41,6 +41,21 @@ namespace DshComputer
     }
 
     [DataContract]
+    public sealed class CutoutArgs
+    {
+        [DataMember] public int frame;
+        [DataMember] public Box region;
+    }
+
+    [DataContract]
+    public sealed class CutoutResult
+    {
+        [DataMember] public int frame;
+        [DataMember] public Box bounds;
+        [DataMember] public string hash;
+    }
+
+    [DataContract]
     public sealed class BoxesArgs
     {
         [DataMember] public int frame;
@@ -50,6 +65,7 @@ namespace DshComputer
     public sealed class BoxesResult
     {
         [DataMember] public Box[] boxes;
+        [DataMember] public Box[] wells;
     }
 
     [DataContract]

@@ -10,7 +10,7 @@ namespace DshComputer
     {
         private const int MinSide = 11, MaxWidth = 900, MaxHeight = 160, MaxBorder = 4;
         private const int MaxBoxes = 300, MaxCandidates = 1500, MaxGlyphs = 200;
-        private const int SameColour = 24, SamePage = 5;
+        private const int SameColour = 24, SamePage = 5, White = 250;
 
         private readonly int[] pixels;
         private readonly Rectangle all;
@@ -24,12 +24,15 @@ namespace DshComputer
         /// <summary>From top to bottom.</summary>
         public static BoxesResult Find(Frame frame)
         {
-            IEnumerable<Box> boxes = new ShapeFinder(frame).Shapes().Take(MaxBoxes)
-                .Select(shape => new Box { x = shape.X + frame.Bounds.X, y = shape.Y + frame.Bounds.Y, width = shape.Width, height = shape.Height });
-            return new BoxesResult { boxes = boxes.ToArray() };
+            var finder = new ShapeFinder(frame);
+            List<Rectangle> faces = finder.Faces();
+            List<Rectangle> shapes = finder.Shapes(faces).Take(MaxBoxes).ToList();
+            IEnumerable<Rectangle> wells = faces.Where(face => shapes.Contains(finder.WithBorder(face))).Select(finder.WithoutCorners).Where(finder.IsWell);
+            Func<Rectangle, Box> onScreen = shape => new Box { x = shape.X + frame.Bounds.X, y = shape.Y + frame.Bounds.Y, width = shape.Width, height = shape.Height };
+            return new BoxesResult { boxes = shapes.Select(onScreen).ToArray(), wells = wells.Select(onScreen).ToArray() };
         }
 
-        private IEnumerable<Rectangle> Shapes()
+        private List<Rectangle> Faces()
         {
             var faces = new List<Rectangle>();
             var glyphs = new List<Rectangle>();
@@ -43,10 +46,34 @@ namespace DshComputer
                 if (glyphs.Count == MaxGlyphs) glyphs.RemoveAt(0);
                 glyphs.Add(patch.Bounds);
             }
+            return faces;
+        }
 
+        private IEnumerable<Rectangle> Shapes(List<Rectangle> faces)
+        {
             List<Rectangle> plates = faces.Select(WithBorder).Distinct().ToList();
             return plates.Where(plate => !plates.Any(other => IsPartOf(plate, other)) && !IsLetter(plate, plates))
                 .OrderBy(plate => plate.Y).ThenBy(plate => plate.X);
+        }
+
+        /// <summary>The part of a face that its rounded corners leave free.</summary>
+        private Rectangle WithoutCorners(Rectangle face)
+        {
+            int colour = At(face.Right - 1, face.Y + (face.Height / 2)), inset = 0;
+            while (inset < face.Height / 4 && Rgb.Distance(At(face.Right - 1 - inset, face.Y + inset), colour) > SameColour) inset++;
+            return Rectangle.Inflate(face, -inset, -inset);
+        }
+
+        /// <summary>Of one colour from top to bottom, and either white or set off by a line.</summary>
+        private bool IsWell(Rectangle inside)
+        {
+            int x = inside.Right - 1, colour = At(x, inside.Y);
+            if (Rgb.Distance(colour, At(x, inside.Bottom - 1)) > SamePage) return false;
+            if (Rgb.Brightness(colour) >= White) return true;
+            int reach = Math.Min(inside.Y, (inside.Height / 2) + MaxBorder);
+            int[] upwards = Enumerable.Range(1, reach).Select(step => At(inside.X + (inside.Width / 2), inside.Y - step))
+                .SkipWhile(pixel => Rgb.Distance(pixel, colour) <= SamePage).Take(MaxBorder).ToArray();
+            return upwards.Any(pixel => Rgb.Distance(pixel, upwards[0]) > SameColour);
         }
 
         private bool HasButtonSize(Rectangle box)

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Drawing;
 using System.Drawing.Imaging;
 using System.Linq;
@@ -17,12 +18,14 @@ namespace DshComputer
         public static Frame Extract(Frame frame, Rectangle area)
         {
             int[] pixels = frame.Pixels(area);
-            bool[] background = FindBackground(pixels, area.Size);
-            if (background.Count(plain => plain) < 0.4 * pixels.Length) return null;
+            var tickBoxes = new List<Rectangle>();
+            int[] background = FindBackground(pixels, area.Size, tickBoxes);
+            if (background.Count(surface => surface != 0) < 0.4 * pixels.Length) return null;
             var ink = new byte[pixels.Length];
             int[] spans = Enumerable.Repeat(int.MaxValue, pixels.Length).ToArray();
             for (int y = 0; y < area.Height; y++) Measure(pixels, background, y * area.Width, 1, area.Width, ink, spans);
             for (int x = 0; x < area.Width; x++) Measure(pixels, background, x, area.Width, area.Height, ink, spans);
+            Clutter.EraseTickBoxes(ink, area.Size, tickBoxes);
             InkCleaner.Clean(ink, area.Size);
 
             for (int index = 0; index < pixels.Length; index++) pixels[index] = ~(ink[index] * 0x010101);
@@ -33,17 +36,19 @@ namespace DshComputer
             return page;
         }
 
-        private static bool[] FindBackground(int[] pixels, Size size)
+        /// <summary>For each pixel, a number for the plain surface that it is part of, or 0. Notes the check boxes on the way.</summary>
+        private static int[] FindBackground(int[] pixels, Size size, List<Rectangle> tickBoxes)
         {
-            var background = new bool[pixels.Length];
+            var background = new int[pixels.Length];
             foreach (Patch patch in Patch.Surfaces(pixels, size))
             {
                 Rectangle box = patch.Bounds;
+                if (Clutter.IsTickBox(patch, pixels, size)) tickBoxes.Add(box);
                 if (box.Width < BackgroundSide || box.Height < BackgroundSide) continue;
                 bool wide = box.Width >= 2 * box.Height && patch.Count >= 0.5 * box.Width * box.Height;
                 bool vast = patch.Count >= BackgroundSide * 2 * (box.Width + box.Height);
                 if (!wide && !vast && box.Size != size && !(box.Height >= 20 && Silhouette.IsPlate(patch, size.Width))) continue;
-                for (int member = 0; member < patch.Count; member++) background[patch[member]] = true;
+                for (int member = 0; member < patch.Count; member++) background[patch[member]] = patch[0] + 1;
             }
             return background;
         }
@@ -52,20 +57,23 @@ namespace DshComputer
         /// Walks one row or column. Text has the same background on both sides, and an edge has not. Of a pixel's
         /// row and column, the one that reaches background sooner decides.
         /// </summary>
-        private static void Measure(int[] pixels, bool[] background, int first, int step, int length, byte[] ink, int[] spans)
+        private static void Measure(int[] pixels, int[] background, int first, int step, int length, byte[] ink, int[] spans)
         {
             for (int start = 0, end; start < length; start = end + 1)
             {
                 end = start;
-                while (end < length && !background[first + (end * step)]) end++;
+                while (end < length && background[first + (end * step)] == 0) end++;
                 if (end == start || end - start == length) continue;
-                int before = pixels[first + ((start > 0 ? start - 1 : end) * step)], after = pixels[first + ((end < length ? end : start - 1) * step)];
-                bool edge = Rgb.Distance(before, after) > SameBackground;
+                int from = first + ((start > 0 ? start - 1 : end) * step), to = first + ((end < length ? end : start - 1) * step);
+                int before = pixels[from];
+
+                // A shaded button is one surface, however much its colour changes behind a letter.
+                bool edge = background[from] != background[to] && Rgb.Distance(before, pixels[to]) > SameBackground;
                 for (int index = first + (start * step); index < first + (end * step); index += step)
                 {
                     if (end - start >= spans[index]) continue;
                     spans[index] = end - start;
-                    ink[index] = edge ? (byte)0 : Contrast(pixels[index], before);
+                    ink[index] = edge ? (byte)0 : Math.Min(Contrast(pixels[index], before), Contrast(pixels[index], pixels[to]));
                 }
             }
         }

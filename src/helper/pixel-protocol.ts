@@ -57,6 +57,13 @@ export interface Word {
   readonly bounds: Box
 }
 
+export interface Shapes {
+  /** Outlined or filled shapes of about a button's size. */
+  readonly boxes: Box[]
+  /** The insides of those that are plain, and outlined or white, as a text field is. */
+  readonly wells: Box[]
+}
+
 export interface PixelChange {
   /** The share of the compared area that differs, from 0 to 1. A blinking caret does not count. */
   readonly share: number

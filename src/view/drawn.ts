@@ -2,7 +2,7 @@ import type { Word } from '../helper/pixel-protocol.ts'
 import type { Box, WindowInfo } from '../helper/protocol.ts'
 import { closest, type Element, isActionable, visibleBounds } from '../view/element.ts'
 import { area, centre, contains, formatPlace, intersect, shift } from '../view/geometry.ts'
-import { isRow, textOf } from './element.ts'
+import { hasMuteParts, isItem, isMuteList, isMuteMenu, muteControls } from './mute.ts'
 import { looksSame } from './signature.ts'
 
 const SAME_PLACE_PIXELS = 4
@@ -15,10 +15,20 @@ export type PixelSource = NonNullable<Element['pixels']>['source']
 export interface Sighting {
   readonly source: PixelSource
   readonly name?: string | undefined
+  /** What a field holds, or the rest of a row's text. */
+  readonly value?: string | undefined
+  /** A `field` is for text, and its bounds are those of its inside. A `caption` is the text of a control that the tree has. */
+  readonly kind?: 'field' | 'caption' | undefined
+  readonly multiline?: boolean | undefined
+  /** The key of a caption's list, since two lists may show the same name. */
+  readonly list?: string | undefined
   /** From the window's corner, so that it moves with the window. */
   readonly bounds: Box
   readonly signature: string
 }
+
+/** Something seen at a place on the screen. */
+export type Glimpse = Omit<Sighting, 'signature'>
 
 export interface PixelItem extends Sighting {
   readonly key: string
@@ -35,27 +45,53 @@ export interface Layer {
   readonly asked?: boolean | undefined
 }
 
-export function drawnElement({ key, name, source, bounds: own }: PixelItem, window: WindowInfo): Element {
-  const bounds = shift(own, window.bounds.x, window.bounds.y)
-  const role = ({ ocr: 'text', box: 'box', model: 'object' } as const)[source]
-  const pixels = { source, place: formatPlace(bounds, window.bounds) }
-  const alone = { depth: 0, parent: undefined, children: [] }
-  return { ...alone, key, name, role, bounds, pixels, index: 0, type: 0, states: [], can: [], window: window.id }
+/** A caption is known by its pixels, and has the role and the states of the control that now lies there. */
+export function drawnElement(item: PixelItem, window: WindowInfo, tree: readonly Element[]): Element {
+  const { key, name, value, multiline, kind, source } = item
+  const bounds = shift(item.bounds, window.bounds.x, window.bounds.y)
+  const control = kind === 'caption' ? muteControlAt(bounds, tree) : undefined
+  const role = kind === 'field' ? 'edit' : ({ ocr: 'text', box: 'box', model: 'object' } as const)[source]
+  const place = control && isItem(control) ? undefined : formatPlace(bounds, window.bounds)
+  return {
+    ...{ key, name, value, multiline, bounds, index: 0, type: 0, depth: 0, children: [], window: window.id },
+    role: control?.role ?? role,
+    states: control?.states ?? [],
+    // The state of anything else is only drawn too.
+    can: control && isItem(control) ? control.can.filter((ability) => ability === 'select') : [],
+    parent: control?.parent,
+    pixels: { source, place, control },
+  }
+}
+
+export function muteControlAt(box: Box, tree: readonly Element[]): Element | undefined {
+  const popup = popupAt(box, tree)
+  return muteControls(tree).findLast(
+    (control) => (!popup || control.window === popup.window) && holds(visibleBounds(control), box),
+  )
+}
+
+/** The branches of a view. A mute item gives its place to its caption, and all else that is drawn comes after the tree. */
+export function withCaptions(tops: readonly Element[], drawn: readonly Element[]): Element[] {
+  const captions = new Map(
+    drawn.flatMap((element) => (element.pixels?.control ? [[element.pixels.control, element]] : [])),
+  )
+  const copy = (element: Element, parent: Element | undefined): Element[] => {
+    const caption = captions.get(element)
+    if (caption && !isItem(element)) return []
+    const twin: Element = { ...(caption ?? element), parent, children: [] }
+    twin.children.push(...element.children.flatMap((child) => copy(child, twin)))
+    return [twin]
+  }
+  const tree = captions.size > 0 ? tops.flatMap((top) => copy(top, top.parent)) : tops
+  return [...tree, ...drawn.filter(({ pixels }) => pixels?.place)]
+}
+
+export function isDrawnField({ pixels, role }: Element): boolean {
+  return pixels !== undefined && role === 'edit'
 }
 
 export function inTitleBar(element: Element): boolean {
   return closest(element, ({ role }) => role === 'titlebar') !== undefined
-}
-
-/** An open popup menu that lists no items, as an owner-drawn one may. */
-export function isMuteMenu({ role, parent, children }: Element): boolean {
-  return role === 'menu' && !parent && children.length === 0
-}
-
-/** A list whose app draws the rows, so that the tree has no text for them, or the name of their class. */
-function isMuteList({ role, children }: Element): boolean {
-  const names = new Set(children.filter(isRow).map(textOf))
-  return role === 'list' && names.size === 1 && /^$|^[A-Z]\w*(?:[.+][A-Z]\w*)+$/.test([...names].join(''))
 }
 
 /** Whether a tree says next to nothing about what its window shows. */
@@ -70,40 +106,66 @@ export function isBare(elements: readonly Element[]): boolean {
   return telling.length < BARE_TREE && !telling.some(({ hwnd, can }) => hwnd !== undefined || can.includes('text'))
 }
 
+/** Whether a window cannot be used without reading its pixels. */
+export function isMostlyDrawn(elements: readonly Element[]): boolean {
+  return isBare(elements) || hasMuteParts(elements)
+}
+
 /** The lines and boxes that the tree does not already account for. A box around text is that text's button. */
 export function beyondTree<Line extends Word>(
   lines: readonly Line[],
   boxes: readonly Box[],
   tree: readonly Element[],
 ): { lines: Line[]; boxes: Box[] } {
-  const speaksForItself = (element: Element): boolean =>
-    element.role === 'titlebar' ||
-    element.role === 'scrollbar' ||
-    ((isActionable(element) || element.role === 'text' || element.role === 'header' || element.role === 'column') &&
-      (element.role !== 'document' || element.value !== undefined))
-  const known = tree
-    .filter((element) => speaksForItself(element) && !closest(element, isMuteList))
-    .flatMap((element) => visibleBounds(element) ?? [])
-  const isNew = (box: Box): boolean => !known.some((bounds) => contains(bounds, centre(box)))
+  const isNew = newTo(tree)
   const squeeze = (text: string): string => text.replace(/\s/g, '').toLowerCase()
+  // Two lists may well show the same name, so an element without a place accounts for no mute control's text.
   const isCaption = (line: Line): boolean =>
+    !muteControlAt(line.bounds, tree) &&
     tree.some(
       ({ name, bounds }) => name && squeeze(name) === squeeze(line.text) && (!bounds || intersect(bounds, line.bounds)),
     )
   const frames = (box: Box): boolean =>
     tree.some(({ bounds }) => bounds && area(intersect(bounds, box)) > 0.7 * Math.max(area(bounds), area(box)))
-  // What the tree has at that place lies beneath the menu.
-  const inMenu = (line: Line): boolean =>
-    tree.some((menu) => isMuteMenu(menu) && menu.bounds && contains(menu.bounds, centre(line.bounds)))
+  const inMenu = (line: Line): boolean => tree.some((menu) => isMuteMenu(menu) && holds(menu.bounds, line.bounds))
   return {
     lines: lines.filter((line) => inMenu(line) || (isNew(line.bounds) && !isCaption(line))),
     boxes: boxes.filter(
       (box) =>
         isNew(box) &&
         !frames(box) &&
-        !lines.some(({ bounds }) => contains(box, centre(bounds)) || contains(bounds, centre(box))),
+        !muteControlAt(box, tree) &&
+        !lines.some(({ bounds }) => holds(box, bounds) || holds(bounds, box)),
     ),
   }
+}
+
+/** A test of whether the tree is silent on what lies at a place. */
+export function newTo(tree: readonly Element[]): (box: Box) => boolean {
+  const mute = new Set(muteControls(tree))
+  const speaksForItself = (element: Element): boolean => {
+    const { role, name, value, children } = element
+    if (role === 'titlebar' || role === 'scrollbar' || role === 'header' || role === 'column') return true
+    if (role === 'menubar') return children.length > 0 && !isMuteList(element)
+    if (role === 'text') return name !== undefined
+    if (role === 'document') return value !== undefined
+    return isActionable(element) && !closest(element, (outer) => mute.has(outer))
+  }
+  const known = tree.filter(speaksForItself).map((element) => ({ element, bounds: visibleBounds(element) }))
+  return (box) => {
+    // What the window's own tree has at that place lies beneath the popup.
+    const popup = popupAt(box, tree)
+    return !known.some(({ element, bounds }) => (!popup || element.window === popup.window) && holds(bounds, box))
+  }
+}
+
+function popupAt(box: Box, tree: readonly Element[]): Element | undefined {
+  return tree.findLast(({ parent, bounds }) => !parent && holds(bounds, box))
+}
+
+/** Whether the middle of one box lies in another. */
+export function holds(outer: Box | undefined, inner: Box): boolean {
+  return outer !== undefined && contains(outer, centre(inner))
 }
 
 /** A sighting is an earlier item if it is alike and in the same place, or has moved and is the only one alike, then and now. */
@@ -128,6 +190,7 @@ export function samePlace(a: Box, b: Box): boolean {
 }
 
 function alike(a: Sighting, b: Sighting): boolean {
-  if (a.source !== b.source) return false
+  if (a.source !== b.source || a.kind !== b.kind || a.list !== b.list) return false
+  if (a.kind === 'field' && a.name === undefined) return b.name === undefined && samePlace(a.bounds, b.bounds)
   return a.source === 'box' ? a.signature === b.signature || looksSame(a.signature, b.signature) : a.name === b.name
 }

@@ -5,8 +5,9 @@ import { isMessageBox, messageParts } from './dialogs.ts'
 import { inTitleBar, isBare } from './drawn.ts'
 import type { Element } from './element.ts'
 import { can, visibleBounds } from './element.ts'
-import { area, intersect } from './geometry.ts'
+import { area, around, intersect } from './geometry.ts'
 import { isDialog } from './lines.ts'
+import { muteControls } from './mute.ts'
 import type { Role } from './roles.ts'
 
 const SURFACES: ReadonlySet<Role> = new Set(['pane', 'custom', 'group', 'image', 'document', 'edit', 'window'])
@@ -14,9 +15,21 @@ const LARGE_SHARE = 0.2
 /** A question needs little room. */
 const LARGE_SHARE_OF_BOX = 0.08
 
-/** The largest element that takes up much of the window, and tells nothing of what it shows. */
+/** Around all that an otherwise readable window only draws: its mute controls, and a large surface. */
 export function opaquePart(window: WindowInfo, elements: readonly Element[]): Box | undefined {
   if (window.minimized || isBare(elements)) return undefined
+  const parts = [...muteControls(elements).map(visibleBounds), opaqueSurface(window, elements)].flatMap(
+    (box) => box ?? [],
+  )
+  const corners = parts.flatMap(({ x, y, width, height }) => [
+    { x, y },
+    { x: x + width - 1, y: y + height - 1 },
+  ])
+  return parts.length > 0 ? around(corners) : undefined
+}
+
+/** The largest element that takes up much of the window, and tells nothing of what it shows. */
+function opaqueSurface(window: WindowInfo, elements: readonly Element[]): Box | undefined {
   const isBox = isDialog(window) && isMessageBox(elements)
   if (isBox && messageParts(elements).length === 0) return window.bounds
   const isMute = (element: Element): boolean =>

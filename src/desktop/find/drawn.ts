@@ -2,11 +2,12 @@ import type { Timer } from '../../core/clock.ts'
 import { callStep, ToolError, unless } from '../../core/errors.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { PixelItem, Sighting } from '../../view/drawn.ts'
-import { isBare, samePlace } from '../../view/drawn.ts'
+import { isBare, isDrawnField, isMostlyDrawn, samePlace } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
-import { normalName } from '../../view/names.ts'
+import { byName, normalName } from '../../view/names.ts'
 import { isFeatureless } from '../../view/signature.ts'
+import type { MatchOptions } from '../../view/target.ts'
 import { matchTarget, parseSelector } from '../../view/target.ts'
 import type { Camera } from '../pixels/camera.ts'
 import type { DrawnReader } from '../pixels/drawn-reader.ts'
@@ -35,12 +36,13 @@ export class DrawnSearch {
     private readonly places: Places | undefined,
   ) {}
 
-  async find(scene: Scene, target: string, askModel: boolean): Promise<DrawnResult> {
+  async find(scene: Scene, target: string, askModel: boolean, { suits }: MatchOptions = {}): Promise<DrawnResult> {
     const { name } = parseSelector(target)
     const first =
       name === undefined ? undefined : await unless(['SCREENSHOT_UNAVAILABLE'], this.camera.grab(scene, true))
     if (name === undefined || !first) return { scene, problems: [] }
-    const remembered = await this.fromMemory(scene, first, name)
+    // What an action needs of its target, a remembered place cannot show.
+    const remembered = suits ? undefined : await this.fromMemory(scene, first, name)
     if (remembered) return { found: remembered, scene, problems: [] }
 
     const problems: string[] = []
@@ -48,10 +50,12 @@ export class DrawnSearch {
     let looks = 0
     let found: Found | undefined
     try {
-      found = await this.timer.poll(isBare(scene.elements) ? APPEAR_MS : 0, async () => {
+      found = await this.timer.poll(isMostlyDrawn(scene.elements) ? APPEAR_MS : 0, async () => {
         if (looks++ > 0) frame = await this.camera.grab(scene, first.raised)
         const read = await this.drawn.read(this.memory.withDrawn(scene), frame)
-        const match = single(read, target, matchTarget(read.drawn, name))
+        const match =
+          single(read, target, matchDrawn(read, target, name, suits)) ??
+          (await this.amongOtherLines(read, frame, target))
         return (
           match && {
             ...match,
@@ -84,6 +88,19 @@ export class DrawnSearch {
     throw goneFromPixels(scene, label(element))
   }
 
+  /** Whatever `read` shows can be a target, also where no element is named after it. */
+  private async amongOtherLines(scene: Scene, frame: Frame, target: string): Promise<Found | undefined> {
+    const { name = '', roles } = parseSelector(target)
+    if (roles && !roles.includes('text')) return undefined
+    const lines = byName(await this.drawn.unlisted(scene, frame), name, (line) => line.name ?? '')
+    const added = (await this.drawn.sight(scene, frame, lines)).map((sighting) => this.add(scene, sighting))
+    return single(
+      added.at(-1)?.scene ?? scene,
+      target,
+      added.flatMap((found) => found?.element ?? []),
+    )
+  }
+
   private async fromMemory(scene: Scene, frame: Frame, name: string): Promise<Found | undefined> {
     const place = await this.places?.recall(appOf(scene), normalName(name))
     const { width, height } = scene.window.bounds
@@ -91,9 +108,8 @@ export class DrawnSearch {
     // What has been read of this window may show that the name now fits several.
     if (matchTarget(scene.drawn, name).length > 1) return undefined
     if ((await this.drawn.stillThere(scene, frame, [place])).length === 0) return undefined
-    const known = this.drawn
-      .itemsOf(scene)
-      .find((item) => item.name === place.name && samePlace(item.bounds, place.bounds))
+    const known = this.drawn.itemsOf(scene).find((item) => item.name === place.name)
+    if (known && (known.kind || !samePlace(known.bounds, place.bounds))) return undefined
     const found = this.add(scene, { ...place, source: known?.source ?? 'ocr' }, known?.key)
     return found && { ...found, foundBy: 'memory' }
   }
@@ -133,7 +149,8 @@ export class DrawnSearch {
     const item = this.drawn.itemsOf(scene).find(({ key }) => key === element.key)
     // A name with `*` may fit another item tomorrow.
     const exact = normalName(item?.name ?? '') === normalName(name)
-    if (!this.places || !item || !exact || isFeatureless(item.signature)) return
+    // A place alone does not tell that it is a field, or a list's row.
+    if (!this.places || !item || item.kind || !exact || isFeatureless(item.signature)) return
     const { width, height } = scene.window.bounds
     const place = {
       bounds: item.bounds,
@@ -143,6 +160,18 @@ export class DrawnSearch {
     }
     await this.places.remember(appOf(scene), normalName(name), place)
   }
+}
+
+/** The role that a target gives is kept to where something has it. What OCR calls text may well be a button. */
+function matchDrawn({ drawn }: Scene, target: string, name: string, suits: MatchOptions['suits']): Element[] {
+  const exact = matchTarget(drawn, target, { suits })
+  return exact.length > 0
+    ? exact
+    : matchTarget(
+        drawn.filter((element) => !isDrawnField(element)),
+        name,
+        { suits },
+      )
 }
 
 export function goneFromPixels(scene: Scene, element: string): ToolError {

@@ -1,6 +1,4 @@
-import { PNG } from 'pngjs'
 import { callStep, ToolError, unless } from '../../core/errors.ts'
-import type { Look } from '../../helper/methods.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box, Point } from '../../helper/protocol.ts'
 import { closest, isRow, visibleBounds } from '../../view/element.ts'
@@ -20,14 +18,12 @@ const GESTURE_REACH = 24
 /** About one letter's edges, and about one stroke's. */
 const [LETTER, STROKE] = [16, 6]
 const CHANGED_SHARE = 0.15
-const AS_IT_IS = { format: 'png', maxPixels: 10_000_000, maxSide: 30_000 } as const
 
 type Aim = Fields<'x' | 'y' | 'to_x' | 'to_y' | 'path' | 'space' | 'direction'>
 
 /** Refuses to press at a picture's coordinates when something else has come to lie there. */
 export class PictureCheck {
   constructor(
-    private readonly ask: Look,
     private readonly camera: Camera,
     private readonly memory: Memory,
   ) {}
@@ -69,9 +65,7 @@ export class PictureCheck {
   }
 
   private async both(before: Frame, after: Frame, region: Box): Promise<[Pixels, Pixels]> {
-    const cut = async ({ frame }: Frame): Promise<Pixels> =>
-      PNG.sync.read(Buffer.from((await this.ask('encode', { frame, region, ...AS_IT_IS })).base64, 'base64'))
-    return [await cut(before), await cut(after)]
+    return [await this.camera.pixels(before, region), await this.camera.pixels(after, region)]
   }
 }
 

@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs'
 import type { Outcome } from '../../core/answer.ts'
 import { MAX_PICTURE_SIDE } from '../../core/answer.ts'
 import type { CoreConfig } from '../../core/config.ts'
@@ -9,6 +10,7 @@ import type { Frame, PixelChange } from '../../helper/pixel-protocol.ts'
 import type { Box, Desktop, WindowInfo } from '../../helper/protocol.ts'
 import { isActionable, visibleBounds } from '../../view/element.ts'
 import { centre, formatBox, formatPlace } from '../../view/geometry.ts'
+import type { Pixels } from '../../view/ink.ts'
 import { popupsOf } from '../../view/windows.ts'
 import { subjectOfWindow } from '../permit.ts'
 import { profileOfWindow } from '../profiles/index.ts'
@@ -21,6 +23,7 @@ import type { SecretCover, Shot } from './secret-cover.ts'
 export const RAISED_NOTE = 'the window was shown for a moment, and put back'
 const NO_FRAME = ['SCREENSHOT_UNAVAILABLE', 'WINDOW_NOT_FOUND', 'STALE_STATE']
 const LABEL_WIDTH = 24
+const AS_IT_IS = { format: 'png', maxPixels: 10_000_000, maxSide: 30_000 } as const
 
 export interface PixelEvidence extends PixelChange {
   /** False when either frame may have been stale, so that no change proves nothing. */
@@ -89,6 +92,11 @@ export class Camera {
     const change =
       after && (await unless(NO_FRAME, this.ask('compare', { before: before.frame, after: after.frame, region })))
     return change && { ...change, live: before.live && after.live }
+  }
+
+  /** Part of a frame, for comparing only: it may show a secret. */
+  async pixels({ frame }: Frame, region: Box): Promise<Pixels> {
+    return PNG.sync.read(Buffer.from((await this.ask('encode', { frame, region, ...AS_IT_IS })).base64, 'base64'))
   }
 
   /** A hash of the window's pixels. Undefined unless all of it can be seen. */

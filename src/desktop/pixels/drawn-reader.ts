@@ -3,27 +3,29 @@ import { ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box } from '../../helper/protocol.ts'
-import type { PixelItem, Sighting } from '../../view/drawn.ts'
-import { beyondTree, isBare, recognise } from '../../view/drawn.ts'
+import { isMessageBox } from '../../view/dialogs.ts'
+import type { Glimpse, PixelItem, Sighting } from '../../view/drawn.ts'
+import { isMostlyDrawn, recognise } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { visibleBounds } from '../../view/element.ts'
-import { centre, contains, formatBox, shift } from '../../view/geometry.ts'
-import { elementLine } from '../../view/lines.ts'
+import { centre, contains, formatBox, grow, intersect, shift } from '../../view/geometry.ts'
+import { elementLine, isDialog } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
+import { opaquePart } from '../../view/opaque.ts'
 import { quote } from '../../view/quote.ts'
-import { looksSame } from '../../view/signature.ts'
+import { isFeatureless, looksSame } from '../../view/signature.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
 import type { Camera } from './camera.ts'
 import { RAISED_NOTE } from './camera.ts'
+import { glimpsesOf, otherLines, separate } from './layout.ts'
 import type { VisionModelConfig } from './model/config.ts'
 import type { VisionRequest } from './model/consult.ts'
 import { listObjects } from './model/objects.ts'
-import type { OcrReading } from './ocr/index.ts'
+import type { OcrLine, OcrOptions } from './ocr/index.ts'
 import type { SecretCover } from './secret-cover.ts'
 
-/** Something seen at a place on the screen. */
-export type Glimpse = Omit<Sighting, 'signature'>
+const BORDER = 3
 
 export interface Presented {
   readonly scene: Scene
@@ -58,8 +60,20 @@ export class DrawnReader {
     return this.vision.models.length > 0
   }
 
-  text(frame: Frame): Promise<OcrReading> {
-    return this.cover.text(frame)
+  /** A frame's lines, none of which runs from one control into the next. */
+  async lines({ elements }: Scene, frame: Frame, boxes?: readonly Box[]): Promise<OcrLine[]> {
+    const { lines } = await this.cover.text(frame)
+    return separate(lines, boxes ?? (await this.ask('boxes', { frame: frame.frame })).boxes, elements)
+  }
+
+  /** The lines of one small region, read by itself. */
+  async closeUp(frame: Frame, options: Pick<OcrOptions, 'region' | 'scale'>): Promise<OcrLine[]> {
+    return (await this.cover.text(frame, options)).lines
+  }
+
+  /** See `otherLines`. */
+  async unlisted(scene: Scene, frame: Frame): Promise<Glimpse[]> {
+    return otherLines(await this.lines(scene, frame), [...scene.elements, ...scene.drawn])
   }
 
   async visionRequest(frame: Frame): Promise<VisionRequest> {
@@ -70,21 +84,27 @@ export class DrawnReader {
   /** Reads the text and boxes of a frame as the window's drawn elements. Without OCR the boxes are kept, and it then throws. */
   async read(scene: Scene, frame: Frame): Promise<Scene> {
     if (this.memory.layers.get(scene.window.id)?.hash === frame.hash) return scene
-    const { boxes } = await this.ask('boxes', { frame: frame.frame })
-    const reading = await this.text(frame).catch((error) =>
+    const shapes = await this.ask('boxes', { frame: frame.frame })
+    const reading = await this.lines(scene, frame, shapes.boxes).catch((error) =>
       error?.code === 'OCR_UNAVAILABLE' ? (error as ToolError) : Promise.reject(error),
     )
-    const found = beyondTree(reading instanceof ToolError ? [] : reading.lines, boxes, scene.elements)
     const earlier = this.itemsOf(scene)
     const objects = await this.stillThere(
       scene,
       frame,
       earlier.filter(({ source }) => source === 'model'),
     )
-    const sightings = await this.sight(scene, frame, [
-      ...found.lines.map(({ text, bounds }): Glimpse => ({ source: 'ocr', name: text, bounds })),
-      ...found.boxes.map((bounds): Glimpse => ({ source: 'box', bounds })),
-    ])
+    const glimpses =
+      reading instanceof ToolError
+        ? // Without its text, a button would pass for an empty field.
+          glimpsesOf([], { ...shapes, wells: [] }, scene.elements, [])
+        : glimpsesOf(
+            reading,
+            shapes,
+            scene.elements,
+            earlier.map((item) => ({ ...item, bounds: onScreen(scene, item.bounds) })),
+          )
+    const sightings = await this.sight(scene, frame, glimpses)
     const items = [...recognise(earlier, sightings, () => this.memory.newPixelKey()), ...objects]
     const read = this.setItems(scene, items, reading instanceof ToolError ? undefined : frame.hash)
     if (reading instanceof ToolError) throw reading
@@ -97,7 +117,7 @@ export class DrawnReader {
     const demanded = options.ocr || options.scene
     const layer = this.memory.layers.get(id)
     const asked = demanded || (options.ocr ?? layer?.asked)
-    const wanted = asked || isBare(scene.elements)
+    const wanted = asked || isMostlyDrawn(scene.elements) || (await this.drawsInPart(scene))
     if (layer || wanted) this.memory.layers.set(id, { items: [], ...layer, asked, shown: wanted })
     if (!wanted) return { scene: layer ? this.memory.withDrawn(scene) : scene, notes: [] }
     const notes: string[] = []
@@ -119,7 +139,7 @@ export class DrawnReader {
 
   /** The text in a window's pixels, or in one element's: as lines, or as one word a line with its screen rectangle. */
   async textIn(scene: Scene, element: Element | undefined, wordBoxes: boolean): Promise<string> {
-    const { lines } = await this.text(await this.camera.grab(scene, true))
+    const lines = await this.lines(scene, await this.camera.grab(scene, true))
     const within = element && visibleBounds(element)
     const inside = lines.filter(({ bounds }) => !element || (within && contains(within, centre(bounds))))
     if (!wordBoxes) return inside.map(({ text }) => text).join('\n')
@@ -134,7 +154,7 @@ export class DrawnReader {
     const within = element && visibleBounds(element)
     return drawn
       .filter(({ bounds }) => !element || (within && bounds && contains(within, centre(bounds))))
-      .filter(({ name }) => name !== undefined && fold(name).includes(fold(text)))
+      .filter(({ name, value }) => [name, value].some((own) => own !== undefined && fold(own).includes(fold(text))))
       .map((match) => elementLine(match))
   }
 
@@ -173,6 +193,17 @@ export class DrawnReader {
     const { layers } = this.memory
     layers.set(scene.window.id, { shown: false, ...layers.get(scene.window.id), items, hash })
     return this.memory.withDrawn(scene)
+  }
+
+  /** Whether an opaque part can be seen, and is not blank. A message box's is read as its question. */
+  private async drawsInPart(scene: Scene): Promise<boolean> {
+    const { window, elements } = scene
+    const part = isDialog(window) && isMessageBox(elements) ? undefined : opaquePart(window, elements)
+    const frame = part && (await this.camera.grabQuietly(scene))
+    const inside = frame && intersect(grow(part, -BORDER, -BORDER), frame.bounds)
+    if (!inside) return false
+    const { signatures } = await this.ask('signatures', { frame: frame.frame, regions: [inside] })
+    return !isFeatureless(signatures[0] ?? '')
   }
 
   private async addObjects(scene: Scene, frame: Frame): Promise<string[]> {

@@ -14,7 +14,7 @@ import { subjectOfWindow } from '../permit.ts'
 import type { Memory, SecretSpot } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import { redact } from './near-misses.ts'
-import type { Ocr, OcrReading } from './ocr/index.ts'
+import type { Ocr, OcrOptions, OcrReading } from './ocr/index.ts'
 
 /** Takes in the soft edges of letters, and a sign at either end that OCR has missed. */
 const MARGIN = 4
@@ -69,8 +69,10 @@ export class SecretCover {
     }
   }
 
-  async text(frame: Frame): Promise<OcrReading> {
-    const reading = await this.read(await this.paint(frame, await this.knownAreas(frame)))
+  async text(frame: Frame, { region, scale }: Pick<OcrOptions, 'region' | 'scale'> = {}): Promise<OcrReading> {
+    const painted = await this.paint(frame, await this.knownAreas(frame))
+    const cut = region && (await this.ask('cutOut', { frame: painted.frame, region }))
+    const reading = await this.read({ ...painted, ...cut }, scale)
     return this.secrets.hideIn({ ...reading, lines: redact(reading.lines, this.secrets.known).lines })
   }
 
@@ -87,11 +89,11 @@ export class SecretCover {
   }
 
   /** The same pixels are read once. */
-  private async read(frame: Frame): Promise<OcrReading> {
+  private async read(frame: Frame, scale?: number): Promise<OcrReading> {
     const { ocr, last } = this.source
-    const print = JSON.stringify([frame.hash, frame.bounds])
+    const print = JSON.stringify([frame.hash, frame.bounds, scale])
     if (last.reading && last.print === print) return last.reading
-    const reading = await ocr.read(this.ask, frame, { signal: this.signal })
+    const reading = await ocr.read(this.ask, frame, { scale, signal: this.signal })
     Object.assign(last, { print, reading })
     return reading
   }

@@ -69,10 +69,10 @@ export class ScreenText {
   /** The lines in a part of a window that its tree does not have, or all its lines. Undefined if they cannot be read. */
   async drawnText(scene: Scene, part: Box | undefined): Promise<string | undefined> {
     const frame = await this.camera.grabQuietly(scene)
-    const reading = frame && (await unless(['OCR_UNAVAILABLE'], this.drawn.text(frame)))
+    const reading = frame && (await unless(['OCR_UNAVAILABLE'], this.drawn.lines(scene, frame)))
     if (!reading) return undefined
-    const inside = part && reading.lines.filter(({ bounds }) => contains(part, centre(bounds)))
-    const lines = inside ? beyondTree(inside, [], scene.elements).lines : reading.lines
+    const inside = part && reading.filter(({ bounds }) => contains(part, centre(bounds)))
+    const lines = inside ? beyondTree(inside, [], scene.elements).lines : reading
     return lines.map(({ text }) => text).join('\n')
   }
 

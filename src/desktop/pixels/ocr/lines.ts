@@ -70,7 +70,7 @@ function sameRow(a: Box, b: Box): boolean {
   return Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) >= Math.min(a.height, b.height) / 2
 }
 
-function around(words: readonly Word[]): Box {
+export function around(words: readonly Word[]): Box {
   const x = Math.min(...words.map(({ bounds }) => bounds.x))
   const y = Math.min(...words.map(({ bounds }) => bounds.y))
   const right = Math.max(...words.map(({ bounds }) => bounds.x + bounds.width))
@@ -78,8 +78,8 @@ function around(words: readonly Word[]): Box {
   return { x, y, width: right - x, height: bottom - y }
 }
 
-function inReadingOrder(lines: OcrLine[]): OcrLine[] {
-  const rows: OcrLine[][] = []
+export function inReadingOrder<Line extends Pick<Word, 'bounds'>>(lines: readonly Line[]): Line[] {
+  const rows: Line[][] = []
   for (const line of lines.toSorted((a, b) => a.bounds.y - b.bounds.y)) {
     const row = rows.at(-1)
     if (row?.[0] && sameRow(row[0].bounds, line.bounds)) row.push(line)

@@ -7,6 +7,9 @@ import { chooseLanguages } from './languages.ts'
 const DEADLINE_MS = 30_000
 /** Out of 100. Icons and textures come out as words below this. */
 const MIN_CONFIDENCE = 30
+/** An icon that stands alone may pass for a short word up to this, and a word of less may have gained a full stop. */
+const DOUBTFUL = 65
+const SHORT_WORD = /^\D{1,3}$/u
 /** Page segmentation modes. A strip has too few letters for the search for scattered text to judge their size. */
 const SCATTERED = '11'
 const ONE_BLOCK = '6'
@@ -72,11 +75,20 @@ export function parseTsv(tsv: string, picture: Encoded): Word[] {
     const text = cells[11]?.trim()
     if (cells[0] !== WORD_LEVEL || !text) return []
     const bounds = regionToScreen(picture, { x, y, width, height })
-    return [{ text, bounds, line: cells.slice(1, 5).join(), sure: confidence >= MIN_CONFIDENCE }]
+    return [{ text, bounds, confidence, line: cells.slice(1, 5).join(), sure: confidence >= MIN_CONFIDENCE }]
   })
+  const isIcon = (word: (typeof found)[number]): boolean =>
+    word.confidence < DOUBTFUL &&
+    SHORT_WORD.test(word.text) &&
+    !(HAN.test(word.text) && word.text.length > 1) &&
+    !found.some((other) => other !== word && other.line === word.line)
   // Chinese words often score 0 although they are right, and leaving one out would cut its line in two.
   const chineseLines = new Set(found.filter(({ sure, text }) => sure && HAN.test(text)).map(({ line }) => line))
   return found
     .filter(({ sure, text, line }) => sure || (HAN.test(text) && chineseLines.has(line)))
-    .map(({ text, bounds }) => ({ text, bounds }))
+    .filter((word) => !isIcon(word))
+    .map(({ text, bounds, confidence }) => ({
+      text: confidence < DOUBTFUL ? text.replace(/(?<=\p{L})\.$/u, '') : text,
+      bounds,
+    }))
 }

@@ -1,0 +1,199 @@
+// Makes controls of the lines and shapes in a window's pixels. All of it is pure.
+
+import type { Shapes, Word } from '../../helper/pixel-protocol.ts'
+import type { Box } from '../../helper/protocol.ts'
+import type { Glimpse } from '../../view/drawn.ts'
+import { beyondTree, holds, muteControlAt, newTo, samePlace } from '../../view/drawn.ts'
+import type { Element } from '../../view/element.ts'
+import { closest, textOf, visibleBounds } from '../../view/element.ts'
+import { area, centre, grow, intersect } from '../../view/geometry.ts'
+import { isItem, muteControls } from '../../view/mute.ts'
+import { fold, resembles } from '../../view/names.ts'
+import { fieldsIn, isTall, nameOf } from './form.ts'
+import type { OcrLine } from './ocr/lines.ts'
+import { around, inReadingOrder, toLines } from './ocr/lines.ts'
+
+/** In heights of the text beside it. */
+const TICK_BOX_SIDE = 2.2
+const MAX_CAPTION_LINES = 3
+/** OCR makes up to this many letters of an icon. */
+const ICON_LETTERS = 3
+
+/** Cuts each line where it runs from one control into the next, and drops what OCR has made of check boxes and icons. */
+export function separate(lines: readonly OcrLine[], boxes: readonly Box[], tree: readonly Element[]): OcrLine[] {
+  const cells = [...boxes, ...cellsOf(tree)].sort((a, b) => area(a) - area(b))
+  const cellOf = ({ bounds }: Word): Box | undefined => cells.find((cell) => holds(cell, bounds))
+  const words = lines.flatMap((line) => line.words)
+  const tickBoxes = boxes.filter((box) =>
+    words.some(
+      (word) => standsBefore(box, word.bounds) && !holds(box, word.bounds) && cellOf(word)?.height !== box.height,
+    ),
+  )
+  const parts = lines.flatMap((line) => {
+    const groups = new Map<Box | undefined, Word[]>()
+    for (const word of line.words.filter(({ bounds }) => !tickBoxes.some((box) => holds(box, bounds))))
+      groups.set(cellOf(word), [...(groups.get(cellOf(word)) ?? []), word])
+    const [first] = groups.values()
+    return first?.length === line.words.length ? [line] : [...groups.values()].flatMap(toLines)
+  })
+  return inReadingOrder(parts.filter((line) => !isRowIcon(line, parts, tree)))
+}
+
+/** What a frame shows and the tree lacks. `earlier` is what the last reading found, in screen pixels. */
+export function glimpsesOf(
+  lines: readonly OcrLine[],
+  { boxes, wells }: Shapes,
+  tree: readonly Element[],
+  earlier: readonly Glimpse[],
+): Glimpse[] {
+  const found = beyondTree(lines, boxes, tree)
+  const captions = new Map<Element, OcrLine[]>()
+  const loose: Word[] = []
+  for (const line of found.lines) {
+    const control = muteControlAt(line.bounds, tree)
+    if (control) captions.set(control, [...(captions.get(control) ?? []), line])
+    else loose.push(line)
+  }
+  const fields = fieldsAmong(wells, boxes, loose, tree, earlier)
+  const taken = new Set(fields.flatMap(({ label, lines }) => [label, ...lines]))
+  const inField = (box: Box): boolean => fields.some(({ bounds }) => holds(bounds, box))
+  const texts = [
+    ...[...captions].map(([control, parts]) => captionOf(control, parts)),
+    ...fields.map(
+      (field): Glimpse => ({
+        ...{ source: 'ocr', kind: 'field', bounds: field.bounds, name: nameOf(field), multiline: isTall(field) },
+        // OCR takes the caret for a bar.
+        value:
+          field.lines
+            .map(({ text }) => text)
+            .join(' ')
+            .replace(/^\||\|$/g, '') || undefined,
+      }),
+    ),
+    ...joinWrapped(
+      loose.filter((line) => !taken.has(line)),
+      boxes,
+    ).map(({ text, bounds }): Glimpse => ({ source: 'ocr', name: text, bounds })),
+  ]
+  const shapes = found.boxes.filter((box) => !inField(box)).map((bounds): Glimpse => ({ source: 'box', bounds }))
+  return [...inReadingOrder(texts), ...shapes]
+}
+
+/**
+ * The lines that `read` shows and no element is named after: a row's other cells, a field's value, a document's lines.
+ * Part of a caption is left out, since it may say the opposite of the whole.
+ */
+export function otherLines(lines: readonly OcrLine[], elements: readonly Element[]): Glimpse[] {
+  const isPart = ({ text, bounds }: Word): boolean =>
+    elements.some(
+      (element) =>
+        element.children.length === 0 &&
+        element.role !== 'document' &&
+        holds(element.pixels?.control?.bounds ?? visibleBounds(element), bounds) &&
+        [textOf(element), element.pixels ? '' : (element.value ?? '')].some(
+          (own) => own !== '' && (fold(own).includes(fold(text)) || resembles(own, text)),
+        ),
+    )
+  const inFrame = ({ bounds }: Word): boolean =>
+    elements.some((element) => closest(element, ({ role }) => role === 'titlebar') && holds(element.bounds, bounds))
+  return lines
+    .filter((line) => !isPart(line) && !inFrame(line))
+    .map(({ text, bounds }) => ({ source: 'ocr', name: text, bounds }))
+}
+
+function fieldsAmong(
+  wells: readonly Box[],
+  boxes: readonly Box[],
+  lines: readonly Word[],
+  tree: readonly Element[],
+  earlier: readonly Glimpse[],
+): ReturnType<typeof fieldsIn> {
+  const isNew = newTo(tree)
+  // Selected text cuts a field's face into pieces.
+  const old = earlier.filter(
+    ({ kind, bounds }) =>
+      kind === 'field' && boxes.some((box) => holds(bounds, box) && box.height <= 1.5 * bounds.height),
+  )
+  const labels = tree.flatMap((element) => {
+    const bounds = element.role === 'text' && visibleBounds(element)
+    return bounds && element.name ? [{ text: element.name, bounds }] : []
+  })
+  const find = (kept: readonly Glimpse[]): ReturnType<typeof fieldsIn> => {
+    const known = kept.map(({ bounds }) => bounds)
+    const all = [...known, ...wells.filter((well) => !known.some((field) => holds(field, well)))]
+    const usable = all.filter((well) => isNew(well) && !muteControlAt(well, tree))
+    return fieldsIn(usable, boxes, [...lines, ...labels], known)
+  }
+  const fields = find(old)
+  const confirmed = old.filter(({ name, bounds }) =>
+    name === undefined
+      ? wells.some((well) => samePlace(well, bounds))
+      : fields.some((field) => field.bounds === bounds && nameOf(field) === name),
+  )
+  return confirmed.length === old.length ? fields : find(confirmed)
+}
+
+function captionOf(control: Element, [first, ...rest]: readonly OcrLine[]): Glimpse {
+  const whole = visibleBounds(control) as Box
+  const texts = [first, ...rest].map((line) => line?.text ?? '')
+  if (!first || !isItem(control)) return { source: 'ocr', kind: 'caption', name: texts.join(' '), bounds: whole }
+  return {
+    ...{ source: 'ocr', kind: 'caption', list: control.parent?.key, name: first.text },
+    value: texts.slice(1).join('  ') || undefined,
+    // With room for one more letter, "Item 1" does not look like "Item 10".
+    bounds: intersect(grow(first.bounds, first.bounds.height, 0), whole) ?? whole,
+  }
+}
+
+/** The centred lines of a button are one caption: "Don't" over "publish" is no "publish". */
+function joinWrapped(lines: readonly Word[], boxes: readonly Box[]): Word[] {
+  let result = [...lines]
+  for (const box of boxes) {
+    const inside = result.filter(({ bounds }) => holds(box, bounds))
+    const [first] = inside
+    if (!first || inside.length < 2 || inside.length > MAX_CAPTION_LINES) continue
+    const bounds = around(inside)
+    const isCentred = inside.every((line) => Math.abs(centre(line.bounds).x - centre(box).x) <= first.bounds.height / 2)
+    const isClose = bounds.height <= 1.6 * inside.reduce((sum, line) => sum + line.bounds.height, 0)
+    const text = inside.map((line) => line.text).join(' ')
+    if (isCentred && isClose) result = [...result.filter((line) => !inside.includes(line)), { text, bounds }]
+  }
+  return result
+}
+
+/** The places in the tree that hold a text of their own. A mute row has one under each heading above its list. */
+function cellsOf(tree: readonly Element[]): Box[] {
+  const columns = tree.flatMap((element) => (element.role === 'column' && visibleBounds(element)) || [])
+  const inColumns = (row: Element): Box[] => {
+    const [list, bounds] = [row.parent?.bounds, visibleBounds(row)]
+    if (!list || !bounds) return []
+    const headings = columns.filter(({ y, height }) => Math.abs(y + height / 2 - list.y) <= height)
+    return headings.flatMap(({ x, width }) => intersect(bounds, { ...bounds, x, width }) ?? [])
+  }
+  const controls = tree.filter(({ children, parent, role }) => (children.length === 0 && role !== 'text') || !parent)
+  const labels = tree.filter(({ role, hwnd }) => role === 'text' && hwnd !== undefined)
+  const mute = muteControls(tree)
+  return [
+    ...[...controls, ...labels, ...mute].flatMap((element) => visibleBounds(element) ?? []),
+    ...mute.flatMap(inColumns),
+  ]
+}
+
+/** A small square just before a word. */
+function standsBefore(box: Box, word: Box): boolean {
+  const gap = word.x - box.x - box.width
+  const isSmallSquare = Math.abs(box.width - box.height) <= 2 && box.height <= TICK_BOX_SIDE * word.height
+  return isSmallSquare && gap >= -2 && gap <= box.width && holds({ ...box, x: word.x, width: word.width }, word)
+}
+
+/** A letter or two at the start of a mute row, as tall as the row and taller than the text after it. */
+function isRowIcon(line: OcrLine, lines: readonly OcrLine[], tree: readonly Element[]): boolean {
+  const row = line.text.length <= ICON_LETTERS ? muteControlAt(line.bounds, tree) : undefined
+  if (!row || !isItem(row) || line.bounds.width > 1.5 * line.bounds.height) return false
+  const [first, next] = lines.filter(({ bounds }) => holds(row.bounds, bounds)).sort((a, b) => a.bounds.x - b.bounds.x)
+  return (
+    first === line &&
+    next !== undefined &&
+    line.bounds.height > Math.max(next.bounds.height, 0.8 * (row.bounds?.height ?? 0))
+  )
+}
