@@ -27,7 +27,7 @@ namespace DshComputer
             var finder = new ShapeFinder(frame);
             List<Rectangle> faces = finder.Faces();
             List<Rectangle> shapes = finder.Shapes(faces).Take(MaxBoxes).ToList();
-            IEnumerable<Rectangle> wells = faces.Where(face => shapes.Contains(finder.WithBorder(face))).Select(finder.WithoutCorners).Where(finder.IsWell);
+            IEnumerable<Rectangle> wells = faces.Where(face => shapes.Contains(finder.WithBorder(face))).Select(finder.WithoutBevel).Select(finder.WithoutCorners).Where(finder.IsWell);
             Func<Rectangle, Box> onScreen = shape => new Box { x = shape.X + frame.Bounds.X, y = shape.Y + frame.Bounds.Y, width = shape.Width, height = shape.Height };
             return new BoxesResult { boxes = shapes.Select(onScreen).ToArray(), wells = wells.Select(onScreen).ToArray() };
         }
@@ -54,6 +54,21 @@ namespace DshComputer
             List<Rectangle> plates = faces.Select(WithBorder).Distinct().ToList();
             return plates.Where(plate => !plates.Any(other => IsPartOf(plate, other)) && !IsLetter(plate, plates))
                 .OrderBy(plate => plate.Y).ThenBy(plate => plate.X);
+        }
+
+        /// <summary>The lit sides of a sunken border may be as white as the face. The face's bounds then take in the shaded sides.</summary>
+        private Rectangle WithoutBevel(Rectangle face)
+        {
+            int colour = At(face.Right - MaxBorder, face.Y + (face.Height / 2));
+            Func<IEnumerable<int>, bool> isBorder = line => line.Count(pixel => Rgb.Distance(pixel, colour) > SamePage) >= 0.8 * line.Count();
+            for (int step = 0; step < 2; step++)
+            {
+                Rectangle box = face;
+                int left = isBorder(Enumerable.Range(box.Y, box.Height).Select(y => At(box.X, y))) ? 1 : 0;
+                int top = isBorder(Enumerable.Range(box.X, box.Width).Select(x => At(x, box.Y))) ? 1 : 0;
+                face = Rectangle.FromLTRB(box.X + left, box.Y + top, box.Right, box.Bottom);
+            }
+            return face;
         }
 
         /// <summary>The part of a face that its rounded corners leave free.</summary>

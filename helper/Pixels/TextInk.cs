@@ -10,6 +10,11 @@ namespace DshComputer
     /// <summary>Redraws a window as a printed page, dark on white, for an OCR engine that was made for paper.</summary>
     internal static class TextInk
     {
+        /// <summary>Screen fonts are set tighter than print, so an enlargement is made this much wider.</summary>
+        public const double Stretch = 1.25;
+
+        private const double Gamma = 1.8;
+
         /// <summary>No stroke of a letter is as thick as this.</summary>
         private const int BackgroundSide = 12;
         private const int SameBackground = 24;
@@ -36,6 +41,29 @@ namespace DshComputer
             return page;
         }
 
+        /// <summary>Enlarging leaves a stroke of one pixel grey.</summary>
+        public static void Thicken(Bitmap page)
+        {
+            int[] darker = Enumerable.Range(0, 256).Select(grey => ~((255 - (int)(255 * Math.Pow(grey / 255.0, Gamma))) * 0x010101)).ToArray();
+            BitmapData data = page.LockBits(new Rectangle(Point.Empty, page.Size), ImageLockMode.ReadWrite, page.PixelFormat);
+            var row = new int[page.Width];
+            for (int y = 0; y < data.Height; y++)
+            {
+                Marshal.Copy(data.Scan0 + (y * data.Stride), row, 0, row.Length);
+                for (int x = 0; x < row.Length; x++) row[x] = darker[row[x] & 255];
+                Marshal.Copy(row, 0, data.Scan0 + (y * data.Stride), row.Length);
+            }
+            page.UnlockBits(data);
+        }
+
+        /// <summary>The highlight behind a short word: wider than a letter, with an unbroken top.</summary>
+        private static bool IsSelection(Patch patch, int stride)
+        {
+            Rectangle box = patch.Bounds;
+            return box.Width >= 1.3 * box.Height && patch.Count >= 0.55 * box.Width * box.Height
+                && Enumerable.Range(0, patch.Count).Count(member => patch[member] / stride == box.Y) == box.Width;
+        }
+
         /// <summary>For each pixel, a number for the plain surface that it is part of, or 0. Notes the check boxes on the way.</summary>
         private static int[] FindBackground(int[] pixels, Size size, List<Rectangle> tickBoxes)
         {
@@ -47,7 +75,7 @@ namespace DshComputer
                 if (box.Width < BackgroundSide || box.Height < BackgroundSide) continue;
                 bool wide = box.Width >= 2 * box.Height && patch.Count >= 0.5 * box.Width * box.Height;
                 bool vast = patch.Count >= BackgroundSide * 2 * (box.Width + box.Height);
-                if (!wide && !vast && box.Size != size && !(box.Height >= 20 && Silhouette.IsPlate(patch, size.Width))) continue;
+                if (!wide && !vast && !IsSelection(patch, size.Width) && box.Size != size && !(box.Height >= 20 && Silhouette.IsPlate(patch, size.Width))) continue;
                 for (int member = 0; member < patch.Count; member++) background[patch[member]] = patch[0] + 1;
             }
             return background;

@@ -1,6 +1,6 @@
 import type { Word } from '../helper/pixel-protocol.ts'
 import type { Box, WindowInfo } from '../helper/protocol.ts'
-import { closest, type Element, isActionable, visibleBounds } from '../view/element.ts'
+import { closest, type Element, hasUnreadRows, isActionable, isRow, visibleBounds } from '../view/element.ts'
 import { area, centre, contains, formatPlace, intersect, shift } from '../view/geometry.ts'
 import { hasMuteParts, isItem, isMuteList, isMuteMenu, muteControls } from './mute.ts'
 import { looksSame } from './signature.ts'
@@ -64,26 +64,40 @@ export function drawnElement(item: PixelItem, window: WindowInfo, tree: readonly
 }
 
 export function muteControlAt(box: Box, tree: readonly Element[]): Element | undefined {
-  const popup = popupAt(box, tree)
-  return muteControls(tree).findLast(
-    (control) => (!popup || control.window === popup.window) && holds(visibleBounds(control), box),
-  )
+  const here = muteControls(tree).filter((control) => holds(visibleBounds(control), box))
+  return here.findLast((control) => isOnTop(control, box, tree))
 }
 
-/** The branches of a view. A mute item gives its place to its caption, and all else that is drawn comes after the tree. */
-export function withCaptions(tops: readonly Element[], drawn: readonly Element[]): Element[] {
-  const captions = new Map(
-    drawn.flatMap((element) => (element.pixels?.control ? [[element.pixels.control, element]] : [])),
-  )
+/**
+ * The branches of a view. A mute item gives its place to its caption, or is left out while it cannot be seen.
+ * All else that is drawn comes after the tree.
+ */
+export function withCaptions(tops: readonly Element[], tree: readonly Element[], drawn: readonly Element[]): Element[] {
+  const captions = new Map(drawn.map((element) => [element.pixels?.control, element]))
   const copy = (element: Element, parent: Element | undefined): Element[] => {
     const caption = captions.get(element)
     if (caption && !isItem(element)) return []
+    const hidden = hiddenItems(element, tree)
     const twin: Element = { ...(caption ?? element), parent, children: [] }
-    twin.children.push(...element.children.flatMap((child) => copy(child, twin)))
+    if (hidesRows(element, tree)) twin.hidesDrawnRows = true
+    twin.children.push(...element.children.flatMap((child) => (hidden.includes(child) ? [] : copy(child, twin))))
     return [twin]
   }
-  const tree = captions.size > 0 ? tops.flatMap((top) => copy(top, top.parent)) : tops
-  return [...tree, ...drawn.filter(({ pixels }) => pixels?.place)]
+  const branches = muteControls(tree).length > 0 ? tops.flatMap((top) => copy(top, top.parent)) : tops
+  return [...branches, ...drawn.filter(({ pixels }) => pixels?.place)]
+}
+
+/** Whether a mute list has rows that OCR cannot see. */
+export function hidesRows(list: Element, tree: readonly Element[]): boolean {
+  return hiddenItems(list, tree).length > 0 || (hasUnreadRows(list) && isMuteList(list))
+}
+
+function hiddenItems(list: Element, tree: readonly Element[]): Element[] {
+  const isHidden = (row: Element): boolean => {
+    const bounds = visibleBounds(row)
+    return !bounds || (!isOnTop(row, { ...bounds, width: 1 }, tree) && !isOnTop(row, bounds, tree))
+  }
+  return isMuteList(list) ? list.children.filter((child) => isRow(child) && isHidden(child)) : []
 }
 
 export function isDrawnField({ pixels, role }: Element): boolean {
@@ -134,6 +148,7 @@ export function beyondTree<Line extends Word>(
       (box) =>
         isNew(box) &&
         !frames(box) &&
+        !tree.some(({ role, bounds }) => role === 'list' && holds(bounds, box)) &&
         !muteControlAt(box, tree) &&
         !lines.some(({ bounds }) => holds(box, bounds) || holds(bounds, box)),
     ),
@@ -152,15 +167,15 @@ export function newTo(tree: readonly Element[]): (box: Box) => boolean {
     return isActionable(element) && !closest(element, (outer) => mute.has(outer))
   }
   const known = tree.filter(speaksForItself).map((element) => ({ element, bounds: visibleBounds(element) }))
-  return (box) => {
-    // What the window's own tree has at that place lies beneath the popup.
-    const popup = popupAt(box, tree)
-    return !known.some(({ element, bounds }) => (!popup || element.window === popup.window) && holds(bounds, box))
-  }
+  return (box) => !known.some(({ element, bounds }) => holds(bounds, box) && isOnTop(element, box, tree))
 }
 
-function popupAt(box: Box, tree: readonly Element[]): Element | undefined {
-  return tree.findLast(({ parent, bounds }) => !parent && holds(bounds, box))
+/** Whether no popup, and no other window inside the window, lies over the element there. Those come from front to back. */
+function isOnTop(element: Element, box: Box, tree: readonly Element[]): boolean {
+  const cover =
+    tree.findLast(({ parent, bounds }) => !parent && holds(bounds, box)) ??
+    tree.find((inner) => inner.role === 'window' && holds(visibleBounds(inner), box))
+  return !cover || closest(element, (outer) => outer === cover) !== undefined
 }
 
 /** Whether the middle of one box lies in another. */

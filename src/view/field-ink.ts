@@ -53,6 +53,16 @@ export function withoutCaret(ink: FieldInk, { top, bottom }: Caret): FieldInk {
   return ink.map((column, x) => (bars.some(({ start, end }) => x >= start && x < end) ? [] : column))
 }
 
+/** Whether the ink ends in a bar that is all there is, or reaches below the letters as no "l" does. */
+export function endsInCaret(ink: FieldInk): boolean {
+  const end = extentOf(ink)?.end ?? 0
+  const bar = ink[end - 1] ?? []
+  const [top = 0, bottom = 0] = [bar[0], bar.at(-1)]
+  const rest = withoutCaret(ink, { top, bottom }).flat()
+  const isBar = bar.length >= MIN_CARET_HEIGHT && bar.length > bottom - top
+  return isBar && rest.every((y) => y >= top) && rest.filter((y) => y >= bottom - 1).length <= rest.length / 12
+}
+
 /** The columns from the first ink to the last. Undefined for none. */
 export function extentOf(ink: FieldInk): { start: number; end: number } | undefined {
   const start = ink.findIndex((column) => column.length > 0)

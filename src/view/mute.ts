@@ -36,13 +36,8 @@ export function muteControls(elements: readonly Element[]): readonly Element[] {
   return found
 }
 
-/** Whether a popup is open that cannot be used without reading its pixels. */
-export function hasMutePopup(elements: readonly Element[]): boolean {
-  return elements.some(isEmptyPopup) || muteControls(elements).some(({ role }) => role === 'menuitem')
-}
-
 export function hasMuteParts(elements: readonly Element[]): boolean {
-  return muteControls(elements).length > 0 || hasMutePopup(elements)
+  return muteControls(elements).length > 0 || elements.some(isEmptyPopup)
 }
 
 export function isItem(element: Element): boolean {

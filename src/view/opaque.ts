@@ -2,12 +2,12 @@
 
 import type { Box, WindowInfo } from '../helper/protocol.ts'
 import { isMessageBox, messageParts } from './dialogs.ts'
-import { inTitleBar, isBare } from './drawn.ts'
+import { hidesRows, inTitleBar, isBare } from './drawn.ts'
 import type { Element } from './element.ts'
 import { can, visibleBounds } from './element.ts'
-import { area, around, intersect } from './geometry.ts'
-import { isDialog } from './lines.ts'
-import { muteControls } from './mute.ts'
+import { area, around, intersect, sameBox } from './geometry.ts'
+import { isDialog, label } from './lines.ts'
+import { isMuteList, muteControls } from './mute.ts'
 import type { Role } from './roles.ts'
 
 const SURFACES: ReadonlySet<Role> = new Set(['pane', 'custom', 'group', 'image', 'document', 'edit', 'window'])
@@ -26,6 +26,18 @@ export function opaquePart(window: WindowInfo, elements: readonly Element[]): Bo
     { x: x + width - 1, y: y + height - 1 },
   ])
   return parts.length > 0 ? around(corners) : undefined
+}
+
+/** Whether all that an element shows is only drawn. */
+export function isOpaque(element: Element, window: WindowInfo, elements: readonly Element[]): boolean {
+  const [surface, bounds] = [opaqueSurface(window, elements), visibleBounds(element)]
+  return isMuteList(element) || (surface !== undefined && bounds !== undefined && sameBox(surface, bounds))
+}
+
+/** A note for a search by OCR that could not see all rows. */
+export function unseenRows(elements: readonly Element[]): string | undefined {
+  const list = elements.find((element) => hidesRows(element, elements))
+  return list && `${label(list)} draws its rows, and those out of view were not searched; scroll it, then repeat`
 }
 
 /** The largest element that takes up much of the window, and tells nothing of what it shows. */

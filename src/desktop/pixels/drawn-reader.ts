@@ -5,10 +5,11 @@ import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box } from '../../helper/protocol.ts'
 import { isMessageBox } from '../../view/dialogs.ts'
 import type { Glimpse, PixelItem, Sighting } from '../../view/drawn.ts'
-import { isMostlyDrawn, recognise } from '../../view/drawn.ts'
+import { holds, isMostlyDrawn, recognise } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { visibleBounds } from '../../view/element.ts'
-import { centre, contains, formatBox, grow, intersect, shift } from '../../view/geometry.ts'
+import { endsInCaret, inkOf } from '../../view/field-ink.ts'
+import { centre, contains, formatBox, formatPlace, grow, intersect, shift } from '../../view/geometry.ts'
 import { elementLine, isDialog } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
 import { opaquePart } from '../../view/opaque.ts'
@@ -18,7 +19,7 @@ import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
 import type { Camera } from './camera.ts'
 import { RAISED_NOTE } from './camera.ts'
-import { glimpsesOf, otherLines, separate } from './layout.ts'
+import { glimpsesOf, otherLines, separate, textOfLines } from './layout.ts'
 import type { VisionModelConfig } from './model/config.ts'
 import type { VisionRequest } from './model/consult.ts'
 import { listObjects } from './model/objects.ts'
@@ -26,6 +27,7 @@ import type { OcrLine, OcrOptions } from './ocr/index.ts'
 import type { SecretCover } from './secret-cover.ts'
 
 const BORDER = 3
+const BAR = / ?[|lI\]]$/
 
 export interface Presented {
   readonly scene: Scene
@@ -104,7 +106,9 @@ export class DrawnReader {
             scene.elements,
             earlier.map((item) => ({ ...item, bounds: onScreen(scene, item.bounds) })),
           )
-    const sightings = await this.sight(scene, frame, glimpses)
+    const tidied: Glimpse[] = []
+    for (const glimpse of glimpses) tidied.push(await this.withoutCaret(frame, glimpse))
+    const sightings = await this.sight(scene, frame, tidied)
     const items = [...recognise(earlier, sightings, () => this.memory.newPixelKey()), ...objects]
     const read = this.setItems(scene, items, reading instanceof ToolError ? undefined : frame.hash)
     if (reading instanceof ToolError) throw reading
@@ -142,20 +146,29 @@ export class DrawnReader {
     const lines = await this.lines(scene, await this.camera.grab(scene, true))
     const within = element && visibleBounds(element)
     const inside = lines.filter(({ bounds }) => !element || (within && contains(within, centre(bounds))))
-    if (!wordBoxes) return inside.map(({ text }) => text).join('\n')
+    if (!wordBoxes) return textOfLines(inside, scene.elements)
     return inside
       .flatMap(({ words }) => words.map(({ text, bounds }) => `${quote(text)} ${formatBox(bounds)}`))
       .join('\n')
   }
 
-  /** The lines of the drawn elements that hold this text. */
+  /** The lines of the drawn elements that hold this text, and of any other drawn text that does. */
   async linesHolding(scene: Scene, element: Element | undefined, text: string): Promise<string[]> {
-    const { drawn } = await this.read(scene, await this.camera.grab(scene, true))
+    const frame = await this.camera.grab(scene, true)
+    const read = await this.read(scene, frame)
     const within = element && visibleBounds(element)
-    return drawn
-      .filter(({ bounds }) => !element || (within && bounds && contains(within, centre(bounds))))
-      .filter(({ name, value }) => [name, value].some((own) => own !== undefined && fold(own).includes(fold(text))))
-      .map((match) => elementLine(match))
+    const matches = ({ name, value, bounds }: Pick<Element, 'name' | 'value' | 'bounds'>): boolean =>
+      (!element || (bounds !== undefined && holds(within, bounds))) &&
+      [name, value].some((own) => own !== undefined && fold(own).includes(fold(text)))
+    const told = [...read.drawn, ...scene.elements].filter(matches)
+    const others = (await this.unlisted(read, frame)).filter(
+      (line) =>
+        matches(line) && !told.some(({ pixels, bounds }) => holds(pixels?.control?.bounds ?? bounds, line.bounds)),
+    )
+    return [
+      ...told.filter(({ pixels }) => pixels).map((match) => elementLine(match)),
+      ...others.map(({ name = '', bounds }) => `text ${quote(name)} ${formatPlace(bounds, scene.window.bounds)}`),
+    ]
   }
 
   async sight(scene: Scene, frame: Frame, glimpses: readonly Glimpse[]): Promise<Sighting[]> {
@@ -193,6 +206,13 @@ export class DrawnReader {
     const { layers } = this.memory
     layers.set(scene.window.id, { shown: false, ...layers.get(scene.window.id), items, hash })
     return this.memory.withDrawn(scene)
+  }
+
+  /** OCR takes a field's caret for one more letter. */
+  private async withoutCaret(frame: Frame, glimpse: Glimpse): Promise<Glimpse> {
+    const { kind, value = '', bounds } = glimpse
+    const isCaret = kind === 'field' && BAR.test(value) && endsInCaret(inkOf(await this.camera.pixels(frame, bounds)))
+    return isCaret ? { ...glimpse, value: value.replace(BAR, '') || undefined } : glimpse
   }
 
   /** Whether an opaque part can be seen, and is not blank. A message box's is read as its question. */

@@ -39,6 +39,18 @@ export function separate(lines: readonly OcrLine[], boxes: readonly Box[], tree:
   return inReadingOrder(parts.filter((line) => !isRowIcon(line, parts, tree)))
 }
 
+/** One mute list after the other, each row on one line with tabs between its cells. */
+export function textOfLines(lines: readonly Word[], tree: readonly Element[]): string {
+  const lists = new Map<Element | Word, Map<Element | Word, string[]>>()
+  for (const line of lines) {
+    const control = muteControlAt(line.bounds, tree)
+    const row = control && isItem(control) ? control : undefined
+    const rows = lists.get(row?.parent ?? line) ?? new Map<Element | Word, string[]>()
+    lists.set(row?.parent ?? line, rows.set(row ?? line, [...(rows.get(row ?? line) ?? []), line.text]))
+  }
+  return [...lists.values()].flatMap((rows) => [...rows.values()].map((cells) => cells.join('\t'))).join('\n')
+}
+
 /** What a frame shows and the tree lacks. `earlier` is what the last reading found, in screen pixels. */
 export function glimpsesOf(
   lines: readonly OcrLine[],
@@ -62,12 +74,7 @@ export function glimpsesOf(
     ...fields.map(
       (field): Glimpse => ({
         ...{ source: 'ocr', kind: 'field', bounds: field.bounds, name: nameOf(field), multiline: isTall(field) },
-        // OCR takes the caret for a bar.
-        value:
-          field.lines
-            .map(({ text }) => text)
-            .join(' ')
-            .replace(/^\||\|$/g, '') || undefined,
+        value: field.lines.map(({ text }) => text).join(' ') || undefined,
       }),
     ),
     ...joinWrapped(

@@ -8,9 +8,11 @@ import { centre, contains } from '../../view/geometry.ts'
 import { isDialog, label, windowLabel } from '../../view/lines.ts'
 import type { Mention, Passage } from '../../view/mentions.ts'
 import { newsIn } from '../../view/mentions.ts'
-import { opaquePart } from '../../view/opaque.ts'
+import { isMuteList } from '../../view/mute.ts'
+import { opaquePart, unseenRows } from '../../view/opaque.ts'
 import type { Camera } from '../pixels/camera.ts'
 import type { DrawnReader } from '../pixels/drawn-reader.ts'
+import { textOfLines } from '../pixels/layout.ts'
 import { factId } from '../read/facts.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Scene } from '../read/scene.ts'
@@ -73,7 +75,7 @@ export class ScreenText {
     if (!reading) return undefined
     const inside = part && reading.filter(({ bounds }) => contains(part, centre(bounds)))
     const lines = inside ? beyondTree(inside, [], scene.elements).lines : reading
-    return lines.map(({ text }) => text).join('\n')
+    return textOfLines(lines, scene.elements)
   }
 
   /** All that a dialog asks. `inner` is one that is shown inside the window. */
@@ -120,9 +122,11 @@ export class ScreenText {
 
 /** Notes on what a reading of a window's tree left out. */
 export function unreadIn(scene: Scene): string[] {
-  const list = scene.elements.find(hasUnreadRows)
+  const drawnRows = unseenRows(scene.elements)
+  const list = scene.elements.find((element) => hasUnreadRows(element) && !isMuteList(element))
   return [
     ...(isWhole(scene) ? [] : [`note: part of ${windowLabel(scene.window)} could not be read, and it may be there`]),
     ...(list ? [`note: rows that are out of view, as in ${label(list)}, were not searched; find reaches them`] : []),
+    ...(drawnRows ? [`note: ${drawnRows}`] : []),
   ]
 }
