@@ -15,6 +15,7 @@ namespace DshComputer
         [DataMember] public Mark[] marks;
         [DataMember] public Crosshair crosshair;
         [DataMember] public bool textOnly;
+        [DataMember] public double stretch;
     }
 
     [DataContract]

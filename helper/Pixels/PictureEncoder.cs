@@ -15,14 +15,14 @@ namespace DshComputer
             double byArea = Math.Sqrt((double)args.maxPixels / area.Width / area.Height);
             double scale = Math.Min(Math.Max(1, args.scale), Math.Min(byArea, (double)args.maxSide / Math.Max(area.Width, area.Height)));
             var size = new Size(Math.Max(1, (int)(area.Width * scale)), Math.Max(1, (int)(area.Height * scale)));
-            if (args.textOnly && scale > 1) size.Width = Math.Min(args.maxSide, (int)(size.Width * TextInk.Stretch));
+            if (args.stretch > 1) size.Width = Math.Min(args.maxSide, (int)(size.Width * args.stretch));
             bool painted = args.marks != null || args.crosshair != null;
             bool asItIs = !painted && !args.textOnly && size == frame.Bounds.Size && area == frame.Bounds;
             using (Frame ink = args.textOnly ? TextInk.Extract(frame, area) : null)
             using (Bitmap picture = asItIs ? null : Resize(ink ?? frame, area, size))
             using (var stream = new MemoryStream())
             {
-                if (ink != null && scale > 1) TextInk.Thicken(picture);
+                if (ink != null && args.stretch > 1) TextInk.Thicken(picture);
                 if (painted) MarkPainter.Paint(picture, area, args);
                 (picture ?? frame.Bitmap).Save(stream, args.format == "jpeg" ? ImageFormat.Jpeg : ImageFormat.Png);
                 string base64 = Convert.ToBase64String(stream.GetBuffer(), 0, (int)stream.Length);

@@ -10,9 +10,6 @@ namespace DshComputer
     /// <summary>Redraws a window as a printed page, dark on white, for an OCR engine that was made for paper.</summary>
     internal static class TextInk
     {
-        /// <summary>Screen fonts are set tighter than print, so an enlargement is made this much wider.</summary>
-        public const double Stretch = 1.25;
-
         private const double Gamma = 1.8;
 
         /// <summary>No stroke of a letter is as thick as this.</summary>

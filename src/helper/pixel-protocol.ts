@@ -41,6 +41,8 @@ export interface EncodeRequest {
   readonly marks?: readonly { readonly label: string; readonly bounds: Box }[] | undefined
   /** For OCR: redrawn dark on white, without borders and solid icons. */
   readonly textOnly?: boolean | undefined
+  /** With `textOnly`: widens it by this factor, and makes thin strokes bolder. */
+  readonly stretch?: number | undefined
   readonly crosshair?: Point | undefined
 }
 

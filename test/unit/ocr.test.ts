@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { Ocr, ocrConfig } from '../../src/desktop/pixels/ocr/index.ts'
 import { chooseLanguages, howToAddOcr } from '../../src/desktop/pixels/ocr/languages.ts'
 import { toLines } from '../../src/desktop/pixels/ocr/lines.ts'
+import { credible } from '../../src/desktop/pixels/ocr/scores.ts'
 import { parseTsv } from '../../src/desktop/pixels/ocr/tesseract.ts'
 import { HelperError } from '../../src/helper/helper-error.ts'
 import type { Ask } from '../../src/helper/methods.ts'
@@ -48,7 +49,9 @@ test("tesseract's boxes map to the screen, and doubtful words go unless they are
   const bounds = { x: -90, y: 70, width: 30, height: 12 }
 
   expect(
-    parseTsv(tsv, { base64: '', width: 200, height: 100, bounds: { x: -100, y: 50, width: 100, height: 50 } }),
+    credible(
+      parseTsv(tsv, { base64: '', width: 200, height: 100, bounds: { x: -100, y: 50, width: 100, height: 50 } }),
+    ),
   ).toEqual([
     { text: '打开', bounds },
     { text: '文件', bounds },

@@ -193,14 +193,17 @@ function standsBefore(box: Box, word: Box): boolean {
   return isSmallSquare && gap >= -2 && gap <= box.width && holds({ ...box, x: word.x, width: word.width }, word)
 }
 
-/** A letter or two at the start of a mute row, as tall as the row and taller than the text after it. */
+/** A letter or two before a mute row's text: as tall as the row, or where most other rows have nothing. */
 function isRowIcon(line: OcrLine, lines: readonly OcrLine[], tree: readonly Element[]): boolean {
-  const row = line.text.length <= ICON_LETTERS ? muteControlAt(line.bounds, tree) : undefined
-  if (!row || !isItem(row) || line.bounds.width > 1.5 * line.bounds.height) return false
-  const [first, next] = lines.filter(({ bounds }) => holds(row.bounds, bounds)).sort((a, b) => a.bounds.x - b.bounds.x)
+  const { text, bounds } = line
+  const row = text.length <= ICON_LETTERS && !/\d/.test(text) ? muteControlAt(bounds, tree) : undefined
+  const list = row && isItem(row) ? row.parent?.bounds : undefined
+  if (!row?.bounds || !list) return false
+  const [first, next] = lines.filter((other) => holds(row.bounds, other.bounds)).sort((a, b) => a.bounds.x - b.bounds.x)
+  if (first !== line || !next) return false
+  const column = (box: Box): number =>
+    lines.filter((other) => intersect(other.bounds, { ...list, x: box.x, width: box.width })).length
   return (
-    first === line &&
-    next !== undefined &&
-    line.bounds.height > Math.max(next.bounds.height, 0.8 * (row.bounds?.height ?? 0))
+    bounds.height > Math.max(next.bounds.height, 0.8 * row.bounds.height) || 2 * column(bounds) < column(next.bounds)
   )
 }

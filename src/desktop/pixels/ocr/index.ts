@@ -81,7 +81,7 @@ export class Ocr {
   ): Promise<OcrReading> {
     const languages = await this.tesseract.languages(signal)
     const request = { ...source, maxPixels: MAX_PIXELS, maxSide: MAX_SIDE, format: 'png', textOnly: true } as const
-    const words = await this.tesseract.read(await ask('encode', request), signal)
+    const words = await this.tesseract.read((stretch) => ask('encode', { ...request, stretch }), signal)
     return { engine: 'tesseract', language: languages.map(tagOf).join('+'), lines: toLines(words) }
   }
 }

@@ -3,23 +3,16 @@ import { loadExeca } from '../../../helper/load-execa.ts'
 import type { Encoded, Word } from '../../../helper/pixel-protocol.ts'
 import { regionToScreen } from '../../../view/geometry.ts'
 import { chooseLanguages } from './languages.ts'
-import { around } from './lines.ts'
+import type { Scored } from './scores.ts'
+import { credible, isDoubtful, surerOf, withoutFalseSpaces } from './scores.ts'
 
 const DEADLINE_MS = 30_000
-/** Out of 100. Icons and textures come out as words below this. */
-const MIN_CONFIDENCE = 30
-/** An icon that stands alone may pass for a short word up to this, and a word of less may have gained a full stop. */
-const DOUBTFUL = 65
-const SHORT_WORD = /^(?:[^\d\p{sc=Han}]{1,3}|\p{sc=Han})$/u
-const FALSE_SPACE = 80
-/** These are in no dictionary, and often score 0 although they are right. */
-const FILE_NAME = /^[\w@-]+(?:\.[\w-]+)*\.[a-z]{2,4}$/i
+const STRETCH = 1.5
 /** Page segmentation modes. A strip has too few letters for the search for scattered text to judge their size. */
 const SCATTERED = '11'
 const ONE_BLOCK = '6'
 const STRIP_HEIGHT = 64
 const WORD_LEVEL = '5'
-const HAN = /\p{sc=Han}/u
 
 /** The `tesseract` program. */
 export class Tesseract {
@@ -40,11 +33,19 @@ export class Tesseract {
     throw new ToolError('OCR_UNAVAILABLE', `tesseract lacks ${this.language ?? 'a language'} (it has: ${has})`)
   }
 
-  async read(picture: Encoded, signal?: AbortSignal): Promise<Word[]> {
-    const languages = (await this.languages(signal)).join('+')
+  /** Small Latin letters stand too close for it, so doubtful words are read again, widened. That would spoil Chinese. */
+  async read(picture: (stretch?: number) => Promise<Encoded>, signal?: AbortSignal): Promise<Word[]> {
+    const languages = await this.languages(signal)
+    const latin = languages.filter((name) => !name.startsWith('chi_'))
+    const words = await this.readOnce(await picture(), languages, signal)
+    if (latin.length === 0 || !words.some(isDoubtful)) return credible(words)
+    return credible(surerOf(words, await this.readOnce(await picture(STRETCH), latin, signal)))
+  }
+
+  private async readOnce(picture: Encoded, languages: string[], signal: AbortSignal | undefined): Promise<Scored[]> {
     const layout = picture.bounds.height <= STRIP_HEIGHT ? ONE_BLOCK : SCATTERED
     // The setting, unlike the `tsv` preset, needs no file beside the languages.
-    const options = ['-l', languages, '--psm', layout, '--dpi', '300', '-c', 'tessedit_create_tsv=1']
+    const options = ['-l', languages.join('+'), '--psm', layout, '--dpi', '300', '-c', 'tessedit_create_tsv=1']
     return parseTsv(
       await this.run(['stdin', 'stdout', ...options], Buffer.from(picture.base64, 'base64'), signal),
       picture,
@@ -71,51 +72,15 @@ export class Tesseract {
   }
 }
 
-interface Found extends Word {
-  readonly line: string
-  readonly confidence: number
-}
-
 /** The words of tesseract's table, in screen pixels. */
-export function parseTsv(tsv: string, picture: Encoded): Word[] {
-  const found = withoutFalseSpaces(
-    tsv.split(/\r?\n/).flatMap((row) => {
-      const cells = row.split('\t')
-      const [x = 0, y = 0, width = 0, height = 0, confidence = 0] = cells.slice(6, 11).map(Number)
-      const text = cells[11]?.trim()
-      if (cells[0] !== WORD_LEVEL || !text) return []
-      const bounds = regionToScreen(picture, { x, y, width, height })
-      return [{ text, bounds, confidence, line: cells.slice(1, 5).join() }]
-    }),
-  )
-  const isSure = ({ confidence, text }: Found): boolean => confidence >= MIN_CONFIDENCE || FILE_NAME.test(text)
-  // Chinese words often score 0 although they are right, and leaving one out would cut its line in two.
-  const chineseLines = new Set(found.filter((word) => isSure(word) && HAN.test(word.text)).map(({ line }) => line))
-  const isIcon = (word: Found): boolean =>
-    word.confidence < DOUBTFUL &&
-    SHORT_WORD.test(word.text) &&
-    !found.some((other) => other !== word && other.line === word.line)
-  return found
-    .filter((word) => (isSure(word) || (HAN.test(word.text) && chineseLines.has(word.line))) && !isIcon(word))
-    .map(({ text, bounds, confidence }) => ({
-      text: confidence < DOUBTFUL ? text.replace(/(?<=\p{L})\.$/u, '') : text,
-      bounds,
-    }))
-}
-
-/** Tesseract expects a space beside a full stop. Where it doubts one, the words on both sides get that doubt as their score. */
-function withoutFalseSpaces(words: readonly Found[]): Found[] {
-  const joined: Found[] = []
-  for (const word of words) {
-    const last = joined.at(-1)
-    const isDoubted = last?.confidence === word.confidence && word.confidence < FALSE_SPACE
-    const isGlued =
-      last?.line === word.line &&
-      (isDoubted
-        ? /[._@]$/.test(last.text) || /^[._@]/.test(word.text)
-        : /^[._]\w/.test(word.text) && word.bounds.x - last.bounds.x - last.bounds.width < 0.4 * last.bounds.height)
-    if (isGlued) joined.splice(-1, 1, { ...last, text: last.text + word.text, bounds: around([last, word]) })
-    else joined.push(word)
-  }
-  return joined
+export function parseTsv(tsv: string, picture: Encoded): Scored[] {
+  const words = tsv.split(/\r?\n/).flatMap((row) => {
+    const cells = row.split('\t')
+    const [x = 0, y = 0, width = 0, height = 0, confidence = 0] = cells.slice(6, 11).map(Number)
+    const text = cells[11]?.trim()
+    if (cells[0] !== WORD_LEVEL || !text) return []
+    const bounds = regionToScreen(picture, { x, y, width, height })
+    return [{ text, bounds, confidence, line: cells.slice(1, 5).join() }]
+  })
+  return withoutFalseSpaces(words)
 }

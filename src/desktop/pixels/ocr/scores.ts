@@ -1,0 +1,74 @@
+// What tesseract's confidence in each word is used for.
+
+import type { Word } from '../../../helper/pixel-protocol.ts'
+import { area, intersect } from '../../../view/geometry.ts'
+import { around } from './lines.ts'
+
+/** Out of 100. Icons and textures come out as words below this. */
+const MIN_CONFIDENCE = 30
+/** An icon that stands alone may pass for a short word up to this, and a word of less may have gained a full stop. */
+const DOUBTFUL = 65
+const SHORT_WORD = /^\D{1,3}$/u
+const FALSE_SPACE = 80
+/** These are in no dictionary, and often score 0 although they are right. */
+const FILE_NAME = /^[\w@-]+(?:\.[\w-]+)*\.[a-z]{2,4}$/i
+const WORTH_REREADING = 80
+const HAN = /\p{sc=Han}/u
+
+export interface Scored extends Word {
+  /** Equal for the words of one line. */
+  readonly line: string
+  readonly confidence: number
+}
+
+/** A Latin word that is too long to be an icon, and may well be misread. */
+export function isDoubtful({ text, confidence }: Scored): boolean {
+  return confidence < WORTH_REREADING && /\w.*\w.*\w.*\w/.test(text) && !HAN.test(text)
+}
+
+/** Takes the second reading of each line of the first that has a doubtful word, where it scores better. */
+export function surerOf(first: readonly Scored[], second: readonly Scored[]): Scored[] {
+  const worst = (words: readonly Scored[]): number => Math.min(...words.map(({ confidence }) => confidence))
+  return [...new Set(first.map(({ line }) => line))].flatMap((line) => {
+    const words = first.filter((word) => word.line === line)
+    if (!words.some(isDoubtful) || words.some(({ text }) => HAN.test(text))) return words
+    const place = around(words)
+    const again = second.filter(({ bounds }) => area(intersect(bounds, place)) > area(bounds) / 2)
+    const isBetter = again.length > 0 && around(again).width > 0.9 * place.width && worst(again) > worst(words)
+    return isBetter ? again.map((word) => ({ ...word, line })) : words
+  })
+}
+
+/** Without what was made of icons and textures. */
+export function credible(found: readonly Scored[]): Word[] {
+  const isSure = ({ confidence, text }: Scored): boolean => confidence >= MIN_CONFIDENCE || FILE_NAME.test(text)
+  // Chinese words often score 0 although they are right, and leaving one out would cut its line in two.
+  const chineseLines = new Set(found.filter((word) => isSure(word) && HAN.test(word.text)).map(({ line }) => line))
+  const isIcon = (word: Scored): boolean =>
+    word.confidence < DOUBTFUL &&
+    (HAN.test(word.text) ? word.text.length === 1 && chineseLines.size <= 1 : SHORT_WORD.test(word.text)) &&
+    !found.some((other) => other !== word && other.line === word.line)
+  return found
+    .filter((word) => (isSure(word) || (HAN.test(word.text) && chineseLines.has(word.line))) && !isIcon(word))
+    .map(({ text, bounds, confidence }) => ({
+      text: confidence < DOUBTFUL ? text.replace(/(?<=\p{L})\.$/u, '') : text,
+      bounds,
+    }))
+}
+
+/** Tesseract expects a space beside a full stop. Where it doubts one, the words on both sides get that doubt as their score. */
+export function withoutFalseSpaces(words: readonly Scored[]): Scored[] {
+  const joined: Scored[] = []
+  for (const word of words) {
+    const last = joined.at(-1)
+    const isDoubted = last?.confidence === word.confidence && word.confidence < FALSE_SPACE
+    const isGlued =
+      last?.line === word.line &&
+      (isDoubted
+        ? /[._@]$/.test(last.text) || /^[._@]/.test(word.text)
+        : /^[._]\w/.test(word.text) && word.bounds.x - last.bounds.x - last.bounds.width < 0.4 * last.bounds.height)
+    if (isGlued) joined.splice(-1, 1, { ...last, text: last.text + word.text, bounds: around([last, word]) })
+    else joined.push(word)
+  }
+  return joined
+}
