@@ -93,11 +93,15 @@ export function hidesRows(list: Element, tree: readonly Element[]): boolean {
 }
 
 function hiddenItems(list: Element, tree: readonly Element[]): Element[] {
-  const isHidden = (row: Element): boolean => {
-    const bounds = visibleBounds(row)
-    return !bounds || (!isOnTop(row, { ...bounds, width: 1 }, tree) && !isOnTop(row, bounds, tree))
-  }
-  return isMuteList(list) ? list.children.filter((child) => isRow(child) && isHidden(child)) : []
+  return isMuteList(list) ? list.children.filter((row) => isRow(row) && isHidden(row, tree)) : []
+}
+
+/** Out of view, or partly under a popup or another inner window, so that OCR would read half a name. */
+export function isHidden(row: Element, tree: readonly Element[]): boolean {
+  const bounds = visibleBounds(row)
+  const covers = tree.filter(({ parent, role }) => (parent ? role === 'window' : role !== 'tooltip'))
+  const shared = covers.flatMap((cover) => (bounds && cover.bounds && intersect(bounds, cover.bounds)) ?? [])
+  return !bounds || shared.some((part) => !isOnTop(row, part, covers))
 }
 
 export function isDrawnField({ pixels, role }: Element): boolean {

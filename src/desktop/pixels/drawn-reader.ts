@@ -75,7 +75,7 @@ export class DrawnReader {
 
   /** See `otherLines`. */
   async unlisted(scene: Scene, frame: Frame): Promise<Glimpse[]> {
-    return otherLines(await this.lines(scene, frame), [...scene.elements, ...scene.drawn])
+    return otherLines(await this.lines(scene, frame), scene.elements, scene.drawn)
   }
 
   async visionRequest(frame: Frame): Promise<VisionRequest> {

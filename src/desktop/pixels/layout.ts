@@ -3,7 +3,7 @@
 import type { Shapes, Word } from '../../helper/pixel-protocol.ts'
 import type { Box } from '../../helper/protocol.ts'
 import type { Glimpse } from '../../view/drawn.ts'
-import { beyondTree, holds, muteControlAt, newTo, samePlace } from '../../view/drawn.ts'
+import { beyondTree, holds, isHidden, muteControlAt, newTo, samePlace } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { closest, textOf, visibleBounds } from '../../view/element.ts'
 import { area, centre, grow, intersect } from '../../view/geometry.ts'
@@ -70,7 +70,9 @@ export function glimpsesOf(
   const taken = new Set(fields.flatMap(({ label, lines }) => [label, ...lines]))
   const inField = (box: Box): boolean => fields.some(({ bounds }) => holds(bounds, box))
   const texts = [
-    ...[...captions].map(([control, parts]) => captionOf(control, parts)),
+    ...[...captions]
+      .filter(([control]) => !isHidden(control, tree))
+      .map(([control, parts]) => captionOf(control, parts)),
     ...fields.map(
       (field): Glimpse => ({
         ...{ source: 'ocr', kind: 'field', bounds: field.bounds, name: nameOf(field), multiline: isTall(field) },
@@ -90,9 +92,13 @@ export function glimpsesOf(
  * The lines that `read` shows and no element is named after: a row's other cells, a field's value, a document's lines.
  * Part of a caption is left out, since it may say the opposite of the whole.
  */
-export function otherLines(lines: readonly OcrLine[], elements: readonly Element[]): Glimpse[] {
+export function otherLines(
+  lines: readonly OcrLine[],
+  elements: readonly Element[],
+  drawn: readonly Element[],
+): Glimpse[] {
   const isPart = ({ text, bounds }: Word): boolean =>
-    elements.some(
+    [...elements, ...drawn].some(
       (element) =>
         element.children.length === 0 &&
         element.role !== 'document' &&
@@ -103,8 +109,12 @@ export function otherLines(lines: readonly OcrLine[], elements: readonly Element
     )
   const inFrame = ({ bounds }: Word): boolean =>
     elements.some((element) => closest(element, ({ role }) => role === 'titlebar') && holds(element.bounds, bounds))
+  const isCut = ({ bounds }: Word): boolean => {
+    const control = muteControlAt(bounds, elements)
+    return control !== undefined && isHidden(control, elements)
+  }
   return lines
-    .filter((line) => !isPart(line) && !inFrame(line))
+    .filter((line) => !isPart(line) && !inFrame(line) && !isCut(line))
     .map(({ text, bounds }) => ({ source: 'ocr', name: text, bounds }))
 }
 
