@@ -19,6 +19,8 @@ export function toolchain() {
     dotnet: join(root, 'dotnet-sdk', 'lib', 'dotnet', 'dotnet'),
     windowsDotnet: join(root, 'dotnet-windows', 'dotnet', 'dotnet.exe'),
     node22: join(root, 'node22', 'bin', 'node'),
+    wish: join(root, 'tk-windows', 'Library', 'bin', 'wish86t.exe'),
+    javaw: join(root, 'java-windows', 'Library', 'lib', 'jvm', 'bin', 'javaw.exe'),
     actionlint: join(root, 'actionlint', 'bin', 'actionlint'),
     prefixTemplates: join(root, 'prefix-templates'),
   }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Drawing;
 
 namespace DshComputer
@@ -14,6 +15,7 @@ namespace DshComputer
         /// <summary>A hairline this tall is no stroke of a letter, but a caret or the side of a focus rectangle.</summary>
         private const int MinHairline = 17;
 
+        private const int MinLetterWidth = 3, MinLetterHeight = 6;
         private const int MinIcon = 12, MinIconCore = 5, SpeckPixels = 4, SpeckReach = 8;
 
         public static void Clean(byte[] ink, Size size)
@@ -22,6 +24,7 @@ namespace DshComputer
             Clutter.EraseDottedLines(ink, marked, size.Width);
             byte[] across = Runs(marked, size.Height, size.Width, size.Width, 1), down = Runs(marked, size.Width, 1, size.Height, size.Width);
             byte[] squares = SolidSquares(ink, size.Width);
+            var frames = new Dictionary<int, Rectangle>();
             foreach (Patch patch in Patch.Islands(size, index => marked[index]))
             {
                 int ruled = 0, core = 0, darkest = 0, dark = 0;
@@ -39,9 +42,30 @@ namespace DshComputer
                 }
 
                 // What is left of a frame is its corners; what is left of underlined text is the text.
-                bool erase = ruled >= 0.7 * patch.Count || IsIcon(patch.Bounds.Size, core, dark) || IsSpeck(patch, marked, size);
+                bool isFrame = ruled >= 0.7 * patch.Count;
+                bool erase = !isFrame && (IsIcon(patch.Bounds.Size, core, dark) || IsSpeck(patch, marked, size));
                 int full = Math.Max(darkest, 96);
-                for (int member = 0; member < patch.Count; member++) ink[patch[member]] = erase ? (byte)0 : (byte)(ink[patch[member]] * 255 / full);
+                for (int member = 0; member < patch.Count; member++)
+                {
+                    int index = patch[member];
+                    ink[index] = erase ? (byte)0 : (byte)(ink[index] * 255 / full);
+                    if (isFrame && ink[index] > 0) frames[index] = patch.Bounds;
+                }
+            }
+            EraseCorners(ink, size, frames);
+        }
+
+        /// <summary>A letter that touches the side of a frame stays. Given, for each pixel that is left of a frame, is that frame.</summary>
+        private static void EraseCorners(byte[] ink, Size size, Dictionary<int, Rectangle> frames)
+        {
+            var left = new bool[ink.Length];
+            foreach (int index in frames.Keys) left[index] = true;
+            foreach (Patch rest in Patch.Islands(size, index => left[index]))
+            {
+                Rectangle box = rest.Bounds, frame = frames[rest[0]];
+                bool isLetter = box.Width >= MinLetterWidth && box.Height >= MinLetterHeight && box.Height < MinRule
+                    && box.Top > frame.Top + 1 && box.Bottom < frame.Bottom - 1;
+                for (int member = 0; member < rest.Count && !isLetter; member++) ink[rest[member]] = 0;
             }
         }
 

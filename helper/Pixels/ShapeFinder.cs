@@ -39,7 +39,7 @@ namespace DshComputer
             foreach (Patch patch in Patch.Surfaces(pixels, all.Size))
             {
                 if (faces.Count == MaxCandidates) break;
-                if (HasButtonSize(patch.Bounds) && Silhouette.IsPlate(patch, all.Width) && !IsHole(patch, glyphs)) faces.Add(patch.Bounds);
+                if (HasButtonSize(patch.Bounds) && (Silhouette.IsPlate(patch, all.Width) || Silhouette.IsFieldInUse(patch, all.Width)) && !IsHole(patch, glyphs)) faces.Add(patch.Bounds);
                 if (!MayBeGlyph(patch)) continue;
 
                 // Surfaces come from the top down, so a hole follows soon after its letter.
@@ -60,7 +60,7 @@ namespace DshComputer
         private Rectangle WithoutBevel(Rectangle face)
         {
             int colour = At(face.Right - MaxBorder, face.Y + (face.Height / 2));
-            Func<IEnumerable<int>, bool> isBorder = line => line.Count(pixel => Rgb.Distance(pixel, colour) > SamePage) >= 0.8 * line.Count();
+            Func<IEnumerable<int>, bool> isBorder = line => line.Count(pixel => Rgb.Distance(pixel, colour) > SamePage) >= line.Count() - 1;
             for (int step = 0; step < 2; step++)
             {
                 Rectangle box = face;

@@ -26,6 +26,21 @@ namespace DshComputer
             return left.Sum() + right.Sum() <= 0.27 * box.Width * box.Height && new[] { left, right, top, bottom }.All(IsEven);
         }
 
+        /// <summary>A strip that is straight below and at its right end. A caret or a selection may have bitten into the rest.</summary>
+        public static bool IsFieldInUse(Patch patch, int stride)
+        {
+            const int MaxHeight = 48;
+            Rectangle box = patch.Bounds;
+            if (box.Height > MaxHeight || box.Width < 4 * box.Height || patch.Count < 0.25 * box.Width * box.Height) return false;
+            int atRight = 0, atBottom = 0;
+            for (int member = 0; member < patch.Count; member++)
+            {
+                if (patch[member] % stride == box.Right - 1) atRight++;
+                if (patch[member] / stride == box.Bottom - 1) atBottom++;
+            }
+            return atRight == box.Height && atBottom == box.Width;
+        }
+
         private static int[] Filled(int length)
         {
             return Enumerable.Repeat(int.MaxValue, length).ToArray();

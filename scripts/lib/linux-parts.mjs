@@ -51,4 +51,13 @@ export const testParts = {
 }
 
 /** @type {Parts} */
+export const tkParts = { debian: [], conda: [{ folder: 'tk-windows', spec: 'tk=8.6', platform: 'win-64' }] }
+
+/** @type {Parts} Programs of other toolkits, for the long tests. */
+export const toolkitParts = {
+  debian: [command('makensis', 'nsis')],
+  conda: [...tkParts.conda, { folder: 'java-windows', spec: 'openjdk=17', platform: 'win-64' }],
+}
+
+/** @type {Parts} */
 export const actionlintParts = { debian: [], conda: [{ folder: 'actionlint', spec: 'actionlint' }] }

@@ -210,6 +210,7 @@ export function samePlace(a: Box, b: Box): boolean {
 
 function alike(a: Sighting, b: Sighting): boolean {
   if (a.source !== b.source || a.kind !== b.kind || a.list !== b.list) return false
-  if (a.kind === 'field' && a.name === undefined) return b.name === undefined && samePlace(a.bounds, b.bounds)
+  if (a.kind && a.name === undefined)
+    return b.name === undefined && samePlace(a.bounds, b.bounds) && (a.kind === 'field' || a.value === b.value)
   return a.source === 'box' ? a.signature === b.signature || looksSame(a.signature, b.signature) : a.name === b.name
 }

@@ -5,10 +5,8 @@ import type { Pixels } from './ink.ts'
 /** For each column of pixels, the rows that differ from the field's background, from the top down. */
 export type FieldInk = readonly (readonly number[])[]
 
-/** The rows that a caret covers. */
 export interface Caret {
-  readonly top: number
-  readonly bottom: number
+  readonly height: number
 }
 
 const CONTRAST = 48
@@ -44,11 +42,11 @@ export function caretBetween(before: FieldInk, after: FieldInk): Caret | undefin
   const [first] = bars
   const isCaret = ({ width, top, bottom }: (typeof bars)[number]): boolean =>
     width <= CARET_WIDTH && bottom - top + 1 >= MIN_CARET_HEIGHT
-  return first && bars.length <= 2 && bars.every(isCaret) ? { top: first.top, bottom: first.bottom } : undefined
+  return first && bars.length <= 2 && bars.every(isCaret) ? { height: first.bottom - first.top + 1 } : undefined
 }
 
-export function withoutCaret(ink: FieldInk, { top, bottom }: Caret): FieldInk {
-  const spans = ink.map((column) => column.filter((y) => y >= top && y <= bottom).length > bottom - top)
+export function withoutCaret(ink: FieldInk, { height }: Caret): FieldInk {
+  const spans = ink.map((column) => column.some((y, position) => column[position + height - 1] === y + height - 1))
   const bars = runsOf(spans).filter(({ start, end }) => end - start <= CARET_WIDTH)
   return ink.map((column, x) => (bars.some(({ start, end }) => x >= start && x < end) ? [] : column))
 }
@@ -58,7 +56,7 @@ export function endsInCaret(ink: FieldInk): boolean {
   const end = extentOf(ink)?.end ?? 0
   const bar = ink[end - 1] ?? []
   const [top = 0, bottom = 0] = [bar[0], bar.at(-1)]
-  const rest = withoutCaret(ink, { top, bottom }).flat()
+  const rest = withoutCaret(ink, { height: bar.length }).flat()
   const isBar = bar.length >= MIN_CARET_HEIGHT && bar.length > bottom - top
   return isBar && rest.every((y) => y >= top) && rest.filter((y) => y >= bottom - 1).length <= rest.length / 12
 }

@@ -101,10 +101,6 @@ class Entry {
     return this.readBack(text, await this.scrollThrough(text))
   }
 
-  private get lineHeight(): number {
-    return this.caret.bottom - this.caret.top + 1
-  }
-
   private press(keys: string, times = 1): Promise<void> {
     return this.parts.sender.press(this.place, chords(keys, times))
   }
@@ -131,7 +127,7 @@ class Entry {
   /** Whether the text is longer than its field, and was seen to be right from its end and then from its start on. */
   private async scrollThrough(text: string): Promise<boolean> {
     const letters = [...text]
-    const width = (letters.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0)) * LETTER_WIDTH * this.lineHeight
+    const width = (letters.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0)) * LETTER_WIDTH * this.caret.height
     if (this.place.element.multiline || width < this.watch.bounds.width) return false
     const isWhole = ({ text: seen }: FieldReading): boolean => likenessOf(seen, text) !== 'other'
     const end = await this.until((reading) => isWhole(reading) || this.showsEnd(reading.text, text))

@@ -19,7 +19,7 @@ import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
 import type { Camera } from './camera.ts'
 import { RAISED_NOTE } from './camera.ts'
-import { glimpsesOf, otherLines, separate, textOfLines } from './layout.ts'
+import { glimpsesOf, isReadable, otherLines, separate, textOfLines } from './layout.ts'
 import type { VisionModelConfig } from './model/config.ts'
 import type { VisionRequest } from './model/consult.ts'
 import { listObjects } from './model/objects.ts'
@@ -91,11 +91,10 @@ export class DrawnReader {
       error?.code === 'OCR_UNAVAILABLE' ? (error as ToolError) : Promise.reject(error),
     )
     const earlier = this.itemsOf(scene)
-    const objects = await this.stillThere(
-      scene,
-      frame,
-      earlier.filter(({ source }) => source === 'model'),
+    const unread = earlier.filter(
+      ({ source, bounds }) => source === 'model' || !isReadable(onScreen(scene, bounds), scene.elements),
     )
+    const kept = await this.stillThere(scene, frame, unread)
     const glimpses =
       reading instanceof ToolError
         ? // Without its text, a button would pass for an empty field.
@@ -109,7 +108,14 @@ export class DrawnReader {
     const tidied: Glimpse[] = []
     for (const glimpse of glimpses) tidied.push(await this.withoutCaret(frame, glimpse))
     const sightings = await this.sight(scene, frame, tidied)
-    const items = [...recognise(earlier, sightings, () => this.memory.newPixelKey()), ...objects]
+    const items = [
+      ...recognise(
+        earlier.filter((item) => !unread.includes(item)),
+        sightings,
+        () => this.memory.newPixelKey(),
+      ),
+      ...kept,
+    ]
     const read = this.setItems(scene, items, reading instanceof ToolError ? undefined : frame.hash)
     if (reading instanceof ToolError) throw reading
     return read

@@ -22,7 +22,11 @@ const ICON_LETTERS = 3
 /** Cuts each line where it runs from one control into the next, and drops what OCR has made of check boxes and icons. */
 export function separate(lines: readonly OcrLine[], boxes: readonly Box[], tree: readonly Element[]): OcrLine[] {
   const cells = [...boxes, ...cellsOf(tree)].sort((a, b) => area(a) - area(b))
-  const cellOf = ({ bounds }: Word): Box | undefined => cells.find((cell) => holds(cell, bounds))
+  const popups = tree.filter(({ parent }) => !parent)
+  const cellOf = ({ bounds }: Word): Box | undefined => {
+    const popup = popups.findLast((top) => holds(top.bounds, bounds))
+    return popup ? (muteControlAt(bounds, tree) ?? popup).bounds : cells.find((cell) => holds(cell, bounds))
+  }
   const words = lines.flatMap((line) => line.words)
   const tickBoxes = boxes.filter((box) =>
     words.some(
@@ -51,6 +55,12 @@ export function textOfLines(lines: readonly Word[], tree: readonly Element[]): s
   return [...lists.values()].flatMap((rows) => [...rows.values()].map((cells) => cells.join('\t'))).join('\n')
 }
 
+/** While a menu is open, only it is read. It cuts through the words around it. */
+export function isReadable(box: Box, tree: readonly Element[]): boolean {
+  const menus = tree.filter(({ role, parent }) => role === 'menu' && !parent)
+  return menus.length === 0 || menus.some(({ bounds }) => holds(bounds, box))
+}
+
 /** What a frame shows and the tree lacks. `earlier` is what the last reading found, in screen pixels. */
 export function glimpsesOf(
   lines: readonly OcrLine[],
@@ -58,21 +68,29 @@ export function glimpsesOf(
   tree: readonly Element[],
   earlier: readonly Glimpse[],
 ): Glimpse[] {
-  const found = beyondTree(lines, boxes, tree)
+  const readable = (box: Box): boolean => isReadable(box, tree)
+  const found = beyondTree(
+    lines.filter(({ bounds }) => readable(bounds)),
+    boxes.filter(readable),
+    tree,
+  )
   const captions = new Map<Element, OcrLine[]>()
   const loose: Word[] = []
+  const inMuteList = ({ bounds }: Word): boolean =>
+    muteControls(tree).some((row) => isItem(row) && holds(row.parent?.bounds, bounds)) && !inPopup(bounds)
+  const inPopup = (box: Box): boolean => tree.some(({ parent, bounds }) => !parent && holds(bounds, box))
   for (const line of found.lines) {
     const control = muteControlAt(line.bounds, tree)
     if (control) captions.set(control, [...(captions.get(control) ?? []), line])
-    else loose.push(line)
+    else if (line.text.length > ICON_LETTERS || !inMuteList(line)) loose.push(line)
   }
-  const fields = fieldsAmong(wells, boxes, loose, tree, earlier)
+  const fields = fieldsAmong(wells, boxes, loose, tree, earlier).filter(({ bounds }) => readable(bounds))
   const taken = new Set(fields.flatMap(({ label, lines }) => [label, ...lines]))
   const inField = (box: Box): boolean => fields.some(({ bounds }) => holds(bounds, box))
   const texts = [
     ...[...captions]
       .filter(([control]) => !isHidden(control, tree))
-      .map(([control, parts]) => captionOf(control, parts)),
+      .map(([control, parts]) => captionOf(control, parts, captions)),
     ...fields.map(
       (field): Glimpse => ({
         ...{ source: 'ocr', kind: 'field', bounds: field.bounds, name: nameOf(field), multiline: isTall(field) },
@@ -114,7 +132,7 @@ export function otherLines(
     return control !== undefined && isHidden(control, elements)
   }
   return lines
-    .filter((line) => !isPart(line) && !inFrame(line) && !isCut(line))
+    .filter((line) => isReadable(line.bounds, elements) && !isPart(line) && !inFrame(line) && !isCut(line))
     .map(({ text, bounds }) => ({ source: 'ocr', name: text, bounds }))
 }
 
@@ -150,15 +168,22 @@ function fieldsAmong(
   return confirmed.length === old.length ? fields : find(confirmed)
 }
 
-function captionOf(control: Element, [first, ...rest]: readonly OcrLine[]): Glimpse {
+function captionOf(control: Element, lines: readonly Word[], all: ReadonlyMap<Element, readonly Word[]>): Glimpse {
   const whole = visibleBounds(control) as Box
-  const texts = [first, ...rest].map((line) => line?.text ?? '')
+  const [first] = lines
+  const texts = lines.map(({ text }) => text)
   if (!first || !isItem(control)) return { source: 'ocr', kind: 'caption', name: texts.join(' '), bounds: whole }
+  // Where OCR has missed a row's name, the date in its next column is not its name.
+  const siblings = [...all].flatMap(([row, parts]) => (row.parent === control.parent ? [parts] : []))
+  const startsLater = siblings.filter(
+    ([name, next]) =>
+      name && next && name.bounds.x + name.bounds.width < first.bounds.x && next.bounds.x <= centre(first.bounds).x,
+  )
+  const name = 2 * startsLater.length >= siblings.length ? undefined : texts.shift()
   return {
-    ...{ source: 'ocr', kind: 'caption', list: control.parent?.key, name: first.text },
-    value: texts.slice(1).join('  ') || undefined,
+    ...{ source: 'ocr', kind: 'caption', list: control.parent?.key, name, value: texts.join('  ') || undefined },
     // With room for one more letter, "Item 1" does not look like "Item 10".
-    bounds: intersect(grow(first.bounds, first.bounds.height, 0), whole) ?? whole,
+    bounds: name === undefined ? whole : (intersect(grow(first.bounds, first.bounds.height, 0), whole) ?? whole),
   }
 }
 
@@ -187,7 +212,7 @@ function cellsOf(tree: readonly Element[]): Box[] {
     const headings = columns.filter(({ y, height }) => Math.abs(y + height / 2 - list.y) <= height)
     return headings.flatMap(({ x, width }) => intersect(bounds, { ...bounds, x, width }) ?? [])
   }
-  const controls = tree.filter(({ children, parent, role }) => (children.length === 0 && role !== 'text') || !parent)
+  const controls = tree.filter(({ children, role }) => children.length === 0 && role !== 'text')
   const labels = tree.filter(({ role, hwnd }) => role === 'text' && hwnd !== undefined)
   const mute = muteControls(tree)
   return [
@@ -206,7 +231,7 @@ function standsBefore(box: Box, word: Box): boolean {
 /** A letter or two before a mute row's text: as tall as the row, or where most other rows have nothing. */
 function isRowIcon(line: OcrLine, lines: readonly OcrLine[], tree: readonly Element[]): boolean {
   const { text, bounds } = line
-  const row = text.length <= ICON_LETTERS && !/\d/.test(text) ? muteControlAt(bounds, tree) : undefined
+  const row = text.length <= ICON_LETTERS && /\D/.test(text) ? muteControlAt(bounds, tree) : undefined
   const list = row && isItem(row) ? row.parent?.bounds : undefined
   if (!row?.bounds || !list) return false
   const [first, next] = lines.filter((other) => holds(row.bounds, other.bounds)).sort((a, b) => a.bounds.x - b.bounds.x)

@@ -7,13 +7,14 @@ import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { visibleBounds } from '../../view/element.ts'
-import { grow, shift } from '../../view/geometry.ts'
+import { grow, intersect, sameBox, shift } from '../../view/geometry.ts'
 import { windowLabel } from '../../view/lines.ts'
 import { isFeatureless, looksSame } from '../../view/signature.ts'
 import { subjectOfWindow } from '../permit.ts'
 import type { Memory, SecretSpot } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import { redact } from './near-misses.ts'
+import { BAND_MARGIN, changedBand, stripsOf, withBand } from './ocr/bands.ts'
 import type { Ocr, OcrOptions, OcrReading } from './ocr/index.ts'
 
 /** Takes in the soft edges of letters, and a sign at either end that OCR has missed. */
@@ -33,7 +34,7 @@ export interface Shot {
 export interface TextSource {
   readonly ocr: Pick<Ocr, 'read'>
   /** The conversation's last OCR, with any secret still in it. */
-  readonly last: { print?: string; reading?: OcrReading }
+  readonly last: { read?: Pick<Frame, 'bounds' | 'hash'> & { signatures: readonly string[]; reading: OcrReading } }
 }
 
 /** Paints over secrets. A frame goes to OCR, to a vision model or to the agent only through here. */
@@ -72,7 +73,9 @@ export class SecretCover {
   async text(frame: Frame, { region, scale }: Pick<OcrOptions, 'region' | 'scale'> = {}): Promise<OcrReading> {
     const painted = await this.paint(frame, await this.knownAreas(frame))
     const cut = region && (await this.ask('cutOut', { frame: painted.frame, region }))
-    const reading = await this.read({ ...painted, ...cut }, scale)
+    const reading = cut
+      ? await this.source.ocr.read(this.ask, { ...painted, ...cut }, { scale, signal: this.signal })
+      : await this.read(painted)
     return this.secrets.hideIn({ ...reading, lines: redact(reading.lines, this.secrets.known).lines })
   }
 
@@ -89,13 +92,18 @@ export class SecretCover {
   }
 
   /** The same pixels are read once. */
-  private async read(frame: Frame, scale?: number): Promise<OcrReading> {
+  private async read(frame: Frame): Promise<OcrReading> {
     const { ocr, last } = this.source
-    const print = JSON.stringify([frame.hash, frame.bounds, scale])
-    if (last.reading && last.print === print) return last.reading
-    const reading = await ocr.read(this.ask, frame, { scale, signal: this.signal })
-    Object.assign(last, { print, reading })
-    return reading
+    const { bounds, hash } = frame
+    const earlier = last.read && sameBox(last.read.bounds, bounds) ? last.read : undefined
+    if (earlier?.hash === hash) return earlier.reading
+    const { signatures } = await this.ask('signatures', { frame: frame.frame, regions: stripsOf(bounds) })
+    const old = earlier?.reading.lines ?? []
+    const band = changedBand(bounds, earlier?.signatures ?? [], signatures, old)
+    const region = band.height < bounds.height ? intersect(grow(band, 0, BAND_MARGIN), bounds) : undefined
+    const fresh = await ocr.read(this.ask, frame, { region, signal: this.signal })
+    last.read = { bounds, hash, signatures, reading: { ...fresh, lines: withBand(old, band, fresh.lines) } }
+    return last.read.reading
   }
 
   private async paint(frame: Frame, areas: readonly Box[]): Promise<Frame> {

@@ -17,11 +17,16 @@ RequestExecutionLevel user
 
 !macro Component FLAGS TITLE FILE
   Section ${FLAGS} "${TITLE}"
+    !if "${FILE}" == program.txt
+      SectionIn RO
+    !endif
     SetOutPath $INSTDIR
     FileOpen $0 "$INSTDIR\${FILE}" w
     FileClose $0
   SectionEnd
 !macroend
 !insertmacro Component "" "Program" program.txt
+SectionGroup /e "Extras"
 !insertmacro Component "" "Browser toolbar" toolbar.txt
 !insertmacro Component /o "Samples" samples.txt
+SectionGroupEnd
