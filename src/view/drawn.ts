@@ -96,12 +96,19 @@ function hiddenItems(list: Element, tree: readonly Element[]): Element[] {
   return isMuteList(list) ? list.children.filter((row) => isRow(row) && isHidden(row, tree)) : []
 }
 
-/** Out of view, or partly under a popup or another inner window, so that OCR would read half a name. */
+/** Not wholly in view, or partly under a popup or another inner window, so that OCR would read half a name. */
 export function isHidden(row: Element, tree: readonly Element[]): boolean {
   const bounds = visibleBounds(row)
   const covers = tree.filter(({ parent, role }) => (parent ? role === 'window' : role !== 'tooltip'))
   const shared = covers.flatMap((cover) => (bounds && cover.bounds && intersect(bounds, cover.bounds)) ?? [])
-  return !bounds || shared.some((part) => !isOnTop(row, part, covers))
+  const bar = row.parent?.children.find(
+    ({ role, bounds: box }) => role === 'scrollbar' && box && box.width > box.height,
+  )
+  const cutOff =
+    (row.bounds?.height ?? 0) -
+    (bounds?.height ?? 0) +
+    ((bounds && bar?.bounds && intersect(bounds, bar.bounds))?.height ?? 0)
+  return !bounds || cutOff > bounds.height / 4 || shared.some((part) => !isOnTop(row, part, covers))
 }
 
 export function isDrawnField({ pixels, role }: Element): boolean {
@@ -175,7 +182,7 @@ export function newTo(tree: readonly Element[]): (box: Box) => boolean {
 }
 
 /** Whether no popup, and no other window inside the window, lies over the element there. Those come from front to back. */
-function isOnTop(element: Element, box: Box, tree: readonly Element[]): boolean {
+export function isOnTop(element: Element, box: Box, tree: readonly Element[]): boolean {
   const cover =
     tree.findLast(({ parent, bounds }) => !parent && holds(bounds, box)) ??
     tree.find((inner) => inner.role === 'window' && holds(visibleBounds(inner), box))

@@ -34,10 +34,12 @@ export function isOpaque(element: Element, window: WindowInfo, elements: readonl
   return isMuteList(element) || (surface !== undefined && bounds !== undefined && sameBox(surface, bounds))
 }
 
-/** A note for a search by OCR that could not see all rows. */
-export function unseenRows(elements: readonly Element[]): string | undefined {
-  const list = elements.find((element) => hidesRows(element, elements))
-  return list && `${label(list)} draws its rows, and those out of view were not searched; scroll it, then repeat`
+/** A note for a reading by OCR that could not see all rows, of the window or of one list. */
+export function unseenRows(elements: readonly Element[], only?: Element): string[] {
+  const list = (only ? [only] : elements).find((element) => hidesRows(element, elements))
+  return list
+    ? [`note: ${label(list)} draws its rows, and those out of view were not read; scroll it, then repeat`]
+    : []
 }
 
 /** The largest element that takes up much of the window, and tells nothing of what it shows. */

@@ -6,7 +6,6 @@ import { isBare, isDrawnField, isMostlyDrawn, samePlace } from '../../view/drawn
 import type { Element } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { byName, normalName } from '../../view/names.ts'
-import { unseenRows } from '../../view/opaque.ts'
 import { isFeatureless } from '../../view/signature.ts'
 import type { MatchOptions } from '../../view/target.ts'
 import { matchTarget, parseSelector } from '../../view/target.ts'
@@ -71,7 +70,6 @@ export class DrawnSearch {
     }
     if (!found && askModel) found = await this.fromModel(scene, frame, name, problems)
     if (found) await this.keep(found, name)
-    else problems.push(...[unseenRows(scene.elements) ?? []].flat())
     return { found, scene: this.memory.withDrawn(scene), problems }
   }
 

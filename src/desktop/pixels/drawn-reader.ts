@@ -5,11 +5,11 @@ import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box } from '../../helper/protocol.ts'
 import { isMessageBox } from '../../view/dialogs.ts'
 import type { Glimpse, PixelItem, Sighting } from '../../view/drawn.ts'
-import { holds, isMostlyDrawn, recognise } from '../../view/drawn.ts'
+import { holds, isMostlyDrawn, isOnTop, recognise } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { visibleBounds } from '../../view/element.ts'
 import { endsInCaret, inkOf } from '../../view/field-ink.ts'
-import { centre, contains, formatBox, formatPlace, grow, intersect, shift } from '../../view/geometry.ts'
+import { formatBox, formatPlace, grow, intersect, shift } from '../../view/geometry.ts'
 import { elementLine, isDialog } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
 import { opaquePart } from '../../view/opaque.ts'
@@ -151,7 +151,9 @@ export class DrawnReader {
   async textIn(scene: Scene, element: Element | undefined, wordBoxes: boolean): Promise<string> {
     const lines = await this.lines(scene, await this.camera.grab(scene, true))
     const within = element && visibleBounds(element)
-    const inside = lines.filter(({ bounds }) => !element || (within && contains(within, centre(bounds))))
+    const inside = lines.filter(
+      ({ bounds }) => !element || (holds(within, bounds) && isOnTop(element, bounds, scene.elements)),
+    )
     if (!wordBoxes) return textOfLines(inside, scene.elements)
     return inside
       .flatMap(({ words }) => words.map(({ text, bounds }) => `${quote(text)} ${formatBox(bounds)}`))

@@ -15,6 +15,8 @@ import { around, inReadingOrder, toLines } from './ocr/lines.ts'
 
 /** In heights of the text beside it. */
 const TICK_BOX_SIDE = 2.2
+/** In heights of the line. */
+const SPACE = 0.6
 const MAX_CAPTION_LINES = 3
 /** OCR makes up to this many letters of an icon. */
 const ICON_LETTERS = 3
@@ -35,8 +37,15 @@ export function separate(lines: readonly OcrLine[], boxes: readonly Box[], tree:
   )
   const parts = lines.flatMap((line) => {
     const groups = new Map<Box | undefined, Word[]>()
-    for (const word of line.words.filter(({ bounds }) => !tickBoxes.some((box) => holds(box, bounds))))
-      groups.set(cellOf(word), [...(groups.get(cellOf(word)) ?? []), word])
+    let [previous, cell]: [Word?, Box?] = []
+    for (const word of line.words.filter(({ bounds }) => !tickBoxes.some((box) => holds(box, bounds)))) {
+      // A row's text may run on under the next heading.
+      const gap = previous ? word.bounds.x - previous.bounds.x - previous.bounds.width : Number.POSITIVE_INFINITY
+      const row = previous && gap <= SPACE * line.bounds.height ? muteControlAt(previous.bounds, tree) : undefined
+      if (!holds(row?.bounds, word.bounds)) cell = cellOf(word)
+      groups.set(cell, [...(groups.get(cell) ?? []), word])
+      previous = word
+    }
     const [first] = groups.values()
     return first?.length === line.words.length ? [line] : [...groups.values()].flatMap(toLines)
   })

@@ -122,11 +122,10 @@ export class ScreenText {
 
 /** Notes on what a reading of a window's tree left out. */
 export function unreadIn(scene: Scene): string[] {
-  const drawnRows = unseenRows(scene.elements)
   const list = scene.elements.find((element) => hasUnreadRows(element) && !isMuteList(element))
   return [
     ...(isWhole(scene) ? [] : [`note: part of ${windowLabel(scene.window)} could not be read, and it may be there`]),
     ...(list ? [`note: rows that are out of view, as in ${label(list)}, were not searched; find reaches them`] : []),
-    ...(drawnRows ? [`note: ${drawnRows}`] : []),
+    ...unseenRows(scene.elements),
   ]
 }

@@ -10,6 +10,9 @@ const MIN_CONFIDENCE = 30
 const DOUBTFUL = 65
 const SHORT_WORD = /^\D{1,3}$/u
 const FALSE_SPACE = 80
+/** In heights of the word. */
+const NARROW_GAP = 0.45
+const INSIDE_NAME = /\w[._@] [a-z\d]|\w [._@]\w/
 /** These are in no dictionary, and often score 0 although they are right. */
 const FILE_NAME = /^[\w@-]+(?:\.[\w-]+)*\.[a-z]{2,4}$/i
 const WORTH_REREADING = 80
@@ -21,9 +24,9 @@ export interface Scored extends Word {
   readonly confidence: number
 }
 
-/** A Latin word that is too long to be an icon, and may well be misread. */
+/** A Latin word that may well be misread. */
 export function isDoubtful({ text, confidence }: Scored): boolean {
-  return confidence < WORTH_REREADING && /\w.*\w.*\w.*\w/.test(text) && !HAN.test(text)
+  return confidence < WORTH_REREADING && /\w.*\w.*\w/.test(text) && !HAN.test(text)
 }
 
 /** Takes the second reading of each line of the first that has a doubtful word, where it scores better. */
@@ -48,8 +51,13 @@ export function credible(found: readonly Scored[]): Word[] {
     word.confidence < DOUBTFUL &&
     (HAN.test(word.text) ? word.text.length === 1 && chineseLines.size <= 1 : SHORT_WORD.test(word.text)) &&
     !found.some((other) => other !== word && other.line === word.line)
+  // Without its later words, a name would pass for a shorter one.
+  const goesOn = (word: Scored, position: number): boolean =>
+    chineseLines.has(word.line)
+      ? HAN.test(word.text)
+      : /\w\w/.test(word.text) && found.slice(0, position).some((other) => other.line === word.line && isSure(other))
   return found
-    .filter((word) => (isSure(word) || (HAN.test(word.text) && chineseLines.has(word.line))) && !isIcon(word))
+    .filter((word, position) => (isSure(word) || goesOn(word, position)) && !isIcon(word))
     .map(({ text, bounds, confidence }) => ({
       text: confidence < DOUBTFUL ? text.replace(/(?<=\p{L})\.$/u, '') : text,
       bounds,
@@ -62,11 +70,8 @@ export function withoutFalseSpaces(words: readonly Scored[]): Scored[] {
   for (const word of words) {
     const last = joined.at(-1)
     const isDoubted = last?.confidence === word.confidence && word.confidence < FALSE_SPACE
-    const isGlued =
-      last?.line === word.line &&
-      (isDoubted
-        ? /[._@]$/.test(last.text) || /^[._@]/.test(word.text)
-        : /^[._]\w/.test(word.text) && word.bounds.x - last.bounds.x - last.bounds.width < 0.4 * last.bounds.height)
+    const isNarrow = last && word.bounds.x - last.bounds.x - last.bounds.width < NARROW_GAP * last.bounds.height
+    const isGlued = last?.line === word.line && (isDoubted || isNarrow) && INSIDE_NAME.test(`${last.text} ${word.text}`)
     if (isGlued) joined.splice(-1, 1, { ...last, text: last.text + word.text, bounds: around([last, word]) })
     else joined.push(word)
   }
