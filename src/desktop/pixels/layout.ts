@@ -248,6 +248,6 @@ function isRowIcon(line: OcrLine, lines: readonly OcrLine[], tree: readonly Elem
   const column = (box: Box): number =>
     lines.filter((other) => intersect(other.bounds, { ...list, x: box.x, width: box.width })).length
   return (
-    bounds.height > Math.max(next.bounds.height, 0.8 * row.bounds.height) || 2 * column(bounds) < column(next.bounds)
+    bounds.height > Math.max(next.bounds.height, 0.8 * row.bounds.height) || 2 * column(bounds) <= column(next.bounds)
   )
 }
