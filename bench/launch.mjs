@@ -1,7 +1,7 @@
 // Usage: node bench/launch.mjs soak|speed|trees [ARGUMENTS]
 import { join } from 'node:path'
 import { installLinuxParts } from '../scripts/lib/linux-install.mjs'
-import { compilerParts, desktopParts } from '../scripts/lib/linux-parts.mjs'
+import { compilerParts, desktopParts, tkParts } from '../scripts/lib/linux-parts.mjs'
 import { installNpmPackages } from '../scripts/lib/npm-packages.mjs'
 import { main, root, run } from '../scripts/lib/shell.mjs'
 
@@ -9,7 +9,7 @@ const [name = '', ...args] = process.argv.slice(2)
 
 await main(async () => {
   // Recorded trees need no desktop.
-  if (name !== 'trees') installLinuxParts(compilerParts, desktopParts)
+  if (name !== 'trees') installLinuxParts(compilerParts, desktopParts, tkParts)
   installNpmPackages()
   // Node 20 cannot run TypeScript. The bundle stays inside the package, where the C# sources are looked for.
   const { build } = await import('esbuild')

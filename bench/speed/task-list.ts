@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { wineEnvironment } from '../../src/helper/runtimes/wine/environment.ts'
+import { fillInTk, renameInWinefile } from './drawn-tasks.ts'
 import type { Stage } from './stage.ts'
 import { boldWords } from './task-rtf.ts'
 
@@ -109,6 +110,9 @@ export const TASKS: Record<string, (stage: Stage, turn: number) => Promise<Task 
       isDone: async () => boldWords(await readFile(file, 'latin1')) === 'Dear Ada,the bolts are *urgent*.',
     }
   },
+
+  'open a folder and rename a file in winefile': renameInWinefile,
+  'fill in and save a form in Tk': fillInTk,
 
   async 'change a setting in winecfg'({ options: { wineDesktop } }, turn) {
     if (!wineDesktop) return undefined

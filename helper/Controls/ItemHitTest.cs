@@ -76,6 +76,15 @@ namespace DshComputer
             return hits.Count == 0 ? (Point?)null : new Point(hits[hits.Count / 2], label.Value.Y);
         }
 
+        /// <summary>The number of the state image of the tree view's item at this point, or 0.</summary>
+        public int StateImageAt(Point point)
+        {
+            const int TVIS_STATEIMAGEMASK = 0xF000;
+            int[] info = Ask(WindowMessage.TVM_HITTEST, point);
+            long item = buffer.PointerBytes == sizeof(int) ? (uint)info[3] : ((long)info[5] << 32) | (uint)info[4];
+            return item == 0 ? 0 : (control.Send(WindowMessage.TVM_GETITEMSTATE, item, TVIS_STATEIMAGEMASK) & TVIS_STATEIMAGEMASK) >> 12;
+        }
+
         public void Dispose()
         {
             buffer.Dispose();

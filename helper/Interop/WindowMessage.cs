@@ -59,5 +59,6 @@ namespace DshComputer.Interop
         public const uint LVM_SUBITEMHITTEST = 0x1039;
         public const uint LVM_GETITEMTEXTW = 0x1073;
         public const uint TVM_HITTEST = 0x1111;
+        public const uint TVM_GETITEMSTATE = 0x1127;
     }
 }

@@ -43,7 +43,7 @@ namespace DshComputer
         {
             var window = new Window(args.hwnd);
             RefusePassword(ControlTree.IsPassword(window));
-            if (ControlClass.Of(window) == ControlClass.Edit) return window.Text();
+            if (ControlClass.Of(window) == ControlClass.Edit || Scintilla.Is(window)) return window.Text();
 
             IUIAutomationElement element = uia.Recall(args.key);
             RefusePassword(true.Equals(element.GetCurrentPropertyValue(UiaProperty.IsPassword)));

@@ -91,6 +91,7 @@ namespace DshComputer
             ReadValue(element, node);
             ReadPosition(element, node);
             if (node.hwnd != 0 && (node.type == UiaControlType.Edit || node.type == UiaControlType.Document)) EditBox.Fill(new Window(node.hwnd), node);
+            if (node.hwnd != 0) Scintilla.Fill(new Window(node.hwnd), node);
             return node;
         }
 

@@ -65,6 +65,7 @@ namespace DshComputer
         {
             var result = new TreeResult { nodes = new List<Node>(), source = source };
             GridFocus.Correct(root);
+            InstallerTree.AddCheckMarks(root);
             root.Flatten(0, result.nodes);
             supplements.AddTo(result.nodes);
             result.controls = Math.Max(controls.Count, result.nodes.Count(node => node.type == UiaControlType.Button));

@@ -27,6 +27,8 @@ export interface Plan extends Check {
   readonly undo?: Plan | undefined
   /** Whether the element is on its way to what is wanted, so that the intent is carried out once more. */
   readonly isHalfway?: ((now: Element) => boolean) | undefined
+  /** The focus moves on, although the route has no step for that. */
+  readonly leaves?: boolean | undefined
   /** Runs just before sending, when the window and the focus are ready. It may give the read-back. */
   readonly onReady?: ((place: Place) => Promise<ReadBack | undefined>) | undefined
 }
@@ -80,7 +82,7 @@ export class Actor {
 
   async actOn(args: PlaceArgs & ActingArgs, found: Place, spec: ActSpec): Promise<Outcome> {
     if (!spec.evenIfDisabled) requireEnabled(found)
-    if (found.element?.pixels && !spec.pixels) {
+    if (found.element?.pixels && !spec.pixels && !spec.suits?.(found.element)) {
       const next = `${callStep({ action: 'click', element_index: found.element.index })}, and use type for text`
       throw new ToolError('PATTERN_UNAVAILABLE', `${label(found.element)} is only drawn`, { next })
     }
@@ -101,7 +103,7 @@ export class Actor {
       plain && route && spec.mayBeRefused && args.expect === undefined ? unlessDialog(plain, place.scene) : plain
     const what = `${spec.verb} ${subjectOf(found)}${found.foundBy ? ` found=${found.foundBy}` : ''}`
     if (route) this.memory.leftField = undefined
-    if (place.element && route?.steps.some(({ kind }) => kind === 'leave'))
+    if (place.element && (plan.leaves || route?.steps.some(({ kind }) => kind === 'leave')))
       this.memory.leftField = { window: place.scene.window.id, index: fieldOf(place.element).index }
     try {
       return await this.carryOut(args, place, { ...plan, readBack }, what, routes)

@@ -1,6 +1,6 @@
 // Every method of the helper, and what it does to the desktop. helper/Services.cs is the other side.
 
-import type { Encoded, EncodeRequest, Frame, GrabRequest, PixelChange, Word } from './pixel-protocol.ts'
+import type { Encoded, EncodeRequest, Frame, GrabRequest, PixelChange, Shapes, Word } from './pixel-protocol.ts'
 import type {
   Box,
   ClipboardContent,
@@ -85,14 +85,15 @@ export interface Methods extends WorkbookMethods {
   grab: Method<GrabRequest, Frame>
   /** Makes a new frame. */
   paintOver: Method<{ frame: number; areas: readonly Box[] }, Pick<Frame, 'frame' | 'hash'>>
+  /** Makes a new frame of the region alone, with a margin of its background. */
+  cutOut: Method<{ frame: number; region: Box }, Pick<Frame, 'frame' | 'bounds' | 'hash'>>
   encode: Method<EncodeRequest, Encoded>
   /** Windows.Media.Ocr. OCR_UNAVAILABLE where it, or the language, is missing. */
   recognize: Method<
     { frame: number; region?: Box | undefined; scale: number; language?: string | undefined },
     { language: string; lines: Word[][] }
   >
-  /** Outlined or filled shapes of about a button's size. */
-  boxes: Method<{ frame: number }, { boxes: Box[] }>
+  boxes: Method<{ frame: number }, Shapes>
   /** A short digest of how each region looks; empty for one that is not wholly in the frame. */
   signatures: Method<{ frame: number; regions: readonly Box[] }, { signatures: string[] }>
   /** Frames of different bounds differ everywhere. */
@@ -172,6 +173,7 @@ export const methodTable = {
   pixelStatus: READS,
   glance: READS,
   paintOver: READS,
+  cutOut: READS,
   encode: READS,
   recognize: READS,
   boxes: READS,

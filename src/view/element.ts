@@ -22,8 +22,10 @@ export interface Element extends RawNode {
   opener?: Element | undefined
   /** Of a date picker that is typed into: the date that it has taken, as its app writes it. */
   readonly pickedDate?: string
-  /** Set for what was found in pixels. `place` is where, as in `@0.42,0.81`. */
-  readonly pixels?: { readonly source: 'ocr' | 'box' | 'model'; readonly place: string }
+  /** In a view: a list that is read by OCR has rows that cannot be seen. */
+  hidesDrawnRows?: boolean
+  /** Set for what was found in pixels. `place` is where, as in `@0.42,0.81`. `control` is the tree's element that shows this text. */
+  readonly pixels?: { readonly source: 'ocr' | 'box' | 'model'; readonly place?: string; readonly control?: Element }
 }
 
 const ROWS: ReadonlySet<Role> = new Set(['row', 'listitem', 'item', 'treeitem'])

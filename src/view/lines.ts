@@ -153,6 +153,7 @@ function selection(element: Element): string | undefined {
 }
 
 function extent(element: Element): string | undefined {
+  if (element.hidesDrawnRows) return '(more rows are out of view; scroll to read them)'
   if (hasUnreadRows(element)) {
     const rows = rowNumbers(element)
     const shown = rows.length > 0 ? `rows ${(rows[0] ?? 0) + 1}-${(rows.at(-1) ?? 0) + 1}` : 'rows in view'

@@ -69,7 +69,7 @@ it('hides a secret that an app draws from OCR, from pictures and from a vision m
   const { name } = (await app.state()).drawn.items
 
   const { text } = await call({ action: 'observe', scene: true })
-  expect(text).toContain('text "<secret:login>"')
+  expect(text).toContain('edit "Name" value="<secret:login>"')
   expect(text + (await call({ action: 'read', ocr: true, bounds: true })).text).not.toMatch(/hunter|zebra/i)
   expect(await hides([textIn(name)])).toEqual([true])
   const { x, y } = (await app.state()).bounds

@@ -58,7 +58,7 @@ export function clickPlan({ element }: Place, args: ClickArgs): Plan {
     intent: { kind: 'click', button, count, holdMs, modifiers: parseModifiers(args.modifiers) },
     readBack: element && isRow(element) && count === 1 && !args.modifiers ? hitItsRow(element) : undefined,
     signs: element && takesCaret(element) ? ['focus'] : [],
-    blind: !element || !isActionable(element) || takesCaret(element),
+    blind: !element || element.pixels !== undefined || !isActionable(element) || takesCaret(element),
   }
 }
 

@@ -5,6 +5,7 @@ import type { Element } from '../../view/element.ts'
 import { ancestors, closest, descendants, hasUnreadRows, isRow, textOf } from '../../view/element.ts'
 import { elementLine, isPlainCell, label, windowLabel } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
+import { opaquePart, unseenRows } from '../../view/opaque.ts'
 import { plural, quote } from '../../view/quote.ts'
 import { elementFields } from '../call/fields.ts'
 import { cellsAt, sheetShown } from '../find/cells.ts'
@@ -55,7 +56,7 @@ export const find = defineAction({
       for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1, notes)) matches.add(line)
     }
     for (const top of range ? [] : element ? [element] : scene.tops) await search(top)
-    if (args.ocr || (isDrawn(scene) && !inCells?.isRead))
+    if (args.ocr || ((isDrawn(scene) || opaquePart(scene.window, scene.elements)) && !inCells?.isRead))
       for (const line of await drawn.linesHolding(scene, element, args.text)) matches.add(line)
     const count = matches.size > limit ? `the first ${limit} matches; there are more` : plural(matches.size, 'match')
     return {
@@ -63,6 +64,7 @@ export const find = defineAction({
         `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
         ...[...matches].slice(0, limit),
         ...notes,
+        ...unseenRows(scene.elements, element),
         ...(isWhole(scene) ? [] : ['note: part of the window was not read, and may hold more']),
       ],
     }

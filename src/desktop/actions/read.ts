@@ -8,9 +8,10 @@ import { isCaption } from '../../view/dialogs.ts'
 import { isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, can, closest, descendants, is, isRow, textOf, visibleBounds } from '../../view/element.ts'
-import { area, sameBox } from '../../view/geometry.ts'
+import { area } from '../../view/geometry.ts'
 import { elementLine, label, windowLabel } from '../../view/lines.ts'
-import { opaquePart, vacantPart } from '../../view/opaque.ts'
+import { hasMuteParts } from '../../view/mute.ts'
+import { isOpaque, opaquePart, unseenRows, vacantPart } from '../../view/opaque.ts'
 import { oneLine, quote } from '../../view/quote.ts'
 import type { CellRange } from '../../view/target.ts'
 import { matchTarget, parseCells, splitPath } from '../../view/target.ts'
@@ -57,14 +58,14 @@ export const read = defineAction({
     const sheet = element ? cellsAt({ scene, element }) : sheetShown(scene)
     if (sheet && !args.ocr && !args.bounds) return { lines: await readCells(gateway.ask, sheet, args) }
     const opaque = opaquePart(scene.window, scene.elements)
-    const isOpaque = element
-      ? opaque && element.bounds && sameBox(opaque, visibleBounds(element) ?? element.bounds)
-      : isBare(scene.elements)
-    if (args.ocr || args.bounds || isOpaque) {
-      const text = await drawn.textIn(scene, element, args.bounds ?? false)
-      return { lines: textPage(`OCR of ${element ? label(element) : windowLabel(scene.window)}`, text, args) }
+    const byOcr = args.ocr || args.bounds || (!element && isBare(scene.elements))
+    const chosen = element ?? (byOcr ? undefined : contentToRead(scene, opaque))
+    const unseen = unseenRows(scene.elements, chosen)
+    if (byOcr || (chosen && isOpaque(chosen, scene.window, scene.elements))) {
+      const text = await drawn.textIn(scene, chosen, args.bounds ?? false)
+      const source = `OCR of ${chosen ? label(chosen) : windowLabel(scene.window)}`
+      return { lines: [...textPage(source, text, args), ...unseen] }
     }
-    const chosen = element ?? contentToRead(scene, opaque)
     if (chosen) {
       const page = hasRows(chosen)
         ? await rowPage(gateway.ask, chosen, args)
@@ -72,10 +73,15 @@ export const read = defineAction({
       return { lines: [...page, ...(element || args.offset ? [] : besides(scene, chosen))] }
     }
     const text = await joinTexts(reader, besidesBars(scene.window, scene.tops, undefined))
-    const part = opaque ?? vacantPart(scene.window, scene.elements)
+    const part = hasMuteParts(scene.elements)
+      ? scene.window.bounds
+      : (opaque ?? vacantPart(scene.window, scene.elements))
     const painted = part ? await screenText.drawnText(scene, part) : ''
     const source = windowLabel(scene.window)
-    if (painted) return { lines: textPage(`${source}, ending with OCR of what it draws,`, `${text}\n${painted}`, args) }
+    if (painted)
+      return {
+        lines: [...textPage(`${source}, ending with OCR of what it draws,`, `${text}\n${painted}`, args), ...unseen],
+      }
     const unread =
       opaque && painted === undefined ? ['(what it draws was not read; repeat with ocr, or take a screenshot)'] : []
     return { lines: [...textPage(source, text, args), ...unread] }

@@ -1,5 +1,6 @@
 import { exactlyOne } from '../../core/action.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
+import { isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import {
   can,
@@ -32,6 +33,7 @@ import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { cellPlan, locateCells, setCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
+import { drawnValuePlan } from './drawn-value.ts'
 import { requireOwnTab } from './own-tab.ts'
 import { typedDatePlan } from './typed-date.ts'
 
@@ -56,7 +58,9 @@ export const setValue = defineAction({
     if (cells && secret !== undefined) throw new ToolError('NOT_SETTABLE', 'a secret goes only into a text field')
     if (cells) return setCells(context, args, cells, value)
     const plan = async (place: Place): Promise<Plan> => {
-      if (place.element && isEditor(place.element)) await requireOwnTab(context, place)
+      const { element } = place
+      if (element && isDrawnField(element)) return drawnValuePlan(context, { ...place, element }, value, secret)
+      if (element && isEditor(element)) await requireOwnTab(context, place)
       return secret === undefined ? valuePlan(context, place, value) : secretPlan(context, place, secret)
     }
     return context.actor.act(args, { verb: 'set_value', suits: isSettable, mayBeRefused: true, plan })

@@ -1,11 +1,12 @@
 import { callStep, invalid, ToolError } from '../../core/errors.ts'
 import type { Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
-import { inTitleBar, isBare } from '../../view/drawn.ts'
+import { inTitleBar, isMostlyDrawn } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { can, closest, hasUnreadRows, isActionable, isInView, isRow } from '../../view/element.ts'
 import { centre, contains } from '../../view/geometry.ts'
 import { innerDialog, isBeneath } from '../../view/inner-dialog.ts'
 import { label, windowLabel } from '../../view/lines.ts'
+import { opaquePart, unseenRows } from '../../view/opaque.ts'
 import { matchTarget } from '../../view/target.ts'
 import { indent } from '../../view/view.ts'
 import { blockingDialog, findWindow, normalWindows, popupsOf } from '../../view/windows.ts'
@@ -14,7 +15,7 @@ import { profileOf } from '../profiles/index.ts'
 import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
-import { ASLEEP, elementAt, isAsleep, isWhole, sceneView } from '../read/scene.ts'
+import { ASLEEP, elementAt, isAsleep, isDrawn, isWhole, sceneView } from '../read/scene.ts'
 import type { Seen } from './coordinates.ts'
 import { toScreenPoint } from './coordinates.ts'
 import type { DrawnSearch } from './drawn.ts'
@@ -155,7 +156,9 @@ export class Finder {
   }
 
   private async *byTarget(scene: Scene, target: string, options: LocateOptions): Search<Place> {
-    const bare = options.pixels && isBare(scene.elements)
+    // An action that needs a pattern may still be meant for a drawn field or row.
+    const inPixels = options.pixels || (options.acting && (isDrawn(scene) || opaquePart(scene.window, scene.elements)))
+    const bare = inPixels && isMostlyDrawn(scene.elements)
     const unsearched = this.remarks
     if (!isWhole(scene) && !isAsleep(scene))
       unsearched.push(`part of ${windowLabel(scene.window)} was not read, and may hold a match`)
@@ -170,7 +173,7 @@ export class Finder {
     }
     const byTooltip = !inTree && options.mayHover ? yield* this.byTooltip(scene, target, options) : undefined
     if (byTooltip) return byTooltip
-    const below = options.pixels ? await this.drawn.find(scene, target, !inTree) : undefined
+    const below = inPixels ? await this.drawn.find(scene, target, !inTree && !!options.pixels, options) : undefined
     const found = below?.found ?? inTree
     if (found) return found
     if (isAsleep(scene)) {
@@ -184,7 +187,10 @@ export class Finder {
       target,
     )
     const notes = (below?.problems ?? []).map((problem) => `note: ${problem}`)
-    throw new ToolError(code, message, { ...details, lines: [...(details.lines ?? []), ...notes] })
+    throw new ToolError(code, message, {
+      ...details,
+      lines: [...(details.lines ?? []), ...notes, ...unseenRows(scene.elements)],
+    })
   }
 
   /** An icon in a toolbar often has no name but its tooltip. What is learnt stays the button's name. */

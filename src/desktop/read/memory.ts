@@ -120,7 +120,7 @@ export class Memory {
   withDrawn(scene: Omit<Scene, 'drawn' | 'showsDrawn'>): Scene {
     const { window, tops } = scene
     const layer = this.layers.get(window.id)
-    const drawn = (layer?.items ?? []).map((item) => drawnElement(item, window))
+    const drawn = (layer?.items ?? []).map((item) => drawnElement(item, window, scene.elements))
     this.indices.assign(window.id, [...tops, ...drawn])
     return { ...scene, drawn, showsDrawn: layer?.shown ?? false }
   }

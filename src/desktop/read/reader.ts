@@ -129,7 +129,7 @@ export class Reader {
   }
 
   async wholeText(element: Element): Promise<string> {
-    if (element.pixels) return element.name ?? ''
+    if (element.pixels) return (element.role === 'edit' ? element.value : element.name) ?? ''
     return (await this.ask('text', { ...handleOf(element), limit: MAX_DOCUMENT_CHARS })).text
   }
 

@@ -1,5 +1,5 @@
 import type { Desktop, Point, RawNode, WindowInfo } from '../../helper/protocol.ts'
-import { isBare } from '../../view/drawn.ts'
+import { isMostlyDrawn, withCaptions } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants, is } from '../../view/element.ts'
 import { fillGaps, isUnfinished } from '../../view/gaps.ts'
@@ -61,12 +61,16 @@ export function sceneView(scene: Scene, options: ViewOptions = {}): ViewLine[] {
     ...(scene.window.enabled ? [] : ['disabled' as const]),
   ]
   const wholeText = isDialog(scene.window)
-  return viewOf(scene.showsDrawn ? [...scene.tops, ...scene.drawn] : scene.tops, { ...options, without, wholeText })
+  return viewOf(scene.showsDrawn ? withCaptions(scene.tops, scene.elements, scene.drawn) : scene.tops, {
+    ...options,
+    without,
+    wholeText,
+  })
 }
 
 /** Whether a window's text has to be looked for in its pixels too. */
 export function isDrawn(scene: Scene): boolean {
-  return scene.showsDrawn || isBare(scene.elements)
+  return scene.showsDrawn || isMostlyDrawn(scene.elements)
 }
 
 export function hasGaps({ root, elements }: Scene): boolean {

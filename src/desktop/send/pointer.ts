@@ -2,6 +2,7 @@
 
 import { ToolError } from '../../core/errors.ts'
 import type { Box, InputStep, Point } from '../../helper/protocol.ts'
+import { isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, closest, descendants, hasUnreadRows, hostOf, scrolls, visibleBounds } from '../../view/element.ts'
 import { area, centre, contains } from '../../view/geometry.ts'
@@ -19,6 +20,7 @@ const DWELL_MS = 60
 const PIXELS_PER_NOTCH = 120
 /** From the right edge of a combo box or split button to within its arrow, at any scale. */
 const ARROW_INSET = 6
+const FIELD_INSET = 8
 
 /** The helper refuses the move if anything but the place's own window or control is at the point. */
 export function moveOnto(place: Place): Extract<InputStep, Point> {
@@ -35,7 +37,8 @@ export function screenPoint({ element, point, scene }: Place): Point {
     throw new ToolError('OBSCURED', `${label(element)} is not on screen`, {
       next: 'expand or scroll to what holds it, then repeat',
     })
-  return centre(bounds)
+  // The caret of a drawn field goes where it is clicked, and text is meant to follow what is there.
+  return isDrawnField(element) ? { ...centre(bounds), x: bounds.x + bounds.width - FIELD_INSET } : centre(bounds)
 }
 
 export function aimedAt(place: Place, { element, at }: Aim): Place {

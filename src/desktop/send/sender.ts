@@ -226,7 +226,7 @@ export class Sender implements Hands {
 
   /** The place with the point that the pointer should go to. */
   private async aim(place: Place, clicks: boolean): Promise<Place> {
-    if (place.point || !place.element || place.element.pixels) return place
+    if (place.point || !place.element) return place
     const { face } = place.element
     const element = face && visibleBounds(face) ? face : place.element
     let point = screenPoint({ ...place, element })
@@ -234,7 +234,11 @@ export class Sender implements Hands {
     const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT
     if (clicks && roomy && isDeepStrictEqual(point, this.memory.lastClick)) point = shifted
     if (clicks) this.memory.lastClick = point
-    return { ...place, point: element.hwnd === undefined ? await this.clickPoint({ ...place, element, point }) : point }
+    return {
+      ...place,
+      point:
+        element.hwnd === undefined && !element.pixels ? await this.clickPoint({ ...place, element, point }) : point,
+    }
   }
 
   /** Asks the system where an item really is. A rectangle may take in empty columns, or lie under something else. */

@@ -2,7 +2,7 @@ import { fitting, PAGE_CHARS } from '../../core/answer.ts'
 import type { Timer } from '../../core/clock.ts'
 import { isCaption, isMessageBox, messageParts, messageText } from '../../view/dialogs.ts'
 import { diffViews, FOCUSED } from '../../view/diff.ts'
-import { isBare, isMuteMenu } from '../../view/drawn.ts'
+import { isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants } from '../../view/element.ts'
 import { formatPlace } from '../../view/geometry.ts'
@@ -10,6 +10,7 @@ import { innerDialog } from '../../view/inner-dialog.ts'
 import type { Layout } from '../../view/layout.ts'
 import { charsOf, countingAvailability, layOut } from '../../view/layout.ts'
 import { isDialog, QUESTION_CHARS, windowLabel, windowLine } from '../../view/lines.ts'
+import { hasMuteParts } from '../../view/mute.ts'
 import { opaquePart } from '../../view/opaque.ts'
 import { plural, quote } from '../../view/quote.ts'
 import type { ViewLine, ViewOptions } from '../../view/view.ts'
@@ -72,6 +73,8 @@ export class Reporter {
     )
     if (question === undefined)
       return [`(no question could be read in ${windowLabel(window)}; take a screenshot before you answer)`]
+    // A picture beside the text has added nothing.
+    if (!isCut && question === messageParts(elements).map(messageText).join('\n')) return []
     return [questionLine(windowLabel(window), question) + (isDrawn ? ' (by OCR)' : '')]
   }
 
@@ -166,7 +169,7 @@ export class Reporter {
       const isNew = opened.some(({ id }) => id === read.window.id)
       // Reading pixels is slow, so it is done only for what is new, or in the agent's view already.
       const { scene, notes } =
-        isNew || read.showsDrawn || read.tops.some(isMuteMenu)
+        isNew || read.showsDrawn || hasMuteParts(read.elements)
           ? await this.drawn.present(read)
           : { scene: read, notes: [] }
       const changes = isNew ? this.wholeView(scene, `+ ${windowLabel(scene.window)}`) : this.changesIn(scene, subject)
@@ -215,8 +218,9 @@ export class Reporter {
   /** The lines that fit one answer, and a count of those that do not. */
   private viewPage(scene: Scene, { lines: view, folded }: Layout, options: ObservationOptions, depth = 0): string[] {
     const { offset = 0, limit = this.maxNodes, query } = options
+    // The captions of rows stand in the tree.
     const sourceOf = (index: number): string | undefined =>
-      scene.showsDrawn ? elementAt(scene, index)?.pixels?.source : undefined
+      scene.drawn.find((element) => element.index === index && element.pixels?.place)?.pixels?.source
     const shares = SHARES.map((share) => ({
       ...share,
       lines: view.filter(({ index }) => sourceOf(index) === share.source).map((line) => indent(line, depth)),

@@ -107,7 +107,7 @@ export function liveDesktop() {
         return { result: { language: 'en', lines: drawn ? [[{ text: drawn, bounds }]] : [] } }
       }
       default:
-        return { result: { holder: args.holder, share: 0, boxes: [], signatures: [] } }
+        return { result: { holder: args.holder, share: 0, boxes: [], wells: [], signatures: [] } }
     }
   }
   const isDue = ({ at }: { at: number }): boolean => at <= clock.now()
