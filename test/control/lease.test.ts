@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { eventsOf, useSession } from '../support/session.ts'
 import { held, longPress, ownComputer, readyForLongPress } from './support.ts'
 
@@ -14,6 +14,7 @@ it.each([
   const rival = converse()
   const call = (args) => rival.call({ window_id: other.hwnd, ...args })
   const abort = new AbortController()
+  onTestFinished(() => abort.abort())
   await readyForLongPress(session, app)
   const pressing = session.call(longPress(app), { signal: abort.signal })
   await expect.poll(() => held(app)).toEqual(['shift', 'left'])

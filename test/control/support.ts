@@ -7,7 +7,6 @@ import type { ConfigInput } from '../../src/index.ts'
 import { testComputer } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { runtimeOptions } from '../support/runtime.ts'
-import type { useSession } from '../support/session.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 
 /** Windows flags all input that a program makes as injected, so there only a person can play the user. */
@@ -22,9 +21,9 @@ export async function user(...command: (string | number)[]): Promise<void> {
   })
 }
 
-/** Wine 10 lets go of a sent modifier a moment after the pointer has moved, so the pointer goes to the canvas first. */
-export async function readyForLongPress(session: ReturnType<typeof useSession>, app: Fixture): Promise<void> {
-  await session.ok({ action: 'hover', window_id: app.hwnd, target: 'Canvas' })
+/** Wine 10 lets go of a sent modifier when a click moves the focus or the pointer, so the canvas is clicked beforehand. */
+export async function readyForLongPress(caller: { ok(call: object): Promise<unknown> }, app: Fixture): Promise<void> {
+  await caller.ok({ action: 'click', window_id: app.hwnd, target: 'Canvas' })
 }
 
 /** A computer with a helper of its own, as another process would have. */
