@@ -6,7 +6,6 @@ import type { RowPage } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { can, isStringList } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
-import { fold } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { handleOf } from './scene.ts'
 
@@ -67,25 +66,6 @@ async function rowsLike(ask: Look, list: Element, text: string, atStart: boolean
 export async function rowsSpelt(ask: Look, list: Element, text: string): Promise<Row[] | undefined> {
   const found = await rowsLike(ask, list, text, false)
   return found?.some(({ cells }) => cells[0] === text) ? found : undefined
-}
-
-/** The first rows that hold a text. Where that is a whole row of a very long list box, the note says what was left unread. */
-export async function rowsHolding(
-  ask: Look,
-  list: Element,
-  text: string,
-  limit: number,
-): Promise<{ rows: Row[]; note?: string }> {
-  const wanted = fold(text)
-  const holds = (cell: string): boolean => fold(cell).includes(wanted)
-  const starting = isVeryLong(list) ? await rowsLike(ask, list, text, true) : undefined
-  if (!starting?.some(({ cells }) => fold(cells[0] ?? '') === wanted))
-    return { rows: await findRows(ask, list, holds, limit) }
-  const first = await pageAt(ask, list, 0, ROWS_BESIDE_OWN_SEARCH)
-  return {
-    rows: inOrder([...first.rows, ...starting].filter(({ cells }) => cells.some(holds))).slice(0, limit),
-    note: `note: beyond row ${first.rows.length} of ${label(list)}, only rows that start with it were looked for; leave out its first letter to search all of each row`,
-  }
 }
 
 function isVeryLong({ rowCount = 0 }: Element): boolean {

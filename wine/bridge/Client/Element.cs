@@ -9,6 +9,8 @@ internal sealed class Element(Transactions transactions, Node node, Dictionary<P
 {
     public Node Node => node;
 
+    public long ReadingId { get; } = CurrentCall.Reading?.Id ?? 0;
+
     /// <summary>This element and those cached below it.</summary>
     public int FetchedCount => 1 + (cachedChildren?.Sum(child => child.FetchedCount) ?? 0);
 
@@ -33,10 +35,10 @@ internal sealed class Element(Transactions transactions, Node node, Dictionary<P
         FindAllBuildCache(scope, condition, CacheRequest.Nothing);
 
     public IUIAutomationElement? FindFirstBuildCache(TreeScope scope, IUIAutomationCondition condition, IUIAutomationCacheRequest request) =>
-        transactions.Fetch(node, () => CacheRequest.From(request).BuildAll(transactions, Search(scope, condition).Take(1)).FirstOrDefault());
+        transactions.Fetch(node, () => CacheRequest.From(request).BuildAll(transactions, Search(scope, condition).Take(1)).FirstOrDefault(), ReadingId);
 
     public IUIAutomationElementArray FindAllBuildCache(TreeScope scope, IUIAutomationCondition condition, IUIAutomationCacheRequest request) =>
-        transactions.FetchAll(node, () => CacheRequest.From(request).BuildAll(transactions, Search(scope, condition)));
+        transactions.FetchAll(node, () => CacheRequest.From(request).BuildAll(transactions, Search(scope, condition)), ReadingId);
 
     public IUIAutomationElement? BuildUpdatedCache(IUIAutomationCacheRequest request) =>
         transactions.Fetch(node, () => CacheRequest.From(request).Build(transactions, node));

@@ -26,7 +26,7 @@ internal sealed class SiblingWalk(Transactions transactions, IUIAutomationCacheR
         }
         else
         {
-            ahead = transactions.Read(start.Node, () => ReadAfter(start.Node));
+            ahead = transactions.Read(start.Node, () => ReadAfter(start.Node), start.ReadingId);
             age.Restart();
         }
 

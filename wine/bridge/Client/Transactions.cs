@@ -7,6 +7,9 @@ internal sealed class Transactions(ProcessGate gate, CallCounts counts)
 {
     private const int MostReadAttempts = 3;
 
+    /// <summary>That of the last call, once it has returned. Any other call ends it.</summary>
+    private Reading? lastReading;
+
     // The defaults that IUIAutomation2 documents.
     public bool AutoSetFocus { get; set; } = true;
 
@@ -23,7 +26,8 @@ internal sealed class Transactions(ProcessGate gate, CallCounts counts)
         return fetch(WindowTree.NodeFor(window));
     }));
 
-    public T Read<T>(Node node, Func<T> read) => Run(readOnly: true, () =>
+    /// <param name="readingId">Of the reading that gave the node, where this call only goes on from that.</param>
+    public T Read<T>(Node node, Func<T> read, long readingId = 0) => Run(readOnly: true, () =>
     {
         for (int attempt = 1; ; attempt++)
         {
@@ -38,13 +42,13 @@ internal sealed class Transactions(ProcessGate gate, CallCounts counts)
                 CurrentCall.Begin(CurrentCall.RemainingMilliseconds, readOnly: true);
             }
         }
-    });
+    }, readingId);
 
-    public Element? Fetch(Node node, Func<Element?> fetch) => Read(node, fetch) is { } element ? Counted(element) : null;
+    public Element? Fetch(Node node, Func<Element?> fetch, long readingId = 0) => Read(node, fetch, readingId) is { } element ? Counted(element) : null;
 
-    public ElementArray FetchAll(Node node, Func<IEnumerable<Element>> fetch)
+    public ElementArray FetchAll(Node node, Func<IEnumerable<Element>> fetch, long readingId = 0)
     {
-        List<Element> elements = Read(node, () => fetch().ToList());
+        List<Element> elements = Read(node, () => fetch().ToList(), readingId);
         counts.Add(0, elements.Sum(element => element.FetchedCount));
         return new ElementArray(elements);
     }
@@ -90,16 +94,18 @@ internal sealed class Transactions(ProcessGate gate, CallCounts counts)
         return element;
     }
 
-    private T Run<T>(bool readOnly, Func<T> work)
+    private T Run<T>(bool readOnly, Func<T> work, long readingId = 0)
     {
         CountCall();
         PointerFollower.CatchUp();
         int timeout = TransactionTimeout;
-        return Workers.Run(() =>
+        Reading? continued = Interlocked.Exchange(ref lastReading, null) is { IsFresh: true } last && last.Id == readingId ? last : null;
+        (T result, lastReading) = Workers.Run(() =>
         {
-            CurrentCall.Begin(timeout, readOnly);
-            return work();
+            CurrentCall.Begin(timeout, readOnly, continued);
+            return (work(), CurrentCall.Reading);
         }, timeout);
+        return result;
     }
 
     private void Reach(Node node)

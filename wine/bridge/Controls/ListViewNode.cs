@@ -16,8 +16,7 @@ internal sealed class ListViewNode(Window window) : WindowNode(window, ControlTy
     public bool HasCheckBoxes =>
         RecentFacts.Recall(Window, nameof(HasCheckBoxes), () => (Window.Send(LVM_GETEXTENDEDLISTVIEWSTYLE) & LVS_EX_CHECKBOXES) != 0);
 
-    /// <summary>One question, in place of one for each row.</summary>
-    public bool HasSelection => Window.Send(LVM_GETSELECTEDCOUNT) > 0;
+    public int FocusedRow => FirstMarked(LVNI_FOCUSED);
 
     public HeaderNode? Header => CurrentCall.Remember(this, nameof(Header), () =>
         IsDetails && Window.From(HeaderHandle) is { } header ? WindowTree.NodeFor(header) as HeaderNode : null);
@@ -64,6 +63,14 @@ internal sealed class ListViewNode(Window window) : WindowNode(window, ControlTy
 
     public Node CellAt(int row, int column) => new ListViewCell(new ListViewRow(this, row), column);
 
+    /// <summary>Spares each row a question. Null where several are selected.</summary>
+    public bool? IsSoleSelection(int index) => Window.Send(LVM_GETSELECTEDCOUNT) switch
+    {
+        0 => false,
+        1 => FirstMarked(LVNI_SELECTED) == index,
+        _ => null,
+    };
+
     /// <summary>True for most rows that are off screen, without measuring them.</summary>
     public bool IsScrolledAway(int index) => IsDetails && (index < Top || index > Top + RowsPerPage);
 
@@ -98,9 +105,11 @@ internal sealed class ListViewNode(Window window) : WindowNode(window, ControlTy
 
     private IEnumerable<Node> Rows(int first, int count) => Enumerable.Range(first, Math.Max(count, 0)).Select(index => new ListViewRow(this, index));
 
+    private int FirstMarked(int mark) => CurrentCall.Remember((Window, mark), nameof(FirstMarked), () => Window.Send(LVM_GETNEXTITEM, -1, mark));
+
     private IEnumerable<Node> RowsMarked(int mark)
     {
-        for (int index = Window.Send(LVM_GETNEXTITEM, -1, mark); index >= 0; index = Window.Send(LVM_GETNEXTITEM, index, mark))
+        for (int index = FirstMarked(mark); index >= 0; index = Window.Send(LVM_GETNEXTITEM, index, mark))
         {
             yield return new ListViewRow(this, index);
         }

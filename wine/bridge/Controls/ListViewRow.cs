@@ -20,11 +20,11 @@ internal class ListViewRow(ListViewNode list, int index) : PartNode(list, index)
 
     public override bool IsFocusable => IsEnabled;
 
-    public override bool HasFocus => KeyboardFocus.Holder == Window && (State & LVIS_FOCUSED) != 0;
+    public override bool HasFocus => KeyboardFocus.Holder == Window && list.FocusedRow == index;
 
     public override IEnumerable<Node> Children => Enumerable.Range(0, list.ColumnCount).Select(column => new ListViewCell(this, column));
 
-    public override SelectionItem SelectionItem => new(() => list.HasSelection && (State & LVIS_SELECTED) != 0, Select);
+    public override SelectionItem SelectionItem => new(() => list.IsSoleSelection(index) ?? (State & LVIS_SELECTED) != 0, Select);
 
     public override Toggle? Toggle => !list.HasCheckBoxes ? null : new(
         () => IsChecked ? ToggleState.On : ToggleState.Off,
@@ -58,8 +58,26 @@ internal class ListViewRow(ListViewNode list, int index) : PartNode(list, index)
     }
 
     public string TextOfColumn(int column) => CurrentCall.Remember((Window, index, column), nameof(TextOfColumn), () =>
-        RemoteBuffer.QueryText(Window, LVM_GETITEMTEXTW, index, buffer =>
+        TextFromBlock(column) ?? RemoteBuffer.QueryText(Window, LVM_GETITEMTEXTW, index, buffer =>
             buffer.Write(new LVITEM { iSubItem = column, pszText = buffer.Text, cchTextMax = RemoteBuffer.TextCapacity })));
+
+    /// <summary>A reading gets the texts of the cells around this one with it.</summary>
+    private string? TextFromBlock(int column)
+    {
+        int columns = Math.Max(list.ColumnCount, 1), rows = RemoteBuffer.MostAtOnce / columns;
+        if (!CurrentCall.IsReadOnly || rows == 0 || column >= columns || index >= list.RowCount)
+        {
+            return null;
+        }
+
+        int first = index - (index % rows);
+        return CurrentCall.Remember((Window, first), nameof(TextFromBlock), () => RemoteBuffer.ExchangeEach(
+            Window,
+            LVM_GETITEMTEXTW,
+            [.. Enumerable.Range(0, Math.Min(rows, list.RowCount - first) * columns)],
+            (int cell, nint text) => ((nint)(first + (cell / columns)), new LVITEM { iSubItem = cell % columns, pszText = text, cchTextMax = RemoteBuffer.ShortTextCapacity })))
+            [((index - first) * columns) + column].Text;
+    }
 
     private void Select()
     {

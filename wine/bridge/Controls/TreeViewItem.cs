@@ -19,9 +19,7 @@ internal sealed class TreeViewItem(TreeViewNode tree, Node parent, nint handle) 
 
     public override bool HasFocus => KeyboardFocus.Holder == Window && SelectionItem.IsSelected;
 
-    public override IEnumerable<Node> Children => IsExpanded
-        ? tree.Chain(tree.Related(handle, Relation.Child), Relation.Next).Select(child => new TreeViewItem(tree, this, child))
-        : [];
+    public override IEnumerable<Node> Children => IsExpanded ? From(tree, this, tree.Related(handle, Relation.Child)) : [];
 
     public override SelectionItem SelectionItem => new(
         () => (State & TVIS_SELECTED) != 0,
@@ -42,9 +40,8 @@ internal sealed class TreeViewItem(TreeViewNode tree, Node parent, nint handle) 
         ? above.IsExpanded && tree.Related(handle, Relation.Parent) == above.Handle
         : tree.Related(0, Relation.Root) == handle || tree.Related(handle, Relation.Previous) != 0;
 
-    // The message takes the item's handle where the rectangle begins.
-    protected override Rectangle Place => CurrentCall.Remember((Window, handle), nameof(TVM_GETITEMRECT), () => RemoteBuffer.QueryBounds(
-        Window, TVM_GETITEMRECT, TextOnly, new NativeRect { Left = unchecked((int)handle), Top = (int)((long)handle >> 32) }));
+    protected override Rectangle Place => CurrentCall.Remember((Window, handle), nameof(TVM_GETITEMRECT), () => 
+        RemoteBuffer.QueryBounds(Window, TVM_GETITEMRECT, TextOnly, PlaceRequest(handle)));
 
     private nint Handle => handle;
 
@@ -56,14 +53,29 @@ internal sealed class TreeViewItem(TreeViewNode tree, Node parent, nint handle) 
 
     private (string Text, bool HasChildren, int State) Details => CurrentCall.Remember((Window, handle), nameof(Details), () => RemoteBuffer.Use(Window, buffer =>
     {
-        var item = new TVITEM { mask = TVIF_TEXT | TVIF_CHILDREN | TVIF_STATE, stateMask = ~0, hItem = handle, pszText = buffer.Text, cchTextMax = RemoteBuffer.TextCapacity };
-        if (Window.Send(TVM_GETITEMW, 0, buffer.Write(item)) == 0)
+        if (Window.Send(TVM_GETITEMW, 0, buffer.Write(DetailsRequest(handle, buffer.Text, RemoteBuffer.TextCapacity))) == 0)
         {
             throw Errors.NotAvailable();
         }
 
         return (buffer.ReadText(), buffer.Read<TVITEM>().cChildren != 0, buffer.Read<TVITEM>().state);
     }));
+
+    /// <summary>This item and the siblings after it. A reading gets their texts and places many at a time.</summary>
+    public static IEnumerable<Node> From(TreeViewNode tree, Node parent, nint first)
+    {
+        for (nint start = first; start != 0;)
+        {
+            nint[] handles = [.. tree.Chain(start, Relation.Next).Take(RemoteBuffer.MostAtOnce)];
+            _ = CurrentCall.IsReadOnly && CurrentCall.Remember((tree.Window, start), nameof(ReadAhead), () => ReadAhead(tree.Window, handles));
+            foreach (nint item in handles)
+            {
+                yield return new TreeViewItem(tree, parent, item);
+            }
+
+            start = handles.Length < RemoteBuffer.MostAtOnce ? 0 : tree.Related(handles[^1], Relation.Next);
+        }
+    }
 
     public override Node? Sibling(int step) => tree.Related(handle, step > 0 ? Relation.Next : Relation.Previous) is not 0 and var sibling
         ? new TreeViewItem(tree, Parent, sibling)
@@ -73,6 +85,32 @@ internal sealed class TreeViewItem(TreeViewNode tree, Node parent, nint handle) 
     {
         base.SetFocus();
         SelectionItem.Select();
+    }
+
+    private static TVITEM DetailsRequest(nint item, nint text, int capacity) =>
+        new() { mask = TVIF_TEXT | TVIF_CHILDREN | TVIF_STATE, stateMask = ~0, hItem = item, pszText = text, cchTextMax = capacity };
+
+    /// <summary>The message takes the item's handle where the rectangle begins.</summary>
+    private static NativeRect PlaceRequest(nint item) => new() { Left = unchecked((int)item), Top = (int)((long)item >> 32) };
+
+    private static bool ReadAhead(Window window, nint[] handles)
+    {
+        var details = RemoteBuffer.ExchangeEach(window, TVM_GETITEMW, handles, (item, text) => ((nint)0, DetailsRequest(item, text, RemoteBuffer.ShortTextCapacity)));
+        var places = RemoteBuffer.ExchangeEach(window, TVM_GETITEMRECT, handles, (item, _) => ((nint)TextOnly, PlaceRequest(item)));
+        for (int position = 0; position < handles.Length; position++)
+        {
+            if (details[position] is (var item, { } text))
+            {
+                CurrentCall.Supply((window, handles[position]), nameof(Details), (text, item.cChildren != 0, item.state));
+            }
+
+            if (places[position].Structure is { Bottom: not 0 } place)
+            {
+                CurrentCall.Supply((window, handles[position]), nameof(TVM_GETITEMRECT), window.ToScreen(place));
+            }
+        }
+
+        return true;
     }
 
     /// <summary>As documented for TVM_EXPAND, the app hears of an item's first expansion only.</summary>

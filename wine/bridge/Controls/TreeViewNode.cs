@@ -15,7 +15,7 @@ internal sealed class TreeViewNode(Window window) : WindowNode(window, ControlTy
 
     protected override bool IsNamedByLabel => true;
 
-    protected override IEnumerable<Node> Parts => Chain(Related(0, Relation.Root), Relation.Next).Select(item => new TreeViewItem(this, this, item));
+    protected override IEnumerable<Node> Parts => TreeViewItem.From(this, this, Related(0, Relation.Root));
 
     /// <summary>An item's children lie outside its rectangle, so the search goes by the rows in view.</summary>
     public override Node DescendantAt(Point point) => Chain(Related(0, Relation.FirstInView), Relation.NextShown)

@@ -4,7 +4,10 @@ namespace DshComputer.Bridge;
 internal static class CurrentCall
 {
     [ThreadStatic] private static long deadline;
-    [ThreadStatic] private static Dictionary<(object Owner, string Fact), object?>? facts;
+    [ThreadStatic] private static Reading? reading;
+
+    /// <summary>Null in an action.</summary>
+    public static Reading? Reading => reading;
 
     /// <summary>Throws once time is up, so that a thread whose caller has left does nothing more.</summary>
     public static int RemainingMilliseconds
@@ -17,23 +20,24 @@ internal static class CurrentCall
     }
 
     /// <param name="readOnly">An action changes what it reads, so only a read may remember.</param>
-    public static void Begin(long timeout, bool readOnly)
+    /// <param name="continued">A reading that an earlier call began.</param>
+    public static void Begin(long timeout, bool readOnly, Reading? continued = null)
     {
         deadline = Environment.TickCount64 + timeout;
-        facts = readOnly ? [] : null;
+        reading = readOnly ? continued ?? new Reading() : null;
     }
 
-    public static bool IsReadOnly => facts is not null;
+    public static bool IsReadOnly => reading is not null;
 
     public static void ThrowIfExpired() => _ = RemainingMilliseconds;
 
     /// <summary>Spares `Remember` the reading of a fact that came with another.</summary>
-    public static void Supply(object owner, string fact, object? value) => facts?.TryAdd((owner, fact), value);
+    public static void Supply(object owner, string fact, object? value) => reading?.Facts.TryAdd((owner, fact), value);
 
     /// <summary>Reads a fact once a call: siblings ask the same things of their ancestors, and each is a round trip.</summary>
     public static T Remember<T>(object owner, string fact, Func<T> read)
     {
-        if (facts is null)
+        if (reading?.Facts is not { } facts)
         {
             return read();
         }

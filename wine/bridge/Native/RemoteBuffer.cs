@@ -12,6 +12,13 @@ internal sealed unsafe class RemoteBuffer
     /// <summary>In characters.</summary>
     public const int TextCapacity = 16_384;
 
+    public const int MostAtOnce = 64;
+
+    /// <summary>In characters, for each message of several.</summary>
+    public const int ShortTextCapacity = 192;
+
+    private const int SlotBytes = TextCapacity * sizeof(char) / MostAtOnce, SlotTextOffset = SlotBytes - (ShortTextCapacity * sizeof(char));
+    private const char Unwritten = '\uFFFF';
     private const int StructureBytes = 256, Size = StructureBytes + (TextCapacity * sizeof(char));
     private const int PROCESS_VM_OPERATION = 8, SYNCHRONIZE = 0x100000, PAGE_READWRITE = 4, FILE_MAP_WRITE = 2, ViewUnmap = 2;
     private const nint INVALID_HANDLE_VALUE = -1;
@@ -68,6 +75,32 @@ internal sealed unsafe class RemoteBuffer
     public static T? Exchange<T>(Window window, int message, nint wParam, T structure) where T : unmanaged =>
         Use(window, buffer => window.Send(message, wParam, buffer.Write(structure)) != 0 ? buffer.Read<T>() : (T?)null);
 
+    /// <summary>
+    /// Sends a message for each item, and waits only for the last: waiting is three quarters of what a message costs Wine. A text is
+    /// null where the control wrote none, or it may have been cut.
+    /// </summary>
+    /// <param name="request">Gives an item's wParam and structure, from the address of its text.</param>
+    public static (T Structure, string? Text)[] ExchangeEach<TItem, T>(
+        Window window, int message, IReadOnlyList<TItem> items, Func<TItem, nint, (nint WParam, T Structure)> request) where T : unmanaged => Use(window, buffer =>
+    {
+        byte* Slot(int position) => buffer.local + StructureBytes + (position * SlotBytes);
+        if (items.Count > MostAtOnce)
+        {
+            throw new ArgumentOutOfRangeException(nameof(items));
+        }
+
+        for (int position = 0; position < items.Count; position++)
+        {
+            nint remote = buffer.Text + (position * SlotBytes);
+            (nint wParam, T structure) = request(items[position], remote + SlotTextOffset);
+            *(T*)Slot(position) = structure;
+            *(char*)(Slot(position) + SlotTextOffset) = Unwritten;
+            _ = position < items.Count - 1 ? User32.SendNotifyMessageW(window.Handle, message, wParam, remote) : window.Send(message, wParam, remote);
+        }
+
+        return items.Select((_, position) => (*(T*)Slot(position), ShortText((char*)(Slot(position) + SlotTextOffset)))).ToArray();
+    });
+
     /// <summary>Asks for a rectangle in client coordinates; gives it in screen coordinates, or empty.</summary>
     public static Rectangle QueryBounds(Window window, int message, nint wParam, NativeRect input = default) =>
         Exchange(window, message, wParam, input) is { } rect ? window.ToScreen(rect) : Rectangle.Empty;
@@ -88,6 +121,9 @@ internal sealed unsafe class RemoteBuffer
     public T Read<T>() where T : unmanaged => *(T*)local;
 
     public string ReadText() => new(LocalText.IndexOf('\0') is >= 0 and var end ? LocalText[..end] : LocalText);
+
+    private static string? ShortText(char* text) =>
+        *text != Unwritten && new Span<char>(text, ShortTextCapacity - 1).IndexOf('\0') is >= 0 and var end ? new string(text, 0, end) : null;
 
     private static void ReleaseThoseOfEndedProcesses()
     {

@@ -38,6 +38,7 @@ internal static unsafe class User32
     [DllImport(Library)] public static extern bool PostMessageW(nint hwnd, int message, nint wParam, nint lParam);
     [DllImport(Library, CharSet = CharSet.Unicode)] public static extern int RegisterWindowMessageW(string name);
     [DllImport(Library)] public static extern nint SendMessageTimeoutW(nint hwnd, int message, nint wParam, nint lParam, int flags, int timeout, out nint result);
+    [DllImport(Library)] public static extern int SendNotifyMessageW(nint hwnd, int message, nint wParam, nint lParam);
     [DllImport(Library)] public static extern short GetAsyncKeyState(int key);
     [DllImport(Library)] public static extern void mouse_event(int flags, int dx, int dy, int data, nint extraInfo);
     [DllImport(Library)] public static extern bool SetCursorPos(int x, int y);
