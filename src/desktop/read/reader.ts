@@ -71,7 +71,9 @@ export class Reader {
     const element = index === undefined ? undefined : elementAt(scene, index)
     const now = element && (await this.rereadControl(desktop, scene, element))
     if (!now) return this.scene(desktop, window)
-    return scene.paintedAs === undefined ? now : { ...now, partlyStale: false, paintedAs: scene.paintedAs }
+    // A click on anything else may show only in where the focus is, which the pixels do not vouch for.
+    const goesOn = scene.paintedAs !== undefined && ['button', 'checkbox', 'radio'].includes(element.role)
+    return goesOn ? { ...now, partlyStale: false, paintedAs: scene.paintedAs } : now
   }
 
   /** The scene with just this control read again. Undefined if a window has changed, or the control has gone or is out of use. */

@@ -1,8 +1,10 @@
+using System.Runtime.InteropServices;
+
 namespace DshComputer.Bridge;
 
 internal sealed class TreeViewNode(Window window) : WindowNode(window, ControlType.Tree)
 {
-    private const int TVM_GETNEXTITEM = 0x110A, TVM_GETVISIBLECOUNT = 0x1110;
+    private const int TVM_GETNEXTITEM = 0x110A, TVM_GETVISIBLECOUNT = 0x1110, TVM_HITTEST = 0x1111;
 
     /// <summary>TVGN_*, from commctrl.h.</summary>
     public enum Relation { Root = 0, Next = 1, Previous = 2, Parent = 3, Child = 4, FirstInView = 5, NextShown = 6, Selected = 9 }
@@ -17,11 +19,14 @@ internal sealed class TreeViewNode(Window window) : WindowNode(window, ControlTy
 
     protected override IEnumerable<Node> Parts => TreeViewItem.From(this, this, Related(0, Relation.Root));
 
-    /// <summary>An item's children lie outside its rectangle, so the search goes by the rows in view.</summary>
-    public override Node DescendantAt(Point point) => Chain(Related(0, Relation.FirstInView), Relation.NextShown)
-        .Take(Window.Send(TVM_GETVISIBLECOUNT) + 1)
-        .Select(NodeOf)
-        .FirstOrDefault(item => Window.ClientArea.Contains(point) && item.Bounds.Contains(point)) ?? base.DescendantAt(point);
+    /// <summary>An item's children lie outside its rectangle, so the control is asked for the row.</summary>
+    public override Node DescendantAt(Point point)
+    {
+        Rectangle client = Window.ClientArea;
+        var hit = new TVHITTESTINFO { x = point.X - client.X, y = point.Y - client.Y };
+        nint item = client.Contains(point) ? RemoteBuffer.Use(Window, buffer => Window.SendForHandle(TVM_HITTEST, 0, buffer.Write(hit))) : 0;
+        return item != 0 && NodeOf(item) is var row && row.Bounds.Contains(point) ? row : base.DescendantAt(point);
+    }
 
     public nint Related(nint item, Relation relation) =>
         CurrentCall.Remember((Window, item, relation), nameof(Related), () => Window.SendForHandle(TVM_GETNEXTITEM, (int)relation, item));
@@ -40,5 +45,12 @@ internal sealed class TreeViewNode(Window window) : WindowNode(window, ControlTy
     {
         List<nint> shown = [.. Chain(Related(0, Relation.Root), Relation.NextShown)];
         return new ScrollExtent(shown.IndexOf(Related(0, Relation.FirstInView)), Window.Send(TVM_GETVISIBLECOUNT), shown.Count);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    private struct TVHITTESTINFO
+    {
+        public int x, y, flags;
+        public nint hItem;
     }
 }

@@ -1,0 +1,46 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { type LargeKind, type LargeWindow, openLarge } from '../../bench/speed/large-window.ts'
+import { interceptedConversation } from '../support/intercept.ts'
+import { runtimeOptions } from '../support/runtime.ts'
+import { useSession } from '../support/session.ts'
+
+const session = useSession()
+
+async function open(kind: LargeKind, count: number): Promise<LargeWindow> {
+  const app = await openLarge(runtimeOptions(), kind, count)
+  onTestFinished(() => app.dispose())
+  return app
+}
+
+test('a window with more buttons than one reading has time for is read whole, and its last one pressed', async () => {
+  const app = await open('buttons', 1600)
+  const budgets: number[] = []
+  const conversation = interceptedConversation(session.runtime, ({ method, args }) => {
+    // The time for an ordinary window runs out at once.
+    if (method === 'tree' && budgets.push(Number(args.budgetMs)) === 1) args.budgetMs = 0
+    return undefined
+  })
+  const { text } = await conversation.call({ action: 'click', window_id: app.hwnd, target: 'Item 1600' })
+
+  expect(text).toMatch(/^ok click .* effect=changed\n~ \[\d+\] text "Chose Item 1600"$/)
+  expect(await app.chosen()).toBe('Item 1600')
+  expect(budgets[1] - budgets[0]).toBeGreaterThanOrEqual(1600 * 10)
+})
+
+test('a list box of 20,000 rows searches itself for a row that is chosen or named', async () => {
+  const app = await open('listbox', 20_000)
+  let rowsAsked = 0
+  const conversation = interceptedConversation(session.runtime, ({ method, args }) => {
+    if (method === 'rows' && args.text === undefined) rowsAsked += Number(args.limit)
+    return undefined
+  })
+  const call = async (args: object) => (await conversation.call({ window_id: app.hwnd, ...args })).text
+
+  await call({ action: 'set_value', target: 'Rows', value: 'Item 20000' })
+  expect(await app.chosen()).toBe('Item 20000')
+  await call({ action: 'click', target: 'Rows > Item 15000' })
+  expect(await app.chosen()).toBe('Item 15000')
+  expect(rowsAsked).toBe(0)
+
+  expect(await call({ action: 'click', target: 'Itme 7' })).toMatch(/^TARGET_NOT_FOUND.*not searched beyond row 500;/s)
+})
