@@ -1,6 +1,5 @@
 using System.Collections.Generic;
 using System.Drawing;
-using System.Linq;
 using System.Runtime.Serialization;
 
 namespace DshComputer
@@ -25,14 +24,11 @@ namespace DshComputer
             var window = new Window(args.window);
             Rectangle area = window.ClientBounds;
             bool shown = window.Visible && !window.Minimized && !window.Cloaked && area.Width > 0 && area.Height > 0;
-            if (!shown || !Display.VirtualScreen.Contains(area) || Exposure.Cover(window, area).Exists) return new Glance();
-            using (Frame frame = ScreenCopy.OfWindows(area, Window.TopLevel().Where(other => other == window.Root || (other.Visible && WindowKind.IsPopupOf(other, window))).ToArray()))
+            if (!shown || !Display.VirtualScreen.Contains(area)) return new Glance();
+            Glance glance = Repaints.Take(area, window.Caret, args.since);
+            using (Region others = Visibility.OfOthers(area, other => other == window.Root || WindowKind.IsPopupOf(other, window)))
             {
-                if (frame.Withholds(area)) return new Glance();
-                // Its blinking is no change.
-                frame.PaintOver(window.Caret);
-                string hash = frame.Hash();
-                return new Glance { hash = hash, changed = args.since == null ? null : Repaints.Since(args.since, frame, hash) };
+                return others.IsVisible(area) ? new Glance() : glance;
             }
         }
     }

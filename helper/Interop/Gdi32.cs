@@ -15,6 +15,21 @@ namespace DshComputer.Interop
         public static extern IntPtr CreateRectRgn(int left, int top, int right, int bottom);
 
         [DllImport("gdi32.dll")]
+        public static extern IntPtr CreateCompatibleDC(IntPtr dc);
+
+        [DllImport("gdi32.dll")]
+        public static extern IntPtr CreateDIBSection(IntPtr dc, int[] header, uint usage, out IntPtr bits, IntPtr section, uint offset);
+
+        [DllImport("gdi32.dll")]
+        public static extern IntPtr SelectObject(IntPtr dc, IntPtr handle);
+
+        [DllImport("gdi32.dll")]
+        public static extern bool GdiFlush();
+
+        [DllImport("gdi32.dll")]
+        public static extern bool DeleteDC(IntPtr dc);
+
+        [DllImport("gdi32.dll")]
         public static extern bool DeleteObject(IntPtr handle);
 
         [DllImport("gdi32.dll")]

@@ -13,7 +13,7 @@ import { isSheet } from '../profiles/excel.ts'
 import { isWordDocument } from '../profiles/word.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
-import { rowLine, rowsHolding } from '../read/rows.ts'
+import { findRows, rowLine } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
 import { isDrawn, isWhole } from '../read/scene.ts'
 import { defineAction } from './action.ts'
@@ -47,13 +47,12 @@ export const find = defineAction({
         ? await findInWorkbook(gateway.ask, scene, args.text, limit + 1)
         : undefined
     const matches = new Set(inCells?.matches)
-    const notes = [...(inCells?.notes ?? [])]
     const search = async (candidate: Element): Promise<void> => {
       if (matches.size > limit || (inCells?.isRead && isSheet(candidate))) return
       for (const line of await matchesIn(reader, candidate, args.text, limit + 1)) matches.add(line)
       for (const child of candidate.children) await search(child)
       if (matches.size > limit || !hasUnreadRows(candidate)) return
-      for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1, notes)) matches.add(line)
+      for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1)) matches.add(line)
     }
     for (const top of range ? [] : element ? [element] : scene.tops) await search(top)
     if (args.ocr || ((isDrawn(scene) || opaquePart(scene.window, scene.elements)) && !inCells?.isRead))
@@ -63,7 +62,7 @@ export const find = defineAction({
       lines: [
         `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
         ...[...matches].slice(0, limit),
-        ...notes,
+        ...(inCells?.notes ?? []),
         ...unseenRows(scene.elements, element),
         ...(isWhole(scene) ? [] : ['note: part of the window was not read, and may hold more']),
       ],
@@ -78,19 +77,13 @@ async function matchesIn(reader: Reader, element: Element, text: string, limit: 
   return lines
 }
 
-async function unreadMatches(
-  ask: Look,
-  list: Element,
-  text: string,
-  limit: number,
-  notes: string[],
-): Promise<string[]> {
+async function unreadMatches(ask: Look, list: Element, text: string, limit: number): Promise<string[]> {
   const inView = descendants(list).filter(isRow)
   // The rows of a list that is no grid have no numbers in the tree.
   const isShown = ({ number, cells }: Row): boolean =>
     inView.some(({ row, name }) => (row === undefined ? name === cells[0] : row === number))
-  const { rows, note } = await rowsHolding(ask, list, text, limit + inView.length)
-  if (note) notes.push(note)
+  const wanted = fold(text)
+  const rows = await findRows(ask, list, (cell) => fold(cell).includes(wanted), limit + inView.length)
   return rows.filter((row) => !isShown(row)).map((row) => rowLine(list, row))
 }
 
