@@ -48,6 +48,12 @@ namespace DshComputer
 
         public RowsResult Read(RowsArgs args, Call call)
         {
+            bool byMessage = StringList.Handles(ControlClass.Of(new Window(args.hwnd)));
+            using (byMessage ? null : ScrollPlace.Keep(uia.Recall(args.key))) return ReadPage(args, call);
+        }
+
+        private RowsResult ReadPage(RowsArgs args, Call call)
+        {
             IRows source = Resume(args) ?? Open(args, call);
             var clock = new Stopwatch();
             var result = new RowsResult { total = source.Count, headers = source.Headers(), rows = new List<string[]>() };
@@ -60,8 +66,6 @@ namespace DshComputer
                 clock.Start();
                 if (clock.ElapsedMilliseconds > PageMs) break;
             }
-            var scrolled = source as WpfRows;
-            if (scrolled != null) scrolled.ScrollBack();
             int next = args.offset + result.rows.Count;
             // Only these are costly to open, since they must be counted.
             if (source is WpfListRows || (next < result.total && (source is VirtualRows || source is ItemRows))) bookmark = new Bookmark { Key = args.key, Offset = next, Source = source };

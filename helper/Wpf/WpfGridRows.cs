@@ -35,7 +35,6 @@ namespace DshComputer
             if (!page.ContainsKey(row)) TurnTo(row, page.Count, () => page.ContainsKey(row));
             IUIAutomationElement[] cells;
             if (page.TryGetValue(row, out cells) && cells.Length >= columns) return cells.Select(TextOf).ToArray();
-            BeforeScrolling();
             return Enumerable.Range(0, columns).Select(column => grid.GetItem(row, column)).Select(cell => cell == null ? "" : TextOf(Items.Fetch(cell, Request))).ToArray();
         }
 

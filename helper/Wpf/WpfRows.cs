@@ -1,22 +1,13 @@
 using System;
 using System.Collections.Generic;
-using System.Diagnostics;
 using System.Linq;
-using System.Threading;
 using DshComputer.Interop;
 
 namespace DshComputer
 {
-    /// <summary>WPF creates only the rows in view, so the others are read by scrolling to them, a page at a time, and back.</summary>
+    /// <summary>WPF creates only the rows in view, so the others are read by scrolling to them, a page at a time.</summary>
     internal abstract class WpfRows : IRows
     {
-        private const double NoScroll = -1;
-
-        /// <summary>WPF rounds a position down to a whole row.</summary>
-        private const double RoundingMargin = 1e-7;
-        private const int LayoutMs = 2000;
-        private const int PollMs = 5;
-        private double[] start;
         private int unseenRows = 1;
 
         protected WpfRows(UiaSession uia, IUIAutomationElement list)
@@ -48,18 +39,6 @@ namespace DshComputer
 
         public abstract void Reveal(int row, Call call);
 
-        /// <summary>To where the list was before its rows were read.</summary>
-        public void ScrollBack()
-        {
-            double[] goal = start;
-            start = null;
-            if (goal == null || goal.All(percent => percent == NoScroll)) return;
-            double[] left = Position();
-            List.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll).SetScrollPercent(goal[0], goal[1]);
-            // It moves only at the next layout.
-            for (var clock = Stopwatch.StartNew(); !left.SequenceEqual(goal) && Position().SequenceEqual(left) && clock.ElapsedMilliseconds < LayoutMs;) Thread.Sleep(PollMs);
-        }
-
         /// <summary>What a row or cell shows. Its name is no guide, since WPF falls back on the name of the item's class.</summary>
         protected static IEnumerable<string> ShownIn(IUIAutomationElement parent)
         {
@@ -69,17 +48,11 @@ namespace DshComputer
                 .Where(text => text.Length > 0);
         }
 
-        protected void BeforeScrolling()
-        {
-            start = start ?? Position();
-        }
-
         protected abstract void ScrollTo(int row);
 
         /// <summary>Scrolls to a later row, so that this one is at the top. Some rows of a page lie outside the view, which it learns by missing.</summary>
         protected void TurnTo(int row, int pageRows, Func<bool> isCreated)
         {
-            BeforeScrolling();
             ScrollTo(Math.Min(Count - 1, row + Math.Max(0, pageRows - unseenRows)));
             if (isCreated()) return;
             unseenRows++;
@@ -95,14 +68,6 @@ namespace DshComputer
         {
             int type = part.Cached<int>(UiaProperty.ControlType);
             return type == UiaControlType.Custom || type == UiaControlType.Pane || type == UiaControlType.Group;
-        }
-
-        private double[] Position()
-        {
-            return new[] { UiaProperty.ScrollHorizontalScrollPercent, UiaProperty.ScrollVerticalScrollPercent }
-                .Select(property => List.GetCurrentPropertyValueEx(property, true) as double?)
-                .Select(percent => percent >= 0 ? Math.Min(100, percent.Value + (percent > 0 ? RoundingMargin : 0)) : NoScroll)
-                .ToArray();
         }
     }
 }

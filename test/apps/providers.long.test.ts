@@ -57,6 +57,7 @@ test("the shell's list is searched by name without scrolling, scrolled to a file
   expect(await shown()).toEqual(['Omega'])
   const { rows } = await helper.request('rows', { ...list, offset: 0, limit: 10 })
   expect(rows.flat()).toEqual(['Alpha', 'Twin', 'Omega', 'Twin'])
+  expect(await shown()).toEqual(['Omega'])
 })
 
 test("Explorer's address is found inside its progress bar", async () => {

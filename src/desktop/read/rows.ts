@@ -41,7 +41,7 @@ async function pageAt(
   return { total, rows: rows.map((cells, position) => ({ number: offset + position, cells, headers })) }
 }
 
-/** Every row of a list or grid, on screen or not. Reading them scrolls nothing. */
+/** Every row of a list or grid, on screen or not. The list is left scrolled as it was. */
 async function* allRows(ask: Look, list: Element, from = 0): AsyncGenerator<Row> {
   for (let offset = from, more = true; more; ) {
     const { rows, total } = await pageAt(ask, list, offset, ROWS_PER_REQUEST)

@@ -145,7 +145,7 @@ internal class Part : BlankAutomationElement, IUIAutomationElementArray
 }
 
 /// <summary>After "How to Query a Virtualized Item in Items View". Its one child is the file that was last realised.</summary>
-internal sealed class ItemsView : Part, IUIAutomationItemContainerPattern
+internal sealed class ItemsView : Part, IUIAutomationItemContainerPattern, IUIAutomationScrollPattern
 {
     private readonly List<File> files;
 
@@ -161,6 +161,26 @@ internal sealed class ItemsView : Part, IUIAutomationItemContainerPattern
     {
         if (property != UiaProperty.Name) throw new ArgumentException("only the name can be searched");
         return files.Skip(files.IndexOf((File)startAfter) + 1).FirstOrDefault(file => name == null || file.Name.Equals((string)name, StringComparison.OrdinalIgnoreCase));
+    }
+
+    public override object GetCachedPropertyValue(int property)
+    {
+        return property == UiaProperty.IsItemContainerPatternAvailable ? true : base.GetCachedPropertyValue(property);
+    }
+
+    public override object GetCurrentPropertyValueEx(int property, bool ignoreDefault)
+    {
+        return property == UiaProperty.ScrollVerticalScrollPercent ? 100.0 * files.IndexOf((File)Children[0]) / (files.Count - 1) : -1.0;
+    }
+
+    public void Scroll(ScrollAmount horizontal, ScrollAmount vertical)
+    {
+        Forbid();
+    }
+
+    public void SetScrollPercent(double horizontal, double vertical)
+    {
+        files[(int)(vertical * (files.Count - 1) / 100)].Realize();
     }
 
     private sealed class File : Part, IUIAutomationVirtualizedItemPattern

@@ -1,0 +1,50 @@
+using System;
+using System.Diagnostics;
+using System.Linq;
+using System.Threading;
+using DshComputer.Interop;
+
+namespace DshComputer
+{
+    /// <summary>Where a list was scrolled to. A virtualised list creates a row only by scrolling to it, and a read must leave no trace.</summary>
+    internal sealed class ScrollPlace : IDisposable
+    {
+        private const double NoScroll = -1;
+
+        /// <summary>WPF rounds a position down to a whole row.</summary>
+        private const double RoundingMargin = 1e-7;
+        private const int LayoutMs = 2000;
+        private const int PollMs = 5;
+        private readonly IUIAutomationElement list;
+        private readonly double[] start;
+
+        private ScrollPlace(IUIAutomationElement list)
+        {
+            this.list = list;
+            start = Position();
+        }
+
+        /// <summary>Null for a list that has all its rows.</summary>
+        public static ScrollPlace Keep(IUIAutomationElement list)
+        {
+            return list.Is(UiaProperty.IsItemContainerPatternAvailable) ? new ScrollPlace(list) : null;
+        }
+
+        public void Dispose()
+        {
+            double[] left = Position();
+            if (left.SequenceEqual(start) || start.All(percent => percent == NoScroll)) return;
+            list.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll).SetScrollPercent(start[0], start[1]);
+            // It moves only at the next layout.
+            for (var clock = Stopwatch.StartNew(); Position().SequenceEqual(left) && clock.ElapsedMilliseconds < LayoutMs;) Thread.Sleep(PollMs);
+        }
+
+        private double[] Position()
+        {
+            return new[] { UiaProperty.ScrollHorizontalScrollPercent, UiaProperty.ScrollVerticalScrollPercent }
+                .Select(property => list.GetCurrentPropertyValueEx(property, true) as double?)
+                .Select(percent => percent >= 0 ? Math.Min(100, percent.Value + (percent > 0 ? RoundingMargin : 0)) : NoScroll)
+                .ToArray();
+        }
+    }
+}
