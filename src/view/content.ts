@@ -26,14 +26,21 @@ export function mainContent(window: WindowInfo, elements: readonly Element[]): E
   // Of two panes of about the same size, the one in use.
   if (largest) return outermost.find((pane) => holdsFocus(pane) && areaOf(pane) > 0.8 * areaOf(largest)) ?? largest
   const inBar = (element: Element): boolean => closest(element, ({ role }) => BARS.has(role)) !== undefined
-  const [sole, rival] = candidates.filter(
-    (element) => !inBar(element) && (['document', 'grid', 'table'].includes(element.role) || element.multiline),
+  const outside = candidates.filter((element) => !inBar(element))
+  const grids = outside.filter(({ role }) => role === 'grid' || role === 'table')
+  const unmeasured = (element: Element): boolean => window.minimized || !element.bounds
+  return (
+    soleOf(grids.filter((grid) => descendants(grid).length > MANY_PARTS)) ??
+    soleOf(outside.filter((element) => (element.role === 'document' || element.multiline) && unmeasured(element))) ??
+    soleOf(grids.filter(unmeasured))
   )
-  if (!sole || rival) return undefined
-  return window.minimized || !sole.bounds || descendants(sole).length > MANY_PARTS ? sole : undefined
 }
 
-/** The large part beside a list for navigating, as in Settings. A dialog inside the window would be missed with the rest. */
+function soleOf(elements: readonly Element[]): Element | undefined {
+  return elements.length === 1 ? elements[0] : undefined
+}
+
+/** The large part beside a list for navigating, as in Settings. */
 export function mainPage(window: WindowInfo, elements: readonly Element[]): Element | undefined {
   return elements.find((element) => {
     const siblings = element.parent?.children.filter((other) => other !== element) ?? []
@@ -42,8 +49,7 @@ export function mainPage(window: WindowInfo, elements: readonly Element[]): Elem
       element.children.length > 0 &&
       !window.minimized &&
       areaOf(element) > area(window.bounds) / 2 &&
-      siblings.some(({ role }) => role === 'list' || role === 'tree') &&
-      !siblings.some(({ role }) => role === 'window')
+      siblings.some(({ role }) => role === 'list' || role === 'tree')
     )
   })
 }
@@ -82,7 +88,7 @@ function isRibbon(element: Element, content: Element | undefined): boolean {
   if (bounds && content.bounds && bounds.y + bounds.height > content.bounds.y + OVERLAP) return false
   const named = descendants(element).filter(
     (part) =>
-      part.name && part.children.length === 0 && !closest(part, ({ role }) => BARS.has(role) || role === 'list'),
+      part.name && part.children.length === 0 && !closest(part, ({ role }) => BARS.has(role) || role === 'listitem'),
   )
   const commands = named.filter((part) => closest(part, ({ role }) => COMMANDS.has(role)))
   return commands.length >= RIBBON_COMMANDS && commands.length > named.length / 2

@@ -96,7 +96,9 @@ function staysInView(part: Element, bar: Element): boolean {
 
 /** Every command where they fit. Otherwise the tabs, the fields, what is switched on and the groups come first. */
 function summary(parts: readonly Element[]): string {
-  const isOwn = ({ name, parent }: Element): boolean => !parent || name !== parent.name || !isActionable(parent)
+  // A drop-down's arrow and text box, and a button's caption, are named with what they belong to.
+  const isOwn = ({ name, parent }: Element): boolean =>
+    !parent || !(['combobox', 'splitbutton'].includes(parent.role) || (name === parent.name && isActionable(parent)))
   const named = parts.filter((part) => (part.name || part.value) && isOwn(part))
   const items = named.filter((part) => isActionable(part) || part.children.length === 0)
   const all = items.map(item).join(', ')

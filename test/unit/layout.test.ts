@@ -66,6 +66,14 @@ describe.each(['Pane', 'ToolBar'] as const)('a ribbon that is a %s', (type) => {
   })
 })
 
+test("a ribbon's gallery is neither the content nor a reason to leave the ribbon unfolded", async () => {
+  const { node, groups } = ribbon()
+  const styles = range(150).map((n) => uia('ListItem', `Style ${n}`, at(700, 40, 90, 20)))
+  groups[0]?.Children?.push(uia('DataGrid', 'Styles', at(700, 40, 90, 20), styles))
+  const small = { ...sheet(() => ''), ...at(0, 200, 400, 400) }
+  expect(await replay(app(node, small)).call(OBSERVE)).toMatch(/"Ribbon" \(\d+ folded.*\n.*grid "Grid" \(A1:P30/)
+})
+
 test('what has the focus or is open is not folded away', async () => {
   const { node, bold, font } = ribbon()
   bold.HasKeyboardFocus = true
@@ -171,6 +179,17 @@ describe('a bare read', () => {
       '|Brightness',
       '(beside it: [1] list "Places")',
     ])
+  })
+
+  test('gives a dialog inside the window before the document beneath it', async () => {
+    const parts = [uia('Text', 'Keep the changes?'), uia('Button', 'Keep')]
+    const dialog = uia(
+      'Window',
+      'Closing',
+      { ...at(500, 400, 400, 200), Patterns: { Window: { IsModal: true } } },
+      parts,
+    )
+    expect(await replay(app(letter(), dialog)).call(READ)).toContain('|Keep the changes?\n|Keep')
   })
 
   test('gives the whole text of a form, without its bars', async () => {

@@ -9,6 +9,7 @@ import { isBare } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, can, closest, descendants, is, isRow, textOf, visibleBounds } from '../../view/element.ts'
 import { area } from '../../view/geometry.ts'
+import { innerDialog } from '../../view/inner-dialog.ts'
 import { elementLine, label, windowLabel } from '../../view/lines.ts'
 import { hasMuteParts } from '../../view/mute.ts'
 import { isOpaque, opaquePart, unseenRows, vacantPart } from '../../view/opaque.ts'
@@ -98,8 +99,10 @@ function isReadable(element: Element): boolean {
   return hasRows(element) || can(element, 'text', 'value')
 }
 
-/** Where the window draws more than its tree tells, that is its content. */
+/** A dialog inside the window comes first. Where the window draws more than its tree tells, that is its content. */
 function contentToRead({ window, elements }: Scene, opaque: Box | undefined): Element | undefined {
+  const dialog = innerDialog(elements)
+  if (dialog) return dialog
   const readable = elements.filter((element) => mayBeContent(element) && element.role !== 'edit')
   const sole = readable.length === 1 && readable[0]?.role === 'document' ? readable[0] : undefined
   const content = mainContent(window, elements) ?? sole ?? mainPage(window, elements)
@@ -144,6 +147,7 @@ async function textIn(reader: Reader, element: Element): Promise<string> {
 async function joinTexts(reader: Reader, parts: readonly Element[]): Promise<string> {
   const texts: string[] = []
   for (const part of parts) {
+    if (ancestors(part).some((box) => box.role === 'combobox' && box.value && !is(box, 'expanded'))) continue
     if (isRow(part) && part.children.length > 0 && part.role !== 'treeitem') texts.push('')
     else texts.push((part.valueLength === undefined ? part.value : await reader.wholeValue(part)) ?? textOf(part))
   }
