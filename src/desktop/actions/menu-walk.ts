@@ -1,5 +1,6 @@
 // Opens what a menu path leads through, in a menu bar or a ribbon, and closes it again.
 
+import { isDeepStrictEqual } from 'node:util'
 import { ToolError } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, can, closest, descendants, is, isActionable } from '../../view/element.ts'
@@ -274,12 +275,21 @@ function droppedItems({ element, scene: before }: Found, scene: Scene): Element[
   const wasOpen = is(halvesOf(element).arrow ?? element, 'expanded')
   const known = new Set(wasOpen ? [] : before.elements.map(({ index }) => index))
   const own = new Set(descendants(now))
+  const isOpenNow = isOpen(halvesOf(now).arrow ?? now, scene)
+  const isPartOfIt = ({ role, parent }: Element): boolean =>
+    parent === now && role === 'button' && ['splitbutton', 'combobox'].includes(now.role)
   const isShown = (item: Element): boolean =>
-    own.has(item) ? isOpen(halvesOf(now).arrow ?? now, scene) && !isHalf(item) : !known.has(item.index) && isOver(item)
-  const isOver = (item: Element): boolean => item.window !== scene.window.id || !wasOpen
-  return scene.elements.filter(
+    own.has(item)
+      ? isOpenNow && !isPartOfIt(item)
+      : !known.has(item.index) && (item.window !== scene.window.id || !wasOpen)
+  const items = scene.elements.filter(
     (item) => item.name !== undefined && isActionable(item) && item.role !== 'edit' && !isHalf(item) && isShown(item),
   )
+  // An item may show under its control, and again in the popup.
+  const isCopy = (item: Element): boolean =>
+    own.has(item) &&
+    items.some((other) => !own.has(other) && other.name === item.name && isDeepStrictEqual(other.bounds, item.bounds))
+  return items.filter((item) => !isCopy(item))
 }
 
 function isOpen({ index }: Element, scene: Scene): boolean {

@@ -61,7 +61,8 @@ export const menu = defineAction({
       // The failure that led here is the one to report.
       await (error.details.dispatch ? walk.closeMenu() : walk.retreat()).catch(() => {})
       // Opening menus on the way has run no command.
-      const ranNothing = !error.details.dispatch && ['TARGET_NOT_FOUND', 'DISABLED'].includes(error.code)
+      const ranNothing =
+        !error.details.dispatch && ['TARGET_NOT_FOUND', 'AMBIGUOUS_TARGET', 'DISABLED'].includes(error.code)
       throw ranNothing ? error.with({ dispatch: 'not_sent' }) : error
     }
   },

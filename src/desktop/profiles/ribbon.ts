@@ -14,6 +14,7 @@ const MANY_COMMANDS = 8
 export const ribbon: Profile = {
   tidy(element) {
     if (HOLDERS.has(element.role) && arrowIn(element)) element.role = 'splitbutton'
+    if (element.className?.startsWith('Ribbon')) tidyWpf(element)
   },
 }
 
@@ -47,7 +48,7 @@ export function ribbonIn(elements: readonly Element[]): Ribbon {
 /** The two halves of a ribbon's split button. Its own middle may lie on either. */
 export function halvesOf(element: Element): { face?: Element; arrow?: Element } {
   const arrow = element.role === 'splitbutton' ? arrowIn(element) : undefined
-  return arrow ? { arrow, face: element.children.find(({ role }) => role === 'button') } : {}
+  return arrow ? { arrow, face: element.children.find((child) => child.role === 'button' && child !== arrow) } : {}
 }
 
 /** The strip of a WPF tab that can be clicked. The tab's own rectangle is that of its page. */
@@ -67,7 +68,7 @@ export function lidsIn(holder: Element, { pages }: Ribbon): Element[] {
   const isLid = (element: Element): boolean => {
     const { role, name, parent } = element
     const opens = can(element, 'expand') ? is(element, 'collapsed') || role !== 'group' : role === 'menuitem'
-    if (!parent || !OPENERS.has(role) || !opens || is(element, 'disabled') || halvesOf(element).face) return false
+    if (!parent || !OPENERS.has(role) || !opens || is(element, 'disabled') || halvesOf(element).arrow) return false
     const isSoleControl = parent.children.filter(isActionable).length === 1
     const standsForParent = isHolder(parent) && name === parent.name && (isSoleControl || parent === holder)
     return pages.includes(parent) || standsForParent
@@ -75,9 +76,33 @@ export function lidsIn(holder: Element, { pages }: Ribbon): Element[] {
   return descendants(holder).filter(isLid)
 }
 
+function tidyWpf(element: Element): void {
+  const { role, className, children, bounds } = element
+  const toggle = children.find(isWpfToggle)
+  const drop = (part: Element | undefined): unknown => part && children.splice(children.indexOf(part), 1)
+  if (className === 'RibbonGroup') {
+    // Each control lies in a nameless row, and a heading repeats the group's name.
+    for (const frame of children.filter((child) => child.role === 'listitem' && child.children.length > 0))
+      Object.assign(frame, { role: 'pane', name: undefined, can: [] })
+    drop(children.find((child) => child.role === 'header'))
+  } else if (toggle && role === 'menubar') {
+    element.role = 'menuitem'
+    drop(toggle)
+  } else if (toggle?.bounds && bounds && role === 'splitbutton') {
+    // The face is no element. It is what the arrow leaves, above or beside it.
+    const [width, height] = [toggle.bounds.x - bounds.x, toggle.bounds.y - bounds.y]
+    Object.assign(element, { bounds: height > width ? { ...bounds, height } : { ...bounds, width } })
+  }
+}
+
+function isWpfToggle({ role, automationId }: Element): boolean {
+  return role === 'button' && automationId === 'PART_ToggleButton'
+}
+
 function arrowIn({ role, name, children }: Element): Element | undefined {
   const byId = children.find((child) => child.role === 'menuitem' && child.automationId?.endsWith('_Dropdown'))
   if (byId) return children.length <= 3 ? byId : undefined
+  if (role === 'splitbutton' && children.some(isWpfToggle)) return children.find(isWpfToggle)
   const [face, arrow, more] = children.filter((child) => child.role !== 'menu')
   if (face?.role !== 'button' || !arrow || more) return undefined
   // Windows' own ribbon puts the halves in a group, and gives all three one name.
