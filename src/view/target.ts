@@ -8,6 +8,8 @@ import { type Role, roleOfType, rolesNamed } from './roles.ts'
 export interface MatchOptions {
   /** Breaks a tie in favour of what the action can work on. */
   readonly suits?: ((element: Element) => boolean) | undefined
+  /** A word such as `document` is not taken for a role. */
+  readonly namesOnly?: boolean
 }
 
 export interface Selector {
@@ -71,11 +73,13 @@ function matchAmong(elements: readonly Element[], target: string, options: Match
   const path = splitPath(target)
   // A caption may itself hold a ">".
   const whole = choose(matchPart(elements, target.trim()), options)
-  if (whole.length > 0 || path.length === 1) return whole
+  if (whole.length > 0) return whole
+  if (path.length === 1) return options.namesOnly ? [] : matchRole(elements, target.trim())
   const last = path.at(-1) ?? ''
   const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
     const named = matchPart(descendants(scope), last)
-    return choose(named.length > 0 ? named : cellsInColumn(scope, last), options)
+    const found = choose(named.length > 0 ? named : cellsInColumn(scope, last), options)
+    return found.length > 0 ? found : matchRole(descendants(scope), last)
   })
   return [...new Set(inside)]
 }
@@ -115,7 +119,7 @@ function matchPart(elements: readonly Element[], text: string): Element[] {
   // "#1" and "Table: users" may be captions, and a caption comes before a bare role such as "Edit:".
   const literal = selector.name === text ? [] : tiers({ name: text }).slice(0, 1)
   const tests = selector.id === undefined ? [...literal, ...tiers(selector)] : [...tiers(selector), ...literal]
-  for (const test of [...tests, ...roleTests(text)]) {
+  for (const test of tests) {
     const found = elements.filter(test)
     if (found.length > 0) return found
   }
@@ -128,17 +132,16 @@ function hasRole({ role, type, pixels }: Element, roles: readonly Role[]): boole
 }
 
 /** A role as a view writes it, in lower case. "Edit" and "Table" are captions, and must not mean a nameless field. */
-function roleTests(text: string): ((element: Element) => boolean)[] {
+function matchRole(elements: readonly Element[], text: string): Element[] {
   const roles = /^[a-z]+$/.test(text) ? rolesNamed(text) : undefined
-  if (!roles) return []
-  const nameless = (element: Element): boolean => (element.unnamed || !element.name) && hasRole(element, roles)
-  if (text !== 'document') return [nameless]
+  if (!roles || roles.includes('text')) return []
+  const nameless = elements.filter((element) => (element.unnamed || !element.name) && hasRole(element, roles))
+  if (nameless.length > 0 || text !== 'document') return nameless
   // A document's name is only its title, and a plain editor calls its text a field.
-  return [
-    nameless,
-    ({ role }) => role === 'document',
-    ({ role, name, multiline }) => role === 'edit' && !name && !!multiline,
-  ]
+  const documents = elements.filter(({ role }) => role === 'document')
+  return documents.length > 0
+    ? documents
+    : elements.filter(({ role, name, multiline }) => role === 'edit' && !name && multiline)
 }
 
 function textsOf({ name, value, column }: Element): string[] {

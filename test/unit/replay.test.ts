@@ -41,6 +41,18 @@ it('records what is clicked and typed, and its controls react', async () => {
   expect(await call({ action: 'click', target: 'Nothing' })).toContain('TARGET_NOT_FOUND')
 })
 
+it('a row that is out of view comes before a role of the same name', async () => {
+  const row = uia('ListItem', 'image')
+  const list = uia('List', 'Layers', { helper: { moreRows: true, rowCount: 2 } }, [uia('ListItem', 'text')])
+  const methods = {
+    rows: () => ({ total: 2, headers: [], rows: [['text'], ['image']] }),
+    revealRow: () => void list.Children?.push(row),
+  }
+  const { app, call } = replay(uia('Window', 'App', [uia('Image'), list]), { methods })
+  await call({ action: 'click', target: 'image' })
+  expect(app.clicked).toEqual([row])
+})
+
 it('a file that is no recording, or of a later version, is refused with the reason', () => {
   expect(() => parseRecording('{"Children":[{"ControlType":"Knob"}]}')).toThrow(/Children\[0\]\.ControlType/)
   expect(() => parseRecording('{"formatVersion":2}')).toThrow(/formatVersion/)

@@ -52,6 +52,8 @@ test.each<[string, Sketch[], string, number[]]>([
   ['and a plain editor', [node('edit'), node('edit', undefined, { multiline: true })], 'document', [2]],
   ['a caption comes before a role', [node('document'), node('button', 'Document')], 'document', [2]],
   ['a role does not mean a button that has a name', buttons('Delete'), 'button', []],
+  ['nameless elements inside each other are rivals', [node('pane', undefined, [node('pane')])], 'pane', [1, 2]],
+  ['a role may end a path', [node('group', 'A', [node('edit')]), node('group', 'B', [node('edit')])], 'B > edit', [4]],
   ['a word with a capital is a caption, not a role', [node('edit')], 'Edit', []],
   ["a button beats a combo box's arrow", [node('combobox', 'Type', buttons('Open')), ...buttons('Open')], 'Open', [3]],
   ['the wrong role matches nothing', buttons('Save'), 'checkbox:Save', []],

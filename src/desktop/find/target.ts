@@ -55,13 +55,17 @@ export class TreeSearch {
     private readonly timer: Timer,
   ) {}
 
-  /** Tries a name on screen, a cell address, and a row out of view. Then it waits a moment for the name to appear. */
+  /** Tries a name on screen, a cell address, a row out of view, and a role. Then it waits a moment for the name to appear. */
   async *find(first: Scene, target: string, options: SearchOptions = {}): Search<Found | undefined> {
-    const inView = (scene: Scene): Found | undefined =>
-      single(scene, target, matchTarget(options.acting ? withoutTooltips(scene) : scene.elements, target, options))
+    const inView = (scene: Scene, namesOnly = false): Found | undefined =>
+      single(
+        scene,
+        target,
+        matchTarget(options.acting ? withoutTooltips(scene) : scene.elements, target, { ...options, namesOnly }),
+      )
     const { patienceMs = APPEAR_MS } = options
     const deadline = this.timer.now() + patienceMs
-    const shown = inView(first)
+    const shown = inView(first, true)
     const files = await filesNamed(this.ask, first, target, shown?.element)
     if (files?.count) return yield* this.findFile(first, files, target, inView)
     const remarks = shown ? await refuseHiddenRivals(this.ask, this.timer, first, target, shown.element) : []
@@ -69,7 +73,8 @@ export class TreeSearch {
     const found =
       shown ??
       (yield* this.findCell(first, target, options)) ??
-      (files ? undefined : yield* this.findInRows(first, target, options))
+      (files ? undefined : yield* this.findInRows(first, target, options)) ??
+      inView(first)
     if (found) return found
     // The search of the rows was time in which it could appear.
     const look = async (): Promise<Found | undefined> => inView(await this.reader.reread(first))
