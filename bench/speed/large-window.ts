@@ -5,7 +5,7 @@ import type { RunningProgram, Runtime, RuntimeOptions } from '../../src/helper/r
 import { createWindowsRuntime } from '../../src/helper/runtimes/windows.ts'
 import { createWineRuntime } from '../../src/helper/runtimes/wine/runtime.ts'
 
-export type LargeKind = 'buttons' | 'win32-buttons' | 'listbox' | 'listview'
+export type LargeKind = 'buttons' | 'win32-buttons' | 'listbox' | 'listview' | 'grid'
 
 /** Its buttons, or the rows of its list "Rows", are "Item 1" and so on. */
 export interface LargeWindow {

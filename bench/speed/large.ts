@@ -1,3 +1,4 @@
+import type { Computer } from '../../src/index.ts'
 import { type Figure, median, timed } from './figures.ts'
 import { type LargeWindow, openLarge } from './large-window.ts'
 import { type Call, demand, type Part, type Stage } from './stage.ts'
@@ -7,16 +8,16 @@ const [FEWER, MORE] = [1200, 5000]
 
 export const mistyped: Part = async (stage) => {
   const app = await stage.open({ page: 'lists', rows: 10_000 })
-  const miss = async (call: Call): Promise<number> => {
-    await call({ action: 'observe', window_id: app.hwnd })
-    let answer = ''
-    const ms = await timed(async () => {
-      answer = await call({ action: 'click', target: 'Itme 7' }).catch((error: Error) => error.message)
-    })
+  const miss = async (call: Call, target: string): Promise<void> => {
+    const answer = await call({ action: 'click', window_id: app.hwnd, target }).catch((error: Error) => error.message)
     demand(answer.includes('TARGET_NOT_FOUND') && answer.includes('was not searched'), answer)
-    return ms
   }
-  return [await againstEarlier(stage, 'a mistyped target beside four lists of 10,000 rows', 0.2, miss)]
+  // Only the first also has the window's pixels read, since they stay the same.
+  const works = ['a mistyped target beside four long lists', 'a second one there']
+  return againstEarlier(stage, works, 0.2, async (call) => {
+    await call({ action: 'observe', window_id: app.hwnd })
+    return [await timed(() => miss(call, 'Itme 7')), await timed(() => miss(call, 'Itme 8'))]
+  })
 }
 
 export const rows: Part = async (stage) => {
@@ -28,41 +29,44 @@ export const rows: Part = async (stage) => {
   ] as const) {
     const app = stage.own(await openLarge(stage.options, kind, ROWS))
     const list = { window_id: app.hwnd, target: 'Rows' }
-    const atTop = (work: (call: Call) => Promise<void>) => async (call: Call) => {
-      await call({ action: 'click', ...list, target: 'Rows > Item 1' })
-      return timed(() => work(call))
-    }
-    const find = atTop(async (call) => {
-      const answer = await call({ action: 'find', ...list, text: last })
-      demand(answer.includes(`row ${ROWS} of`), answer)
-    })
-    const choose = atTop(async (call) => {
-      await call({ action: 'set_value', ...list, value: last })
-      demand((await app.chosen()) === last, 'The last row was not chosen.')
+    const works = ['finding', 'choosing'].map((work) => `${work} the last of 100,000 rows, ${name}`)
+    const times = await againstEarlier(stage, works, 0.1, async (call) => {
       await call({ action: 'key', ...list, key: 'Home' })
+      const finding = await timed(async () => {
+        const answer = await call({ action: 'find', ...list, text: last })
+        demand(answer.includes(`row ${ROWS} of`), answer)
+      })
+      demand((await app.chosen()) !== last, 'The last row was chosen already.')
+      const choosing = await timed(() => call({ action: 'set_value', ...list, value: last }))
+      demand((await app.chosen()) === last, 'The last row was not chosen.')
+      return [finding, choosing]
     })
-    figures.push(
-      await againstEarlier(stage, `finding the last of 100,000 rows, ${name}`, 0.1, find),
-      await againstEarlier(stage, `choosing the last of 100,000 rows, ${name}`, 0.1, choose),
-    )
+    figures.push(...times)
     await app.dispose()
   }
   return figures
 }
 
-/** Each side is measured once, with a helper of its own that has seen nothing yet. */
+/** Each version gives a time for each of the works, once, with a helper that has seen nothing yet. */
 async function againstEarlier(
   stage: Stage,
-  work: string,
+  works: readonly string[],
   atMost: number,
-  sample: (call: Call) => Promise<number>,
-): Promise<Figure> {
-  const once = async (computer: ReturnType<Stage['computer']>): Promise<number> =>
+  sample: (call: Call) => Promise<number[]>,
+): Promise<Figure[]> {
+  const once = (computer: Computer): Promise<number[]> =>
     sample(stage.converse(computer)).finally(() => computer.dispose())
-  const product = await once(stage.computer())
-  const earlier = await stage.earlierComputer()
-  if (!earlier) return { work, measure: 'time', unit: 'ms', product }
-  return { work, measure: 'time, against earlier', unit: 'ms', product, baseline: await once(earlier), atMost }
+  const times = await once(stage.computer())
+  const computer = await stage.earlierComputer()
+  const earlier = computer && (await once(computer))
+  return works.map((work, position) => ({
+    work,
+    unit: 'ms',
+    product: times[position] ?? Number.NaN,
+    ...(earlier
+      ? { measure: 'time, against earlier', baseline: earlier[position] ?? Number.NaN, atMost }
+      : { measure: 'time' }),
+  }))
 }
 
 export const buttons: Part = async (stage) => {

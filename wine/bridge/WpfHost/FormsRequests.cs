@@ -35,13 +35,22 @@ internal static class FormsRequests
             answer = Claim() ? OrNull(() => Perform((Operation)request[1]!, control, request[HeaderLength..])) : null;
             finished.Set();
         };
-        if (OrNull(() => control.BeginInvoke(work)) is null || (!finished.Wait(PatienceMilliseconds) && Claim()))
+        if (OrNull(() => Post(control, work)) is null || (!finished.Wait(PatienceMilliseconds) && Claim()))
         {
             return null;
         }
 
         finished.Wait();
         return answer;
+    }
+
+    /// <summary>With this thread's context the work would get its culture too, and the app would format its numbers otherwise.</summary>
+    private static IAsyncResult Post(Control control, Action work)
+    {
+        using (ExecutionContext.SuppressFlow())
+        {
+            return control.BeginInvoke(work);
+        }
     }
 
     private static object?[] Perform(Operation operation, Control control, object?[] arguments) => operation == Operation.DescribeControls
