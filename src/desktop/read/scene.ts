@@ -54,7 +54,17 @@ export function focusedIn({ elements }: Scene): Element | undefined {
   return elements.findLast((candidate) => is(candidate, 'focused'))
 }
 
-export function sceneView(scene: Scene, options: ViewOptions = {}): ViewLine[] {
+/** One answer compares a scene's plain view several times, and the next starts from it. */
+const plainViews = new WeakMap<Scene, readonly ViewLine[]>()
+
+export function sceneView(scene: Scene, options?: ViewOptions): readonly ViewLine[] {
+  if (options) return viewWith(scene, options)
+  const view = plainViews.get(scene) ?? viewWith(scene, {})
+  plainViews.set(scene, view)
+  return view
+}
+
+function viewWith(scene: Scene, options: ViewOptions): ViewLine[] {
   // Everything in a minimised window is offscreen, and everything under a dialog disabled.
   const without = [
     ...(scene.window.minimized ? ['offscreen' as const] : []),
