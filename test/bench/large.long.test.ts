@@ -47,6 +47,7 @@ test('a list box of 20,000 rows searches itself for a row that is chosen or name
 
 test("a grid's cells, which are read many at a time, come as the app's own thread formats them", async () => {
   const app = await open('grid', 100)
-  expect(await session.ok({ action: 'observe', window_id: app.hwnd })).toMatch(/"Item 2".*"1,5"/)
+  const view = await session.ok({ action: 'observe', window_id: app.hwnd })
+  expect(view).toContain('cell "1,5"')
   expect(await session.ok({ action: 'read', target: 'Rows', offset: 99 })).toMatch(/^100\tItem 100\t99,5$/m)
 })

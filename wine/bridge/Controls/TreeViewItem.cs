@@ -40,7 +40,7 @@ internal sealed class TreeViewItem(TreeViewNode tree, Node parent, nint handle) 
         ? above.IsExpanded && tree.Related(handle, Relation.Parent) == above.Handle
         : tree.Related(0, Relation.Root) == handle || tree.Related(handle, Relation.Previous) != 0;
 
-    protected override Rectangle Place => CurrentCall.Remember((Window, handle), nameof(TVM_GETITEMRECT), () => 
+    protected override Rectangle Place => CurrentCall.Remember((Window, handle), nameof(TVM_GETITEMRECT), () =>
         RemoteBuffer.QueryBounds(Window, TVM_GETITEMRECT, TextOnly, PlaceRequest(handle)));
 
     private nint Handle => handle;
