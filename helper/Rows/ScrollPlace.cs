@@ -24,17 +24,20 @@ namespace DshComputer
             start = Position();
         }
 
-        /// <summary>Null for a list that has all its rows.</summary>
-        public static ScrollPlace Keep(IUIAutomationElement list)
+        /// <summary>Null for a list that has all its rows. A tree item's rows are scrolled by its tree.</summary>
+        public static ScrollPlace Keep(UiaSession uia, IUIAutomationElement list)
         {
-            return list.Is(UiaProperty.IsItemContainerPatternAvailable) ? new ScrollPlace(list) : null;
+            if (!list.Is(UiaProperty.IsItemContainerPatternAvailable)) return null;
+            return new ScrollPlace(uia.UpToWindow(list).FirstOrDefault(outer => outer.GetCurrentPattern(UiaPattern.Scroll) != null) ?? list);
         }
 
         public void Dispose()
         {
             double[] left = Position();
-            if (left.SequenceEqual(start) || start.All(percent => percent == NoScroll)) return;
-            list.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll).SetScrollPercent(start[0], start[1]);
+            // With narrower rows in view it may no longer scroll sideways, and would refuse to.
+            double[] goal = start.Zip(left, (was, now) => now == was || now == NoScroll ? NoScroll : was).ToArray();
+            if (goal.All(percent => percent == NoScroll)) return;
+            list.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll).SetScrollPercent(goal[0], goal[1]);
             // It moves only at the next layout.
             for (var clock = Stopwatch.StartNew(); Position().SequenceEqual(left) && clock.ElapsedMilliseconds < LayoutMs;) Thread.Sleep(PollMs);
         }

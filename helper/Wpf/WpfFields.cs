@@ -5,7 +5,7 @@ using DshComputer.Interop;
 
 namespace DshComputer
 {
-    /// <summary>Adds what the cached properties of WPF's fields leave out.</summary>
+    /// <summary>Adds what the cached properties of WPF's controls leave out.</summary>
     internal static class WpfFields
     {
         public const string Framework = "WPF";
@@ -22,7 +22,9 @@ namespace DshComputer
             foreach (Node node in nodes.Where(candidate => !inCells.Contains(candidate)))
             {
                 if (node.type == UiaControlType.ComboBox && !node.can.Contains("value")) UnlessGone(() => AddChosenItem(uia, node));
-                if (IsField(node)) SeparateTooltip(node);
+                if (node.className == "TreeView" && node.scrollY.HasValue) UnlessGone(() => MarkUnreadItems(uia, node));
+                if (node.className == "DataGrid") UnlessGone(() => CellListener.Attach(uia, node));
+                if (IsField(node) || node.type == UiaControlType.Button) SeparateTooltip(node);
                 if (node.states.Contains("password")) UnlessGone(() => CountPassword(node));
             }
             if (isWindow && nodes.Count > 0 && !window.Minimized) UnlessGone(() => ErrorMarks.Find(uia, window, nodes));
@@ -43,13 +45,13 @@ namespace DshComputer
             return request;
         }
 
-        /// <summary>A field's label names it better than its tooltip, in which many apps put what is wrong with the value.</summary>
-        private static void SeparateTooltip(Node field)
+        /// <summary>A label or caption is a better name than a tooltip, in which many apps put what is wrong with a value.</summary>
+        private static void SeparateTooltip(Node control)
         {
-            string tooltip = field.Element.Cached<string>(UiaProperty.HelpText);
+            string tooltip = control.Element.Cached<string>(UiaProperty.HelpText);
             if (string.IsNullOrEmpty(tooltip)) return;
-            field.description = Node.Shorten(tooltip);
-            if (string.IsNullOrEmpty(field.Element.Cached<string>(UiaProperty.Name))) field.name = null;
+            control.description = Node.Shorten(tooltip);
+            if (string.IsNullOrEmpty(control.Element.Cached<string>(UiaProperty.Name))) control.name = null;
         }
 
         /// <summary>A combo box that takes no text has no value. Its item keeps what it showed when the list was last open.</summary>
@@ -69,6 +71,18 @@ namespace DshComputer
         private static IEnumerable<IUIAutomationElement> TextsIn(IUIAutomationElement parent)
         {
             return parent.GetCachedChildren().Items().SelectMany(child => child.Cached<int>(UiaProperty.ControlType) == UiaControlType.Text ? new[] { child } : TextsIn(child));
+        }
+
+        /// <summary>A tree may create only the items near its view, at each level. Nothing says so, but that there are items beyond its children.</summary>
+        private static void MarkUnreadItems(UiaSession uia, Node parent)
+        {
+            List<Node> items = parent.Children.FindAll(child => child.type == UiaControlType.TreeItem);
+            var container = items.Count == 0 ? null : parent.Element.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);
+            if (container == null) return;
+            IUIAutomationElement first = container.FindItemByProperty(null, WpfListRows.AnyItem, null);
+            parent.moreRows = (first != null && !uia.Automation.CompareElements(first, items[0].Element))
+                || container.FindItemByProperty(items.Last().Element, WpfListRows.AnyItem, null) != null;
+            foreach (Node item in items) MarkUnreadItems(uia, item);
         }
 
         /// <summary>The text of a password box is its dots.</summary>

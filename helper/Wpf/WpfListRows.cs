@@ -5,11 +5,13 @@ using DshComputer.Interop;
 
 namespace DshComputer
 {
-    /// <summary>A list or open combo box. An item that has not been created tells only its name, which may not be what it would show.</summary>
+    /// <summary>A list, an open combo box or one level of a tree. An item that has not been created tells only its name, which may not be what it would show.</summary>
     internal sealed class WpfListRows : WpfRows
     {
+        public const int AnyItem = 0;
         private const int MaxItems = 100000;
-        private const int AnyItem = 0;
+        private const int EmptyRowMs = 300;
+        private static readonly int[] ItemTypes = { UiaControlType.ListItem, UiaControlType.DataItem, UiaControlType.TreeItem };
         private readonly List<IUIAutomationElement> items = new List<IUIAutomationElement>();
         private IUIAutomationElement[] sample;
         private bool showsNames;
@@ -38,12 +40,18 @@ namespace DshComputer
         {
             if (sample == null)
             {
-                sample = CreatedRows().Where(item => item.Cached<int>(UiaProperty.ControlType) != UiaControlType.Edit).ToArray();
+                sample = CreatedRows().Where(item => ItemTypes.Contains(item.Cached<int>(UiaProperty.ControlType))).ToArray();
                 showsNames = sample.Length > 0 && sample.All(item => ShownIn(item).SequenceEqual(new[] { item.Cached<string>(UiaProperty.Name) }));
             }
             if (showsNames) return new[] { Node.Shorten(items[row].GetCurrentPropertyValue(UiaProperty.Name) as string ?? "") };
             if (Placeholder(row) != null) TurnTo(row, sample.Length, () => Placeholder(row) == null);
-            IUIAutomationElement created = items[row].BuildUpdatedCache(Request);
+            IUIAutomationElement created = Items.Fetch(items[row], Request);
+            // A row just outside the view may be on its way in or out, and then holds nothing.
+            if (!ShownIn(created).Any() && sample.Any(item => ShownIn(item).Any()))
+            {
+                Items.TryScrollTo(items[row]);
+                call.WaitUntil(() => ShownIn(created = Items.Fetch(items[row], Request)).Any(), EmptyRowMs);
+            }
             string name = Node.Shorten(created.Cached<string>(UiaProperty.Name) ?? "");
             List<string> shown = ShownIn(created).ToList();
             // A name that the app chose repeats some of what the row shows, and the row goes by it.

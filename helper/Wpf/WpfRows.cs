@@ -8,7 +8,7 @@ namespace DshComputer
     /// <summary>WPF creates only the rows in view, so the others are read by scrolling to them, a page at a time.</summary>
     internal abstract class WpfRows : IRows
     {
-        private int unseenRows = 1;
+        private int unseenRows = 2;
 
         protected WpfRows(UiaSession uia, IUIAutomationElement list)
         {
@@ -43,8 +43,8 @@ namespace DshComputer
         protected static IEnumerable<string> ShownIn(IUIAutomationElement parent)
         {
             return parent.GetCachedChildren().Items()
-                .Where(part => part.Cached<int>(UiaProperty.ControlType) != UiaControlType.Image)
-                .SelectMany(part => IsWrapper(part) ? ShownIn(part) : new[] { RowText.OfCell(part) })
+                .Where(IsContent)
+                .SelectMany(part => IsWrapper(part) ? ShownIn(part) : new[] { CaptionOfBox(part), RowText.OfCell(part) })
                 .Where(text => text.Length > 0);
         }
 
@@ -62,6 +62,21 @@ namespace DshComputer
         protected IUIAutomationElement[] CreatedRows()
         {
             return List.FindAllBuildCache(TreeScope.Children, Uia.Controls, Request).Items().Where(child => child.Cached<int>(UiaProperty.ControlType) != UiaControlType.Header).ToArray();
+        }
+
+        /// <summary>As a cell, a check box gives only its state.</summary>
+        private static string CaptionOfBox(IUIAutomationElement part)
+        {
+            bool isBox = part.Cached<int?>(UiaProperty.ToggleToggleState).HasValue;
+            return isBox ? Node.Shorten(part.Cached<string>(UiaProperty.Name) ?? "") : "";
+        }
+
+        /// <summary>A tree item also holds its expander, a button without a name, and the items below it.</summary>
+        private static bool IsContent(IUIAutomationElement part)
+        {
+            int type = part.Cached<int>(UiaProperty.ControlType);
+            if (type == UiaControlType.Button) return !string.IsNullOrEmpty(part.Cached<string>(UiaProperty.Name));
+            return type != UiaControlType.Image && type != UiaControlType.TreeItem;
         }
 
         private static bool IsWrapper(IUIAutomationElement part)

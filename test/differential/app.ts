@@ -1,10 +1,11 @@
 import { join } from 'node:path'
+import { createInterface } from 'node:readline'
 import type { Point } from '../../src/helper/protocol.ts'
+import type { RunningProgram } from '../../src/helper/runtime.ts'
 import { createPlatformRuntime } from '../build/platform.ts'
-import { startProbe } from '../runtime/probe.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 
-export type Toolkit = 'Win32' | 'WinForms'
+export type Toolkit = 'Win32' | 'WinForms' | 'WPF'
 
 /**
  * - `bound`: its data changes only by data binding or notification.
@@ -12,8 +13,11 @@ export type Toolkit = 'Win32' | 'WinForms'
  * - `filtering`: it logs each character, and drops "#".
  * - `mouse`: it logs the mouse buttons.
  * - `mdi`, `pane`: the controls are in another document or pane than the focus.
+ * - `bare`: there is no field "Last".
+ *
+ * The WPF app is always bound. With `bound` it takes a value when a field is left, and without it at every change.
  */
-export type Trait = 'bound' | 'validating' | 'filtering' | 'mouse' | 'mdi' | 'pane'
+export type Trait = 'bound' | 'validating' | 'filtering' | 'mouse' | 'mdi' | 'pane' | 'bare'
 
 export interface Layout {
   readonly toolkit: Toolkit
@@ -53,18 +57,30 @@ export async function startApp(): Promise<App> {
   // In the shared cache, this build would push the real fixture's out.
   const dataDir = join(options.dataDir, 'differential')
   const runtime = createPlatformRuntime({ ...options, dataDir }, join(import.meta.dirname, 'app'))
-  const probe = await startProbe(runtime)
-  const ask = async <Answer>(...words: string[]): Promise<Answer> => {
-    const answer = JSON.parse(await probe.ask(words.join('\t')))
+  return appOver(questioner(await runtime.start('fixture')), () => runtime.dispose())
+}
+
+export type Ask = <Answer>(...words: string[]) => Promise<Answer>
+
+export function questioner({ stdin, stdout, exited }: RunningProgram): Ask {
+  const lines = createInterface({ input: stdout })[Symbol.asyncIterator]()
+  return async (...words) => {
+    stdin.write(`${words.join('\t')}\n`)
+    const line = await lines.next()
+    if (line.done) throw new Error(`the app ended: ${JSON.stringify(await exited)}`)
+    const answer = JSON.parse(line.value)
     if (answer.error) throw new Error(`${words.join(' ')}: ${answer.error}`)
     return answer
   }
+}
+
+export function appOver(ask: Ask, dispose: () => Promise<void>): App {
   return {
     open: ({ toolkit, traits, controls }) => ask('open', toolkit, traits.join(','), ...controls),
     begin: () => ask('begin'),
     state: () => ask('state'),
     locate: (control, part) => ask('locate', control, part),
     accessKey: (control) => ask('accessKey', control),
-    dispose: () => runtime.dispose(),
+    dispose,
   }
 }

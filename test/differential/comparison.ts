@@ -27,13 +27,13 @@ export interface Comparison {
 }
 
 /** One app, one tool and one person for a test file. */
-export function useComparison(): Comparison {
+export function useComparison(start: () => Promise<App> = startApp): Comparison {
   const runtime = testRuntime()
   const computer = testComputer({ runtime })
   const helper = new HelperClient(runtime, { timeoutMs: AMPLE_TIMEOUT_MS, idleMs: 600_000 })
   let app: App
   beforeAll(async () => {
-    app = await startApp()
+    app = await start()
   })
   afterAll(async () => {
     await Promise.all([computer.dispose(), helper.dispose(), app?.dispose()])

@@ -20,6 +20,7 @@ import { label } from '../../view/lines.ts'
 import { byName } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
+import { cellInPlaceOf } from '../find/cell.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
 import { profileOf } from '../profiles/index.ts'
 import type { Row } from '../read/rows.ts'
@@ -152,9 +153,15 @@ export function takenValue(
   // With nowhere for the focus to go, what it shows may not have reached the app yet.
   const isPending = (now: Element): boolean =>
     holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now)
-  const isMarked = (now: Element): boolean => is(now, 'invalid') || is(editorOf(now), 'invalid')
+  // Some apps say what is wrong only in a tooltip that the field did not have.
+  const newTooltip = (now: Element): string | undefined =>
+    profileOf(now).complainsInTooltips && !field.description && now.description !== now.value
+      ? now.description
+      : undefined
+  const isMarked = (now: Element): boolean => is(now, 'invalid') || is(editorOf(now), 'invalid') || !!newTooltip(now)
   const refusalOf = (now: Element): string => {
-    if (isMarked(now)) return `, and the app marks that as invalid${now.problem ? `: ${quote(now.problem)}` : ''}`
+    const said = now.problem ?? newTooltip(now)
+    if (isMarked(now)) return `, and the app marks that as invalid${said ? `: ${quote(said)}` : ''}`
     return isKept(now) ? ', and the app keeps the focus there, as it does for a value that it refuses' : ''
   }
   return (field.column !== undefined && profileOf(field).editsInsideCells ? readBackOfCell : readBackOf)(
@@ -170,8 +177,11 @@ export function takenValue(
 /** A row whose first cell is changed gets new indices, but such a cell's key follows its data. */
 const readBackOfCell: typeof readBackOf = (cell, holds, complaint) => {
   const following = ({ scenes }: Snapshot): ReadBack => {
-    const same = scenes.flatMap(({ elements }) => elements).find(({ key }) => key === cell.key)
-    return readBackOf(same ?? cell, holds, complaint)
+    const all = scenes.flatMap(({ elements }) => elements)
+    const same = all.find(({ key }) => key === cell.key)
+    // The row that adds an item has moved down, and is empty again.
+    const hasAdded = same && same.row !== cell.row && !same.value
+    return readBackOf((hasAdded ? cellInPlaceOf(all, cell) : same) ?? cell, holds, complaint)
   }
   return {
     holds: (after) => following(after).holds(after),
@@ -180,8 +190,7 @@ const readBackOfCell: typeof readBackOf = (cell, holds, complaint) => {
 }
 
 function isOnlySelection(element: Element): boolean {
-  return (
-    element.role === 'radio' ||
-    (element.parent?.children ?? []).every((other) => other === element || !is(other, 'selected'))
-  )
+  const grid = element.column === undefined ? undefined : element.parent?.parent
+  const rivals = grid?.children.flatMap((row) => row.children) ?? element.parent?.children ?? []
+  return element.role === 'radio' || rivals.every((other) => other === element || !is(other, 'selected'))
 }

@@ -4,6 +4,7 @@ import type { Box } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { is } from '../../view/element.ts'
 import type { Role } from '../../view/roles.ts'
+import { onSameLine } from '../../view/same-line.ts'
 import type { Placed } from './win32.ts'
 import { isAbove, labelBeside } from './win32.ts'
 
@@ -12,7 +13,7 @@ const OBJECT_NAMES = [
   /^([\p{L}_][\p{L}\p{N}_]*[.+])+\p{Lu}[\p{L}\p{N}_]*\p{Ll}[\p{L}\p{N}_]*(`\d.*|\[\])?$/u,
   /^System\.(Windows|Data|Xml)\./,
   /^(\w+ )?\{ \w+ = .*\}$/s,
-  /^\{[\w.]*NewItemPlaceholder\}$/,
+  /^\[.+, .*\]$/s,
 ]
 const FIELDS: ReadonlySet<Role> = new Set(['edit', 'combobox', 'slider', 'list', 'tree', 'grid', 'document'])
 
@@ -28,12 +29,21 @@ export function captionOf(name: string | undefined, texts: readonly string[]): s
   const words = texts.filter((text) => /[\p{L}\p{N}]/u.test(text))
   if (name && words.includes(name)) return name
   if (!name || isClassName(name)) return words[0]
-  const isUnrelated = words.some((text) => /\p{L}/u.test(text)) && !words.some((text) => name.includes(text))
+  const lettered = words.filter((text) => /\p{L}/u.test(text))
+  const isUnrelated = lettered.length > 0 && !lettered.some((text) => name.includes(text))
   return isUnrelated ? words[0] : name
 }
 
 export function withoutAccessKey(caption: string): string {
   return caption.replace(/_(.)/, '$1')
+}
+
+/** A box without a caption of its own has it on its right. */
+export function nameBoxesByPosition({ children }: Element): void {
+  for (const box of children.filter(({ role, name }) => (role === 'checkbox' || role === 'radio') && !name)) {
+    const next = children[children.indexOf(box) + 1]
+    if (box.column === undefined && next && onSameLine(next).includes(box)) box.name = next.name
+  }
 }
 
 /** WPF does not name a field after its label, and lists no panels, so the order of the two says nothing. */

@@ -1,9 +1,9 @@
 import type { RawNode, State, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { can, holdsFocus, is, isActionable } from '../../view/element.ts'
-import { centre, contains } from '../../view/geometry.ts'
+import { centre, contains, intersect } from '../../view/geometry.ts'
 import type { Profile } from './profile.ts'
-import { captionOf, isClassName, nameFieldsByPosition, withoutAccessKey } from './wpf-names.ts'
+import { captionOf, isClassName, nameBoxesByPosition, nameFieldsByPosition, withoutAccessKey } from './wpf-names.ts'
 
 const FRAMEWORK = 'WPF'
 
@@ -11,6 +11,7 @@ export const wpf: Profile = {
   framework: FRAMEWORK,
   bindsOnLeave: true,
   barsShareFocus: true,
+  complainsInTooltips: true,
   editsInsideCells: true,
   tidy(element) {
     if (element.framework === FRAMEWORK && element.parent?.framework !== FRAMEWORK) mendBranch(element)
@@ -30,6 +31,7 @@ function mendBranch(element: Element): void {
   drop(element, isTrimming)
   mend(element)
   nameFieldsByPosition(element)
+  nameBoxesByPosition(element)
 }
 
 function mend(element: Element): void {
@@ -37,6 +39,7 @@ function mend(element: Element): void {
   if (element.column !== undefined) mendCell(element)
   else if (className === 'DatePicker') mendDatePicker(element)
   else if (className === 'Expander') mendExpander(element)
+  else if (element.automationId === 'OverflowButton') element.name ??= 'Overflow'
   else if (className === 'Menu') element.role = 'menubar'
   else if (role === 'combobox') mendComboBox(element)
   else if (role === 'row') mendRow(element)
@@ -55,9 +58,10 @@ function isTrimming(part: Element): boolean {
 /** A control whose content is not just a string has no name, and one with an access key repeats its name with "_". */
 function mendCaption(control: Element): void {
   const texts = textsIn(control)
-  const isSuspect = !control.name || isClassName(control.name)
+  // An icon font's pictures are private-use characters.
+  const isSuspect = !control.name || isClassName(control.name) || /^\p{Co}+$/u.test(control.name)
   if (isSuspect && control.role !== 'text' && control.role !== 'group')
-    control.name = captionOf(control.name, namesOf(texts))
+    control.name = captionOf(undefined, namesOf(texts)) ?? control.description
   drop(control, (part) => texts.includes(part) && withoutAccessKey(part.name ?? '') === control.name)
 }
 
@@ -90,16 +94,20 @@ function mendItem(item: Element): void {
 function mendRow(row: Element): void {
   const cells = row.children.filter(({ column }) => column !== undefined)
   const texts = cells.filter((cell) => cell.role !== 'checkbox' && cell.children.length === 0)
-  row.name = captionOf(row.name, namesOf(texts))
+  row.name = row.name?.endsWith('NewItemPlaceholder}') ? '(new row)' : captionOf(row.name, namesOf(texts))
   row.face = texts[0]
 }
 
 /** Unless it holds a bare text, a cell is named like "Item: Shop.Order, Column Display Index: 2". */
 function mendCell(cell: Element): void {
   if (cell.role === 'text') return
+  // After scrolling, a cell may still list what is now another row's.
+  drop(cell, ({ bounds }) => bounds !== undefined && cell.bounds !== undefined && !intersect(bounds, cell.bounds))
   const texts = textsIn(cell)
   const [control, ...others] = cell.children.filter((part) => !texts.includes(part))
   const sole = others.length === 0 && texts.length === 0 ? control : undefined
+  // A cell of the row that adds an item has no value until it is edited.
+  if (can(cell, 'invoke') && !can(cell, 'value')) Object.assign(cell, { can: [...cell.can, 'value'] })
   const isBound = Boolean(cell.value)
   if (sole?.role === 'checkbox') {
     const states = sole.states.filter((state) => state === 'checked' || state === 'mixed' || state === 'focused')

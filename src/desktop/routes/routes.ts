@@ -117,6 +117,10 @@ function selectRoute(element: Element): Route {
   if (element.column === undefined || isRow(element)) return byMouse()
   const row = element.parent
   if (!can(element, 'select') && row && can(row, 'select')) return byMouse(clickSteps(), { element: row, at: 'centre' })
+  // Only a click makes such a cell the one from which Shift extends the selection. On the current cell it would start an edit.
+  const isPlain = element.role === 'cell' && element.children.length === 0
+  if (isPlain && profileOf(element).editsInsideCells && !(is(element, 'selected') && is(element, 'focused')))
+    return byMouse()
   const select = can(element, 'select') ? byPattern(element, { op: 'select' }).steps : []
   return { via: 'focus', needs: 'foreground', steps: [...focusRoute(element).steps, ...select] }
 }

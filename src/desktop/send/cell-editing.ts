@@ -2,9 +2,10 @@
 
 import { ToolError } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
-import { descendants, holdsFocus, is } from '../../view/element.ts'
+import { can, descendants, holdsFocus, is } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { quote } from '../../view/quote.ts'
+import { cellInPlaceOf } from '../find/cell.ts'
 import type { Found } from '../read/scene.ts'
 import { chords } from '../routes/route.ts'
 import { replaceSteps } from '../routes/text.ts'
@@ -15,20 +16,16 @@ const EDITOR_MS = 1500
 
 export async function editInsideCell(hands: Hands, place: Found, text: string): Promise<void> {
   const { scene, element: cell } = place
-  // A row's index follows its text, which is about to change.
   const editorNow = async (): Promise<Found | undefined> => {
     const now = await hands.reader.reread(scene)
-    const same = now.elements.find(({ key }) => key === cell.key)
+    const same = cellInPlaceOf(now.elements, cell)
     const element = same && descendants(same).find(isEditor)
     return element && { scene: now, element }
   }
   await enterCell(hands, place)
   await hands.press(place, chords('F2'))
   const editor = await hands.timer.poll(EDITOR_MS, editorNow)
-  if (!editor) {
-    await hands.press(place, chords('Escape'))
-    throw new ToolError('NOT_SETTABLE', `${label(cell)} opened no editor`)
-  }
+  if (!editor) throw new ToolError('NOT_SETTABLE', `${label(cell)} opened no editor`)
   const cancel = async (): Promise<void> => {
     // The first cancels the cell's edit and the second the row's. One more would reach the dialog's Cancel button.
     if ((await hands.reader.reread(scene)).window.enabled) await hands.press(place, chords('Escape', 2))
@@ -58,8 +55,10 @@ export async function editInsideCell(hands: Hands, place: Found, text: string): 
 
 /** The focus alone would leave another row selected, and the app's commands with it. A click on a control would work it. */
 export async function enterCell(hands: Hands, place: Found): Promise<void> {
-  const row = place.element.parent
-  if (row?.face && row.can.includes('select') && !is(row, 'selected')) await hands.click({ ...place, element: row })
+  const { element: cell } = place
+  const row = cell.parent
+  if (row?.face && can(row, 'select') && !is(row, 'selected')) await hands.click({ ...place, element: row })
+  else if (can(cell, 'select') && !is(cell, 'selected')) await hands.perform(place, { kind: 'select' })
   await hands.focus(await hands.relocate(place))
 }
 

@@ -50,6 +50,13 @@ internal sealed class WpfNode(Window window, RemoteObject provider) : Node(windo
         _ => null,
     };
 
+    /// <summary>Tells the provider that a client listens for changes of properties, after which WPF keeps its peers up to date.</summary>
+    public static void Listen(Transactions calls, Node node) => calls.Adjust(node, () =>
+    {
+        const int UIA_AutomationPropertyChangedEventId = 20004;
+        (node as WpfNode ?? throw new NotImplementedException()).Ask(Operation.Call, "AdviseEventAdded", UIA_AutomationPropertyChangedEventId, null);
+    });
+
     /// <summary>Null when the provider does not support the property.</summary>
     public object? Read(PropertyId id)
     {

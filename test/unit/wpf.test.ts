@@ -1,0 +1,77 @@
+// The rules by which WPF's elements are named. test/wpf runs them on the real toolkit.
+import { expect, test } from 'vitest'
+import { captionOf } from '../../src/desktop/profiles/wpf-names.ts'
+import { matchTarget } from '../../src/view/target.ts'
+import type { Sketch } from './support/trees.ts'
+import { node, reading } from './support/trees.ts'
+
+const at = (role: string, name: string | undefined, x: number, y: number, rest: Partial<Sketch> = {}): Sketch =>
+  node(role, name, { framework: 'WPF', bounds: { x, y, width: 80, height: 20 }, ...rest })
+const page = (...children: Sketch[]) => reading([node('group', 'Page', { framework: 'WPF', children })]).elements
+const keysOf = (elements: ReturnType<typeof page>, target: string): string[] =>
+  matchTarget(elements, target).map(({ key }) => key)
+
+test.each([
+  ['Shop.Models.Order', ['1042', 'Ada'], '1042'],
+  ['Program+Ticket', [], undefined],
+  ['Customer', ['Ada'], 'Ada'],
+  ['{ Id = 4, Name = Ada }', ['Ada'], 'Ada'],
+  ['[de, Germany]', ['Germany'], 'Germany'],
+  ['System.Windows.Controls.TabItem Header: Content:', ['\ue80f', 'Home'], 'Home'],
+  ['Node#1', ['File 1', '1'], 'File 1'],
+  ['Ada, unread', ['Ada'], 'Ada, unread'],
+  ['Inbox', ['3'], 'Inbox'],
+  ['Newtonsoft.Json', ['13.0', 'Newtonsoft.Json'], 'Newtonsoft.Json'],
+  ['report.txt', [], 'report.txt'],
+])('an item named %s that shows %j is called %s', (name, texts, caption) => {
+  expect(captionOf(name, texts)).toBe(caption)
+})
+
+test('a field goes by the label beside or above it, whatever their order in the tree', () => {
+  const elements = page(
+    at('text', 'Name', 0, 0),
+    at('text', 'Age', 0, 30),
+    at('text', 'Notes', 0, 60),
+    at('edit', undefined, 90, 0, { key: 'name' }),
+    at('edit', undefined, 90, 30, { key: 'age', description: 'In years' }),
+    at('edit', undefined, 0, 82, { key: 'notes' }),
+    at('edit', undefined, 300, 300, { key: 'search', description: 'Search' }),
+  )
+  expect(['Name', 'Age', 'Notes', 'Search'].flatMap((label) => keysOf(elements, label))).toEqual([
+    'name',
+    'age',
+    'notes',
+    'search',
+  ])
+})
+
+test('a button that shows only an icon goes by its tooltip', () => {
+  expect(keysOf(page(at('button', '\ue74e', 0, 0, { key: 'save', description: 'Save' })), 'Save')).toEqual(['save'])
+})
+
+test('in a list without rows, a path stays on the line of its text, and out of the list beside it', () => {
+  const elements = page(
+    at('text', 'Left 1', 0, 0),
+    at('text', 'Left 2', 0, 20),
+    ...[1, 2].flatMap((row) => [
+      at('checkbox', undefined, 100, 20 * (row - 1), { key: `box ${row}` }),
+      at('text', `Task ${row}`, 200, 20 * (row - 1)),
+      at('button', 'Remove', 300, 20 * (row - 1), { key: `remove ${row}` }),
+    ]),
+  )
+  expect(keysOf(elements, 'Task 2 > Remove')).toEqual(['remove 2'])
+  expect(keysOf(elements, 'Task 1')).toEqual(['box 1'])
+  // The whole group is its scope, in which nothing is the only match.
+  expect(keysOf(elements, 'Left 1 > Remove')).toEqual(['remove 1', 'remove 2'])
+  expect(keysOf(elements, 'Left 2 > Remove')).toEqual(['remove 1', 'remove 2'])
+})
+
+test('a cell is not believed to hold a button that lies in another row', () => {
+  const cell = (y: number, button: Sketch): Sketch =>
+    at('custom', 'Item: A.B, Column Display Index: 0', 0, y, { column: 0, children: [button] })
+  const elements = page(
+    cell(0, at('button', 'Remove', 0, 0, { key: 'own' })),
+    cell(20, at('button', 'Remove', 0, 60, { key: 'stale' })),
+  )
+  expect(keysOf(elements, 'Remove')).toEqual(['own'])
+})
