@@ -5,6 +5,7 @@ import { wineEnvironment } from '../../src/helper/runtimes/wine/environment.ts'
 import { fillInTk, renameInWinefile } from './drawn-tasks.ts'
 import type { Stage } from './stage.ts'
 import { boldWords } from './task-rtf.ts'
+import { wpfOrderTask } from './wpf-task.ts'
 
 /** A task as an agent would go about it: it looks at the window, and then knows all the steps. */
 export interface Task {
@@ -70,6 +71,8 @@ export const TASKS: Record<string, (stage: Stage, turn: number) => Promise<Task 
       },
     }
   },
+
+  'fill in and export an order in WPF': wpfOrderTask,
 
   async "write and save a note in Wine's Notepad"(stage, turn) {
     if (!stage.options.wineDesktop) return undefined

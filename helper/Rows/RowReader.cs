@@ -49,7 +49,7 @@ namespace DshComputer
         public RowsResult Read(RowsArgs args, Call call)
         {
             bool byMessage = StringList.Handles(ControlClass.Of(new Window(args.hwnd)));
-            using (byMessage ? null : ScrollPlace.Keep(uia.Recall(args.key))) return ReadPage(args, call);
+            using (byMessage ? null : ScrollPlace.Keep(uia, uia.Recall(args.key))) return ReadPage(args, call);
         }
 
         private RowsResult ReadPage(RowsArgs args, Call call)

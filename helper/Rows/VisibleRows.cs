@@ -21,7 +21,7 @@ namespace DshComputer
 
         public static bool IsLong(Node node)
         {
-            if (node.rowCount.HasValue) return node.rowCount > ShortList;
+            if (node.rowCount.HasValue) return node.rowCount > ShortList || (node.framework == WpfFields.Framework && node.scrollY.HasValue);
             if (node.type == UiaControlType.ComboBox) return node.framework == WpfFields.Framework && node.scrollY.HasValue;
             if (node.type != UiaControlType.List && node.type != UiaControlType.DataGrid && node.type != UiaControlType.Table) return false;
             if (node.can.Contains("items") && (node.scrollX.HasValue || node.scrollY.HasValue)) return true;

@@ -36,9 +36,10 @@ namespace DshComputer
             if (Overlays.Is(window)) return Overlay;
             if (Overlays.IsClickThrough(window) && !window.HasCaption) return Popup;
             if (window.HasCaption || (window.ExStyle & User32.WS_EX_APPWINDOW) != 0) return Normal;
+            bool isPassive = (window.ExStyle & (User32.WS_EX_TOOLWINDOW | User32.WS_EX_NOACTIVATE)) != 0;
             // A frameless window that has disabled its owner is a modal dialog, not a menu.
-            if (window.Owner.Exists && !window.Owner.Enabled && window.Enabled && window.Title.Length > 0) return Normal;
-            bool transient = window.Owner.Exists || (window.ExStyle & (User32.WS_EX_TOOLWINDOW | User32.WS_EX_NOACTIVATE)) != 0;
+            if (window.Owner.Exists && !window.Owner.Enabled && window.Enabled && (window.Title.Length > 0 || !isPassive)) return Normal;
+            bool transient = window.Owner.Exists || isPassive;
             return transient || window.Title.Length == 0 && window != Window.Foreground ? Popup : Normal;
         }
 

@@ -4,6 +4,7 @@ import { centre } from './geometry.ts'
 import { innerDialog, isBeneath } from './inner-dialog.ts'
 import { linesOf, nameTests, normalName } from './names.ts'
 import { type Role, roleOfType, rolesNamed } from './roles.ts'
+import { onSameLine } from './same-line.ts'
 
 export interface MatchOptions {
   /** Breaks a tie in favour of what the action can work on. */
@@ -76,12 +77,16 @@ function matchAmong(elements: readonly Element[], target: string, options: Match
   if (whole.length > 0) return whole
   if (path.length === 1) return options.namesOnly ? [] : matchRole(elements, target.trim())
   const last = path.at(-1) ?? ''
+  const lines = path.length === 2 ? matchPart(elements, path[0] ?? '').map(onSameLine) : []
+  const beside = lines.flatMap((line) => choose(matchPart(line, last), options))
   const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
     const named = matchPart(descendants(scope), last)
     const found = choose(named.length > 0 ? named : cellsInColumn(scope, last), options)
     return found.length > 0 ? found : matchRole(descendants(scope), last)
   })
-  return [...new Set(inside)]
+  // A group around the whole list is a wider scope than the line, but a row of the same name is a rival.
+  const rivals = beside.length > 0 ? inside.filter((element) => closest(element, isRow)) : inside
+  return [...new Set([...beside, ...rivals])]
 }
 
 /** The rows or groups that a path's parts name, or that hold what they name. */

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest'
 import { scriptedComputer } from './support/scripted-desktop.ts'
 import { node } from './support/trees.ts'
 
-// WPF and WinUI do not run under Wine, so these show only what is decided and sent for their trees.
+// What is decided and sent for the trees of toolkits without window messages.
 
 const bounds = { x: 10, y: 10, width: 80, height: 20 }
 const filler = ['A', 'B', 'C'].map((name) => node('text', name, { key: name }))

@@ -72,6 +72,10 @@ internal sealed class Automation(Transactions transactions) : IUIAutomation2
 
     public object get_ReservedNotSupportedValue() => Properties.NotSupported;
 
+    /// <summary>No event is ever delivered.</summary>
+    public void AddPropertyChangedEventHandlerNativeArray(IUIAutomationElement element, TreeScope scope, IUIAutomationCacheRequest request, IntPtr handler, IntPtr array, int count) =>
+        WpfNode.Listen(transactions, Element.From(element).Node);
+
     // The helper declares these only to keep the slots of the interface in order.
     public IUIAutomationTreeWalker CreateTreeWalker(IUIAutomationCondition condition) => throw new NotImplementedException();
     public IUIAutomationTreeWalker get_ContentViewWalker() => throw new NotImplementedException();
@@ -83,7 +87,6 @@ internal sealed class Automation(Transactions transactions) : IUIAutomation2
     public IUIAutomationCondition CreateOrConditionFromNativeArray(IntPtr array, int count) => throw new NotImplementedException();
     public void AddAutomationEventHandler(int eventId, IUIAutomationElement element, TreeScope scope, IUIAutomationCacheRequest request, IntPtr handler) => throw new NotImplementedException();
     public void RemoveAutomationEventHandler(int eventId, IUIAutomationElement element, IntPtr handler) => throw new NotImplementedException();
-    public void AddPropertyChangedEventHandlerNativeArray(IUIAutomationElement element, TreeScope scope, IUIAutomationCacheRequest request, IntPtr handler, IntPtr array, int count) => throw new NotImplementedException();
     public void AddPropertyChangedEventHandler(IUIAutomationElement element, TreeScope scope, IUIAutomationCacheRequest request, IntPtr handler, IntPtr array) => throw new NotImplementedException();
     public void RemovePropertyChangedEventHandler(IUIAutomationElement element, IntPtr handler) => throw new NotImplementedException();
     public void AddStructureChangedEventHandler(IUIAutomationElement element, TreeScope scope, IUIAutomationCacheRequest request, IntPtr handler) => throw new NotImplementedException();

@@ -26,7 +26,7 @@ internal sealed class Element(Transactions transactions, Node node, Dictionary<P
         node.SetFocus();
     });
 
-    public int[] GetRuntimeId() => node.RuntimeId;
+    public int[] GetRuntimeId() => node is WpfNode ? transactions.Read(node, () => node.RuntimeId) : node.RuntimeId;
 
     public IUIAutomationElement? FindFirst(TreeScope scope, IUIAutomationCondition condition) =>
         FindFirstBuildCache(scope, condition, CacheRequest.Nothing);
