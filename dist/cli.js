@@ -13,6 +13,7 @@ import {
   createRuntime,
   defaultDataDir,
   failure,
+  formatRecording,
   helperBuildCommand,
   inboxCompiler,
   isRecord,
@@ -448,6 +449,223 @@ function withoutScreenText(answer) {
   return first.replace(/"(?:[^"\\]|\\.)*"?/g, '"..."').replace(/ Next: .*/, "");
 }
 
+// src/diagnostics/doctor/self-test/apps/excel.ts
+import { readFile } from "node:fs/promises";
+var ROWS = 300;
+var NAMESPACE = "urn:schemas-microsoft-com:office:spreadsheet";
+function workbook() {
+  const cell = (type2, value) => `<Cell><Data ss:Type="${type2}">${value}</Data></Cell>`;
+  const sheet = (name, rows) => `<Worksheet ss:Name="${name}"><Table>${rows.map((row2) => `<Row>${row2}</Row>`).join("\n")}</Table></Worksheet>`;
+  const parts = Array.from({ length: ROWS }, (_, row2) => cell("String", `Part ${row2 + 1}`) + cell("Number", row2 + 1));
+  return [
+    '<?xml version="1.0"?><?mso-application progid="Excel.Sheet"?>',
+    `<Workbook xmlns="${NAMESPACE}" xmlns:ss="${NAMESPACE}">`,
+    sheet("Parts", parts),
+    sheet("Notes", [cell("String", "Apple pie")]),
+    "</Workbook>"
+  ].join("\n");
+}
+var excel = {
+  app: "excel",
+  prepare: (scratch) => scratch.write("xml", workbook()),
+  steps: {
+    async read(scratch) {
+      await scratch.ok({ action: "read", target: `A${ROWS - 1}:B${ROWS}` }, `${ROWS}	Part ${ROWS}	${ROWS}`);
+      await scratch.ok({ action: "find", text: "Apple pie" }, "Notes!A1");
+    },
+    async "write and undo"(scratch) {
+      const total = { action: "read", target: `C${ROWS}` };
+      await scratch.ok({ action: "set_value", target: total.target, value: `=B${ROWS}*2` }, "effect=confirmed");
+      await scratch.ok({ action: "set_value", target: `B${ROWS}`, value: "617.25" }, "effect=confirmed");
+      await scratch.ok(total, "holds 1234.5 ");
+      await scratch.ok({ action: "key", key: "ctrl+z" });
+      await eventually(async () => (await scratch.ok(total)).includes(`holds ${2 * ROWS} `), "Undo did nothing");
+    },
+    async "range, saved"(scratch, path) {
+      await scratch.ok({ action: "set_value", target: "Notes!A2:B3", value: "Apple	007\n7531.25	\u6C49\u5B57" });
+      if (/^\+ dialog/m.test(await scratch.ok({ action: "key", key: "ctrl+s" })))
+        await scratch.ok({ action: "key", key: "Return" });
+      const isSaved = async () => />Apple<.*>007<.*>7531\.25<.*>汉字</s.test(await readFile(path, "utf8").catch(() => ""));
+      await eventually(isSaved, "the saved file lacks what was written");
+    }
+  }
+};
+
+// src/diagnostics/doctor/self-test/apps/explorer.ts
+import { readdir } from "node:fs/promises";
+
+// src/diagnostics/doctor/self-test/apps/scratch.ts
+import { randomBytes as randomBytes2 } from "node:crypto";
+import { mkdir as mkdir2, mkdtemp as mkdtemp3, rm as rm2, writeFile as writeFile3 } from "node:fs/promises";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join4 } from "node:path";
+var OPEN_MS = 3e4;
+var FILE_NAMES = Array.from({ length: 200 }, (_, number) => `Item ${100 + number}`);
+var [FIRST_FILE = "", LAST_FILE = ""] = [FILE_NAMES[0], FILE_NAMES.at(-1)];
+var Scratch = class _Scratch {
+  constructor(folder, conversation, runtime, signal) {
+    this.folder = folder;
+    this.conversation = conversation;
+    this.runtime = runtime;
+    this.signal = signal;
+  }
+  folder;
+  conversation;
+  runtime;
+  signal;
+  name = `dsh-test-${randomBytes2(4).toString("hex")}`;
+  static async create(conversation, runtime, signal) {
+    return new _Scratch(await mkdtemp3(join4(tmpdir2(), "dsh-scratch-")), conversation, runtime, signal);
+  }
+  async write(extension, content) {
+    const path = join4(this.folder, `${this.name}.${extension}`);
+    await writeFile3(path, content);
+    return path;
+  }
+  /** A folder with more files than a window shows. Gives its path. */
+  async crowdedFolder(name, extension = "") {
+    const folder = join4(this.folder, name);
+    await mkdir2(folder);
+    await Promise.all(FILE_NAMES.map((file) => writeFile3(join4(folder, file + extension), "")));
+    return folder;
+  }
+  async open(app, file) {
+    const answer = await this.conversation.call({ action: "launch", app, file }, { signal: this.signal });
+    if (answer.code === "APP_DENIED") throw new Skip("the config denies it");
+    if (answer.code === "APP_NOT_FOUND") throw new Skip("it is not installed");
+    ensure(answer.ok, `launch: ${withoutScreenText(answer.text)}`);
+    const isOpen2 = (await this.call({ action: "observe" })).ok;
+    if (!isOpen2) await this.ok({ action: "wait", until: "window", timeout_ms: OPEN_MS });
+  }
+  call(call) {
+    return this.conversation.call({ ...call, app: this.name }, { signal: this.signal });
+  }
+  /** The answer must hold these texts, which the document is known to have. */
+  async ok(call, ...texts) {
+    const { ok, text } = await this.call(call);
+    ensure(ok, `${call.action}: ${withoutScreenText(text)}`);
+    const missing = texts.find((wanted) => !text.includes(wanted));
+    ensure(missing === void 0, `the answer to ${call.action} lacks what the document holds`);
+    return text;
+  }
+  /** A window with tabs may hold the user's too, so only the tab is closed. */
+  async close() {
+    const hasTabs = (await this.call({ action: "observe", target: "#TabListView" })).ok;
+    await this.ok(hasTabs ? { action: "key", key: "ctrl+w" } : { action: "window", op: "close" });
+    ensure(!(await this.call({ action: "observe" })).ok, "the scratch document is still open");
+  }
+  remove() {
+    return rm2(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+};
+
+// src/diagnostics/doctor/self-test/apps/explorer.ts
+var explorer = {
+  prepare: (scratch) => scratch.crowdedFolder(scratch.name),
+  steps: {
+    async "file out of view"(scratch) {
+      await scratch.ok({ action: "select", target: LAST_FILE }, "effect=confirmed");
+    },
+    async rename(scratch, folder) {
+      await scratch.ok({ action: "set_value", target: LAST_FILE, value: "Renamed" });
+      const isRenamed = async () => {
+        const names = await readdir(folder);
+        return names.includes("Renamed") && !names.includes(LAST_FILE);
+      };
+      await eventually(isRenamed, "the file on the disk was not renamed");
+    }
+  }
+};
+
+// src/diagnostics/doctor/self-test/apps/notepad.ts
+import { readFile as readFile2 } from "node:fs/promises";
+var TEXT = `${"word ".repeat(1e3)}END`;
+var TYPED = " (typed, 1 + 1)";
+var notepad = {
+  app: "notepad",
+  prepare: (scratch) => scratch.write("txt", TEXT),
+  steps: {
+    async read(scratch) {
+      await scratch.ok({ action: "read" }, TEXT);
+    },
+    async "type, saved"(scratch, path) {
+      await scratch.ok({ action: "key", key: "ctrl+End" });
+      await scratch.ok({ action: "type", text: TYPED });
+      await scratch.ok({ action: "key", key: "ctrl+s" });
+      const isSaved = async () => await readFile2(path, "utf8").catch(() => "") === TEXT + TYPED;
+      await eventually(isSaved, "the saved file lacks what was typed");
+    },
+    async "Open dialog"(scratch) {
+      const folder = scratch.runtime.toWindowsPath(await scratch.crowdedFolder("many", ".txt"));
+      await scratch.ok({ action: "key", key: "ctrl+o" });
+      await scratch.ok({ action: "wait", until: "element", target: "#fileName" });
+      try {
+        await scratch.ok({ action: "set_value", target: "#fileName", value: folder });
+        await scratch.ok({ action: "key", key: "Return", expect: FIRST_FILE });
+        const withExtension = await scratch.call({ action: "select", target: `${LAST_FILE}.txt` });
+        if (!withExtension.ok) await scratch.ok({ action: "select", target: LAST_FILE });
+        await scratch.ok({ action: "observe", target: "#fileName" }, LAST_FILE);
+      } finally {
+        await scratch.ok({ action: "click", target: "#cancel" });
+      }
+    }
+  }
+};
+
+// src/diagnostics/doctor/self-test/apps/word.ts
+var PARAGRAPHS = Array.from({ length: 2e3 }, (_, number) => `Paragraph ${number} of a report that goes on and on.`);
+var ENDING = "This is the very end.";
+var word = {
+  app: "winword",
+  prepare: (scratch) => scratch.write("rtf", `{\\rtf1\\ansi ${[...PARAGRAPHS, ENDING].join("\\par\n")}}`),
+  steps: {
+    async "find and read"(scratch) {
+      const found = await scratch.ok({ action: "find", text: ENDING }, ENDING);
+      const offset = Number(/^offset (\d+)/m.exec(found)?.[1]);
+      ensure(offset > PARAGRAPHS.join("").length, "text was lost before the end of the document");
+      await scratch.ok({ action: "read", offset }, `|${ENDING}`);
+      return `to character ${offset}`;
+    }
+  }
+};
+
+// src/diagnostics/doctor/self-test/apps/index.ts
+var TRIALS = { excel, word, notepad, explorer };
+var DEADLINE_MS2 = 12e4;
+var APP_NAMES = Object.keys(TRIALS);
+function appChecks(apps, runtime, converse, signal) {
+  const scratches = [];
+  function checksOf(name) {
+    const trial = TRIALS[name];
+    const opening = `${name}: open`;
+    let opened2;
+    const open = async () => {
+      const scratch = await Scratch.create(converse(), runtime, signal);
+      scratches.push(scratch);
+      opened2 = { scratch, path: await trial.prepare(scratch) };
+      await scratch.open(trial.app, opened2.path);
+    };
+    const steps = { ...trial.steps, close: (scratch) => scratch.close() };
+    return [
+      { name: opening, deadlineMs: DEADLINE_MS2, run: open },
+      ...Object.entries(steps).map(([step, run]) => ({
+        name: `${name}: ${step}`,
+        needs: [opening],
+        ...step === "close" && { remedy: "close the document whose name starts with dsh-test, without saving it" },
+        run() {
+          ensure(opened2, "no document is open");
+          return run(opened2.scratch, opened2.path);
+        }
+      }))
+    ];
+  }
+  return {
+    checks: apps.flatMap(checksOf),
+    // An app that still has its document open may keep the file from being deleted.
+    removeAll: async () => void await Promise.allSettled(scratches.map((scratch) => scratch.remove()))
+  };
+}
+
 // src/diagnostics/doctor/self-test/driver.ts
 var Driver = class {
   constructor(fixture, conversation, signal) {
@@ -713,8 +931,9 @@ var PAGES = [
   [{ page: "lists", rows: 1e3 }, longLists],
   [{ page: "drawn" }, drawn]
 ];
-function selfTestConfig(config) {
-  return { ...config, readOnly: false, denyApps: [], requireApprovalFor: [], visionModels: [], rememberTargets: false };
+function selfTestConfig(config, subject) {
+  const denyApps = subject === "apps" ? config.denyApps : [];
+  return { ...config, readOnly: false, denyApps, requireApprovalFor: [], visionModels: [], rememberTargets: false };
 }
 function selfTestChecks(runtime, converse, signal) {
   let spare;
@@ -746,11 +965,13 @@ function selfTestChecks(runtime, converse, signal) {
 }
 
 // src/diagnostics/doctor/index.ts
-async function examine({ config, configFile, configCheck, selfTest }, onResult, signal) {
+async function examine({ config, configFile, configCheck, selfTest, apps = [] }, onResult, signal) {
   const dataDir = defaultDataDir();
   const runtime = createRuntime({ ...config, dataDir });
   const helper = new HelperClient(runtime, config);
-  const computer = createComputer({ config: selfTestConfig(config), runtime });
+  const computer = createComputer({ config: selfTestConfig(config, "test window"), runtime });
+  const forApps = createComputer({ config: selfTestConfig(config, "apps"), runtime });
+  const inApps = appChecks(apps, runtime, () => forApps.conversation(), signal);
   const ask = (method, args) => helper.request(method, args, { signal });
   const patient = { config, dataDir, runtime, ask };
   const capabilities = capabilityChecks(patient, selfTest);
@@ -776,12 +997,12 @@ async function examine({ config, configFile, configCheck, selfTest }, onResult, 
     await Promise.all([capabilities.close(), helper.dispose()]);
     if (selfTest) {
       const ready = results.some(({ name, outcome }) => name === TEST_WINDOW && outcome === "pass");
-      const checks = selfTestChecks(runtime, () => computer.conversation(), signal);
+      const checks = [...selfTestChecks(runtime, () => computer.conversation(), signal), ...inApps.checks];
       await report(ready ? checks : checks.map((check) => ({ ...check, needs: [TEST_WINDOW] })));
     }
     return results;
   } finally {
-    await Promise.all([helper.dispose(), computer.dispose()]);
+    await Promise.all([helper.dispose(), computer.dispose(), forApps.dispose(), inApps.removeAll()]);
     await runtime.dispose();
   }
 }
@@ -789,11 +1010,11 @@ async function examine({ config, configFile, configCheck, selfTest }, onResult, 
 // src/diagnostics/doctor/report.ts
 import { readFileSync } from "node:fs";
 import { release, type } from "node:os";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 var NAME_WIDTH = 28;
 var INDENT = " ".repeat(6);
 function heading() {
-  const { version } = JSON.parse(readFileSync(join4(packageRoot(), "package.json"), "utf8"));
+  const { version } = JSON.parse(readFileSync(join5(packageRoot(), "package.json"), "utf8"));
   return `dsh-computer ${version}, Node ${process.versions.node}, ${type()} ${release()} ${process.arch}
 `;
 }
@@ -811,13 +1032,13 @@ ${count("pass")} passed, ${count("fail")} failed, ${count("skip")} skipped, in $
 }
 
 // src/hosts/cli/text-file.ts
-import { readFile } from "node:fs/promises";
+import { readFile as readFile3 } from "node:fs/promises";
 var UTF16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
 function isMisdecoded(text) {
   return text.includes("\uFFFD") || text.includes("\0");
 }
 async function readTextFile(file) {
-  const bytes = await readFile(file);
+  const bytes = await readFile3(file);
   const text = new TextDecoder(UTF16_BY_MARK[bytes.toString("hex", 0, 2)] ?? "utf-8").decode(bytes);
   if (!isMisdecoded(text)) return text;
   throw new Error(
@@ -839,15 +1060,29 @@ async function readConfig(file) {
 
 // src/hosts/cli/doctor.ts
 var WARNING = "The self-test takes the mouse and keyboard for about a minute. Leave both alone until it has finished.";
-async function doctor(configFile, selfTest, signal) {
+async function doctor(configFile, selfTest, appList, signal) {
+  if (appList !== void 0 && !selfTest) throw new UsageError("--apps needs --self-test");
+  const apps = appList === void 0 ? [] : parseApps(appList);
   if (selfTest) await warn(signal);
   const { config, check: configCheck } = await examineConfig(configFile);
-  const examination = { config, configFile, configCheck, selfTest };
+  const examination = { config, configFile, configCheck, selfTest, apps };
   await print(heading());
   const results = await examine(examination, (result) => print(row(result)), signal);
   await print(summary(results));
   if (!selfTest) await printBuildCommand();
   return results.some(({ outcome }) => outcome === "fail") ? 1 : 0;
+}
+function parseApps(list) {
+  const names = [
+    ...new Set(
+      list.toLowerCase().trim().split(/[\s,]+/)
+    )
+  ];
+  return names.map((name) => {
+    const app = APP_NAMES.find((known) => known === name);
+    if (!app) throw new UsageError(`--apps takes ${APP_NAMES.join(", ")}; not ${JSON.stringify(name)}`);
+    return app;
+  });
 }
 async function warn(signal) {
   console.error(WARNING);
@@ -878,6 +1113,22 @@ async function printBuildCommand() {
   await print(`
 To build a helper of your own for the helperPath config, run this in ${shell}:
 ${command}`);
+}
+
+// src/hosts/cli/dump.ts
+import { writeFile as writeFile4 } from "node:fs/promises";
+async function dump(config, { window, file, withText }, signal) {
+  const computer = createComputer({ config });
+  try {
+    const named = /^\d+$/.test(window) ? { window_id: Number(window) } : { app: window };
+    const { text, recording } = await computer.record(named, withText, { signal });
+    if (recording)
+      await (file === void 0 ? print(formatRecording(recording)) : writeFile4(file, formatRecording(recording)));
+    console.error(text);
+    return recording ? 0 : 1;
+  } finally {
+    await computer.dispose();
+  }
 }
 
 // src/hosts/cli/interruption.ts
@@ -995,7 +1246,9 @@ var USAGE = `Usage: dsh-computer <command> [--config FILE]
   run [FILE] [--json]   answers each JSON call, from FILE or stdin
   mcp [--text-only]     serves the tools to an MCP client on stdio
   demo                  fills in a test window, and saves a screenshot
-  doctor [--self-test]  checks this PC; the self-test also tries every action on a test window`;
+  dump APP [FILE]       records a window's tree for a bug report; --no-text leaves its text out
+  doctor [--self-test]  checks this PC; the self-test also tries every action on a test window
+    [--apps LIST]       and on scratch documents in these: excel,word,notepad,explorer`;
 async function main(argv, signal) {
   const { values, positionals } = parseArgs({
     args: argv,
@@ -1004,6 +1257,8 @@ async function main(argv, signal) {
       json: { type: "boolean" },
       "text-only": { type: "boolean" },
       "self-test": { type: "boolean" },
+      "no-text": { type: "boolean" },
+      apps: { type: "string" },
       config: { type: "string" },
       help: { type: "boolean", short: "h" }
     }
@@ -1020,7 +1275,11 @@ async function main(argv, signal) {
     return serveMcp(await readConfig(values.config), !values["text-only"], signal);
   }
   if (command === "demo" && operands.length === 0) return demo(await readConfig(values.config), signal);
-  if (command === "doctor" && operands.length === 0) return doctor(values.config, values["self-test"] ?? false, signal);
+  const [window, file] = operands;
+  if (command === "dump" && window !== void 0 && operands.length <= 2)
+    return dump(await readConfig(values.config), { window, file, withText: !values["no-text"] }, signal);
+  if (command === "doctor" && operands.length === 0)
+    return doctor(values.config, values["self-test"] ?? false, values.apps, signal);
   throw new UsageError(command === void 0 ? USAGE : `Not understood: ${positionals.join(" ")}
 
 ${USAGE}`);
