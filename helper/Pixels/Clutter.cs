@@ -9,6 +9,7 @@ namespace DshComputer
     internal static class Clutter
     {
         private const int MinTickBox = 8, MaxTickBox = 17, TickBoxBorder = 2, SamePage = 5;
+        private const int MinIcon = 12, MaxIcon = 24, StrongColour = 100;
         private const int MinDotsAcross = 7, MinDotsDown = 5;
 
         /// <summary>A check box is a small square face that has another colour than the page, unlike the inside of a letter.</summary>
@@ -36,6 +37,18 @@ namespace DshComputer
                 Rectangle box = Rectangle.Intersect(Rectangle.Inflate(face, TickBoxBorder, TickBoxBorder), new Rectangle(Point.Empty, size));
                 for (int y = box.Top; y < box.Bottom; y++) Array.Clear(ink, (y * size.Width) + box.X, box.Width);
             }
+        }
+
+        /// <summary>A small picture that is filled with one strong colour, perhaps dithered, inside a grey or black outline.</summary>
+        public static bool IsColouredIcon(Patch patch, int[] pixels, byte[] ink)
+        {
+            Rectangle box = patch.Bounds;
+            if (box.Height < MinIcon || box.Height > MaxIcon || box.Width < MinIcon || box.Width > 2 * box.Height) return false;
+            List<int> members = Enumerable.Range(0, patch.Count).Select(member => patch[member]).ToList();
+            int outline = members.Count(index => ink[index] >= StrongColour && Rgb.Chroma(pixels[index]) <= SamePage);
+            int filling = members.Select(index => pixels[index]).Where(colour => Rgb.Chroma(colour) >= StrongColour)
+                .GroupBy(colour => colour).Select(same => same.Count()).DefaultIfEmpty().Max();
+            return outline >= box.Width && filling >= 0.15 * box.Width * box.Height;
         }
 
         /// <summary>Focus rectangles, and the lines of a tree view.</summary>

@@ -18,7 +18,7 @@ namespace DshComputer
         private const int MinLetterWidth = 3, MinLetterHeight = 6;
         private const int MinIcon = 12, MinIconCore = 5, SpeckPixels = 4, SpeckReach = 8;
 
-        public static void Clean(byte[] ink, Size size)
+        public static void Clean(byte[] ink, int[] pixels, Size size)
         {
             bool[] marked = Array.ConvertAll(ink, amount => amount > Faint);
             Clutter.EraseDottedLines(ink, marked, size.Width);
@@ -43,7 +43,7 @@ namespace DshComputer
 
                 // What is left of a frame is its corners; what is left of underlined text is the text.
                 bool isFrame = ruled >= 0.7 * patch.Count;
-                bool erase = !isFrame && (IsIcon(patch.Bounds.Size, core, dark) || IsSpeck(patch, marked, size));
+                bool erase = !isFrame && (IsIcon(patch.Bounds.Size, core, dark) || Clutter.IsColouredIcon(patch, pixels, ink) || IsSpeck(patch, marked, size));
                 int full = Math.Max(darkest, 96);
                 for (int member = 0; member < patch.Count; member++)
                 {

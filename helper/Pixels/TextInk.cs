@@ -28,7 +28,7 @@ namespace DshComputer
             for (int y = 0; y < area.Height; y++) Measure(pixels, background, y * area.Width, 1, area.Width, ink, spans);
             for (int x = 0; x < area.Width; x++) Measure(pixels, background, x, area.Width, area.Height, ink, spans);
             Clutter.EraseTickBoxes(ink, area.Size, tickBoxes);
-            InkCleaner.Clean(ink, area.Size);
+            InkCleaner.Clean(ink, pixels, area.Size);
 
             for (int index = 0; index < pixels.Length; index++) pixels[index] = ~(ink[index] * 0x010101);
             var page = new Frame(area, frame.Method);

@@ -19,6 +19,8 @@ export interface Sighting {
   readonly value?: string | undefined
   /** A `field` is for text, and its bounds are those of its inside. A `caption` is the text of a control that the tree has. */
   readonly kind?: 'field' | 'caption' | undefined
+  /** It shows the dots of a password. */
+  readonly masked?: boolean | undefined
   readonly multiline?: boolean | undefined
   /** The key of a caption's list, since two lists may show the same name. */
   readonly list?: string | undefined
@@ -55,7 +57,7 @@ export function drawnElement(item: PixelItem, window: WindowInfo, tree: readonly
   return {
     ...{ key, name, value, multiline, bounds, index: 0, type: 0, depth: 0, children: [], window: window.id },
     role: control?.role ?? role,
-    states: control?.states ?? [],
+    states: control?.states ?? (item.masked ? ['password'] : []),
     // The state of anything else is only drawn too.
     can: control && isItem(control) ? control.can.filter((ability) => ability === 'select') : [],
     parent: control?.parent,

@@ -43,6 +43,8 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
     ])
     const note = 'Leave the parcel at the second gate behind the mill'
 
+    // A covered window is shown for a moment to be searched, and must then come to the front.
+    await session.open({ page: 'form', x: 0, y: 0 })
     await session.ok({ action: 'type', target: 'Customer', text: 'Ada' })
     expect(await session.ok(set('City', 'Lyon'))).toContain('effect=confirmed')
     expect(await session.fails('EXPECTATION_FAILED', set('Postcode', '1234567'))).toContain('OCR reads "12345"')

@@ -8,7 +8,7 @@ import type { Glimpse, PixelItem, Sighting } from '../../view/drawn.ts'
 import { holds, isMostlyDrawn, isOnTop, recognise } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { visibleBounds } from '../../view/element.ts'
-import { endsInCaret, inkOf } from '../../view/field-ink.ts'
+import { endsInCaret, extentOf, inkOf, maskLength } from '../../view/field-ink.ts'
 import { formatBox, formatPlace, grow, intersect, shift } from '../../view/geometry.ts'
 import { elementLine, isDialog } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
@@ -27,6 +27,7 @@ import type { OcrLine, OcrOptions } from './ocr/index.ts'
 import type { SecretCover } from './secret-cover.ts'
 
 const BORDER = 3
+const LETTER_WIDTH = 5
 const BAR = / ?[|lI\]]$/
 
 export interface Presented {
@@ -106,7 +107,8 @@ export class DrawnReader {
             earlier.map((item) => ({ ...item, bounds: onScreen(scene, item.bounds) })),
           )
     const tidied: Glimpse[] = []
-    for (const glimpse of glimpses) tidied.push(await this.withoutCaret(frame, glimpse))
+    for (const glimpse of glimpses)
+      tidied.push(glimpse.kind === 'field' ? await this.withTrueValue(frame, glimpse) : glimpse)
     const sightings = await this.sight(scene, frame, tidied)
     const items = [
       ...recognise(
@@ -216,11 +218,17 @@ export class DrawnReader {
     return this.memory.withDrawn(scene)
   }
 
-  /** OCR takes a field's caret for one more letter. */
-  private async withoutCaret(frame: Frame, glimpse: Glimpse): Promise<Glimpse> {
-    const { kind, value = '', bounds } = glimpse
-    const isCaret = kind === 'field' && BAR.test(value) && endsInCaret(inkOf(await this.camera.pixels(frame, bounds)))
-    return isCaret ? { ...glimpse, value: value.replace(BAR, '') || undefined } : glimpse
+  /** OCR takes a field's caret for one more letter, and may pass over its text, which must not look empty. */
+  private async withTrueValue(frame: Frame, field: Glimpse): Promise<Glimpse> {
+    const { value, bounds } = field
+    if (value !== undefined && !BAR.test(value)) return field
+    const ink = inkOf(await this.camera.pixels(frame, bounds))
+    if (value !== undefined) return endsInCaret(ink) ? { ...field, value: value.replace(BAR, '') || undefined } : field
+    const { start = 0, end = 0 } = extentOf(ink) ?? {}
+    if (end - start < LETTER_WIDTH) return field
+    if ((maskLength(ink) ?? 0) > 1) return { ...field, masked: true }
+    const lines = await this.closeUp(frame, { region: bounds })
+    return { ...field, value: lines.map(({ text }) => text).join(' ') || undefined }
   }
 
   /** Whether an opaque part can be seen, and is not blank. A message box's is read as its question. */

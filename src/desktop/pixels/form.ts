@@ -7,14 +7,16 @@ import { centre } from '../../view/geometry.ts'
 
 /** In heights of the field. */
 const [MIN_WIDTH, MIN_UNLABELLED_WIDTH] = [1.5, 4]
-/** In heights of the label: how tall a field of one line can be, and how far away a label. */
+/** In heights of text: how tall a field of one line can be, and how far away a label. */
 const [ONE_LINE, REACH_LEFT, REACH_UP] = [4.5, 25, 2]
-const TALLEST_UNLABELLED_LINE = 60
+const USUAL_TEXT_HEIGHT = 12
 
 export interface Field {
   readonly bounds: Box
   readonly label: Word | undefined
   readonly lines: readonly Word[]
+  /** It has room for several lines. */
+  readonly isTall: boolean
 }
 
 /**
@@ -27,16 +29,25 @@ export function fieldsIn(
   lines: readonly Word[],
   earlier: readonly Box[] = [],
 ): Field[] {
+  // The box that OCR gives a single label may be far too tall.
+  const heights = lines.map(({ bounds }) => bounds.height).sort((a, b) => a - b)
+  const oneLine = ONE_LINE * (heights[Math.floor(heights.length / 2)] ?? USUAL_TEXT_HEIGHT)
   const candidates = wells.map((bounds) => {
     const inside = lines.filter((line) => holds(bounds, line.bounds))
     const others = [...boxes, ...wells].filter((box) => !holds(box, bounds) && !holds(bounds, box))
     const free = lines.filter((line) => !inside.includes(line) && !others.some((box) => holds(box, line.bounds)))
-    return { bounds, lines: inside, left: labelLeftOf(bounds, free, others), above: labelAbove(bounds, free) }
+    return {
+      bounds,
+      lines: inside,
+      isTall: bounds.height > oneLine,
+      left: labelLeftOf(bounds, free, others),
+      above: labelAbove(bounds, free),
+    }
   })
-  const beside = new Set(candidates.map(({ left }) => left))
+  const beside = new Set(candidates.map(({ bounds, left }) => left && isCloseBy(left, bounds) && left))
   return candidates
     .map(({ left, above, ...field }) => {
-      const over = beside.has(above) ? undefined : above
+      const over = above && beside.has(above) ? undefined : above
       return { ...field, label: left && over ? likelier(field.bounds, left, over) : (left ?? over) }
     })
     .filter(
@@ -51,17 +62,11 @@ export function nameOf({ label }: Field): string | undefined {
   return label?.text.replace(/\s*[:;：]$/, '')
 }
 
-/** Whether it has room for several lines. */
-export function isTall({ bounds, label }: Field): boolean {
-  return bounds.height > (label ? ONE_LINE * label.bounds.height : TALLEST_UNLABELLED_LINE)
-}
-
-function looksLikeField(field: Field): boolean {
-  const { bounds, label, lines } = field
+function looksLikeField({ bounds, label, lines, isTall }: Field): boolean {
   if (bounds.width < MIN_WIDTH * bounds.height) return false
   const [line, second] = lines
-  if (!line) return label ? true : bounds.width >= MIN_UNLABELLED_WIDTH * bounds.height && !isTall(field)
-  if (!label || isTall(field)) return false
+  if (!line) return label ? true : bounds.width >= MIN_UNLABELLED_WIDTH * bounds.height && !isTall
+  if (!label || isTall) return false
   if (second && lines.some((other) => other.bounds.y >= line.bounds.y + line.bounds.height)) return false
   const left = Math.min(...lines.map(({ bounds: { x } }) => x)) - bounds.x
   const spare = right(bounds) - Math.max(...lines.map((part) => right(part.bounds)))
@@ -94,8 +99,12 @@ function labelAbove(field: Box, lines: readonly Word[]): Word | undefined {
 function likelier(field: Box, left: Word, above: Word): Word {
   const [leftAsks, aboveAsks] = [left, above].map(({ text }) => /[:：]$/.test(text))
   if (leftAsks !== aboveAsks) return leftAsks ? left : above
-  // Labels in a column stand as far from their fields as the longest of them needs.
-  return field.x - right(left.bounds) <= (REACH_LEFT / 3) * left.bounds.height ? left : above
+  return isCloseBy(left, field) ? left : above
+}
+
+/** Labels in a column stand as far from their fields as the longest of them needs. */
+function isCloseBy({ bounds }: Word, field: Box): boolean {
+  return field.x - right(bounds) <= (REACH_LEFT / 3) * bounds.height
 }
 
 function right({ x, width }: Box): number {

@@ -9,7 +9,7 @@ import { closest, textOf, visibleBounds } from '../../view/element.ts'
 import { area, centre, grow, intersect } from '../../view/geometry.ts'
 import { isItem, muteControls } from '../../view/mute.ts'
 import { fold, resembles } from '../../view/names.ts'
-import { fieldsIn, isTall, nameOf } from './form.ts'
+import { fieldsIn, nameOf } from './form.ts'
 import type { OcrLine } from './ocr/lines.ts'
 import { around, inReadingOrder, toLines } from './ocr/lines.ts'
 
@@ -39,10 +39,11 @@ export function separate(lines: readonly OcrLine[], boxes: readonly Box[], tree:
     const groups = new Map<Box | undefined, Word[]>()
     let [previous, cell]: [Word?, Box?] = []
     for (const word of line.words.filter(({ bounds }) => !tickBoxes.some((box) => holds(box, bounds)))) {
-      // A row's text may run on under the next heading.
+      // A row's text may run on past the last heading.
       const gap = previous ? word.bounds.x - previous.bounds.x - previous.bounds.width : Number.POSITIVE_INFINITY
       const row = previous && gap <= SPACE * line.bounds.height ? muteControlAt(previous.bounds, tree) : undefined
-      if (!holds(row?.bounds, word.bounds)) cell = cellOf(word)
+      const own = cellOf(word)
+      if (!row || area(own) !== area(visibleBounds(row))) cell = own
       groups.set(cell, [...(groups.get(cell) ?? []), word])
       previous = word
     }
@@ -86,7 +87,8 @@ export function glimpsesOf(
   const captions = new Map<Element, OcrLine[]>()
   const loose: Word[] = []
   const inMuteList = ({ bounds }: Word): boolean =>
-    muteControls(tree).some((row) => isItem(row) && holds(row.parent?.bounds, bounds)) && !inPopup(bounds)
+    muteControls(tree).some((row) => isItem(row) && row.parent?.bounds && intersect(row.parent.bounds, bounds)) &&
+    !inPopup(bounds)
   const inPopup = (box: Box): boolean => tree.some(({ parent, bounds }) => !parent && holds(bounds, box))
   for (const line of found.lines) {
     const control = muteControlAt(line.bounds, tree)
@@ -102,7 +104,7 @@ export function glimpsesOf(
       .map(([control, parts]) => captionOf(control, parts, captions)),
     ...fields.map(
       (field): Glimpse => ({
-        ...{ source: 'ocr', kind: 'field', bounds: field.bounds, name: nameOf(field), multiline: isTall(field) },
+        ...{ source: 'ocr', kind: 'field', bounds: field.bounds, name: nameOf(field), multiline: field.isTall },
         value: field.lines.map(({ text }) => text).join(' ') || undefined,
       }),
     ),

@@ -17,6 +17,8 @@ const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u
 const BORDER = /^[|¦丨_‖]+$/
 /** What a check box or a radio button is read as. */
 const TICK_BOX = /^[()[\]_|©®□○◯]+$/
+/** What the corner of a field is read as. */
+const STRAY_QUOTE = /^‘(?=[^’']*$)/
 const MEANINGFUL = /[\p{L}\p{N}]/u
 
 /** Merges words into lines, in reading order. */
@@ -47,7 +49,7 @@ function toLine(leftToRight: Word[]): OcrLine {
   const reversed = leftToRight.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length * 2 > leftToRight.length
   const words = reversed ? leftToRight.toReversed() : leftToRight
   const text = words.map((word, index) => separator(words[index - 1], word, bounds.height) + word.text).join('')
-  return { text, bounds, words }
+  return { text: text.replace(STRAY_QUOTE, ''), bounds, words }
 }
 
 function separator(previous: Word | undefined, word: Word, height: number): string {

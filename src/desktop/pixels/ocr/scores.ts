@@ -6,7 +6,7 @@ import { around } from './lines.ts'
 
 /** Out of 100. Icons and textures come out as words below this. */
 const MIN_CONFIDENCE = 30
-/** An icon that stands alone may pass for a short word up to this, and a word of less may have gained a full stop. */
+/** An icon that stands alone may pass for a short word up to this, and a word of less may have gained a full stop, or had one taken for a comma. */
 const DOUBTFUL = 65
 const SHORT_WORD = /^\D{1,3}$/u
 const FALSE_SPACE = 80
@@ -15,6 +15,8 @@ const NARROW_GAP = 0.45
 const INSIDE_NAME = /\w[._@] [a-z\d]|\w [._@]\w/
 /** These are in no dictionary, and often score 0 although they are right. */
 const FILE_NAME = /^[\w@-]+(?:\.[\w-]+)*\.[a-z]{2,4}$/i
+/** So may these, which are believed where they are as tall as the other words. */
+const NAME = /^\w[\w.,-]{2,}\w$/
 const WORTH_REREADING = 80
 const HAN = /\p{sc=Han}/u
 
@@ -44,13 +46,21 @@ export function surerOf(first: readonly Scored[], second: readonly Scored[]): Sc
 
 /** Without what was made of icons and textures. */
 export function credible(found: readonly Scored[]): Word[] {
-  const isSure = ({ confidence, text }: Scored): boolean => confidence >= MIN_CONFIDENCE || FILE_NAME.test(text)
+  const heights = found.flatMap(({ confidence, bounds }) => (confidence >= WORTH_REREADING ? bounds.height : []))
+  const usual = heights.sort((a, b) => a - b)[Math.floor(heights.length / 2)] ?? 0
+  const isSure = ({ confidence, text, bounds }: Scored): boolean =>
+    confidence >= MIN_CONFIDENCE ||
+    FILE_NAME.test(text) ||
+    (NAME.test(text) && Math.abs(bounds.height - usual) <= usual / 3)
   // Chinese words often score 0 although they are right, and leaving one out would cut its line in two.
   const chineseLines = new Set(found.filter((word) => isSure(word) && HAN.test(word.text)).map(({ line }) => line))
-  const isIcon = (word: Scored): boolean =>
-    word.confidence < DOUBTFUL &&
-    (HAN.test(word.text) ? word.text.length === 1 && chineseLines.size <= 1 : SHORT_WORD.test(word.text)) &&
-    !found.some((other) => other !== word && other.line === word.line)
+  const isLoneHan = (word: Scored): boolean =>
+    word.text.length === 1 && found.filter(({ text }) => HAN.test(text)).every((other) => other === word)
+  const isIcon = (word: Scored): boolean => {
+    const [first, next] = found.filter(({ line }) => line === word.line)
+    if (HAN.test(word.text) && first === word && /^[A-Z][a-z]/.test(next?.text ?? '')) return isLoneHan(word)
+    return !next && word.confidence < DOUBTFUL && (HAN.test(word.text) ? isLoneHan(word) : SHORT_WORD.test(word.text))
+  }
   // Without its later words, a name would pass for a shorter one.
   const goesOn = (word: Scored, position: number): boolean =>
     chineseLines.has(word.line)
@@ -59,7 +69,7 @@ export function credible(found: readonly Scored[]): Word[] {
   return found
     .filter((word, position) => (isSure(word) || goesOn(word, position)) && !isIcon(word))
     .map(({ text, bounds, confidence }) => ({
-      text: confidence < DOUBTFUL ? text.replace(/(?<=\p{L})\.$/u, '') : text,
+      text: confidence < DOUBTFUL ? text.replace(/(?<=\p{L})\.$/u, '').replace(/(?<=\w),(?=[a-z]{3,4}$)/, '.') : text,
       bounds,
     }))
 }

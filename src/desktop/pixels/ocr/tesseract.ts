@@ -37,13 +37,24 @@ export class Tesseract {
   async read(picture: (stretch?: number) => Promise<Encoded>, signal?: AbortSignal): Promise<Word[]> {
     const languages = await this.languages(signal)
     const latin = languages.filter((name) => !name.startsWith('chi_'))
-    const words = await this.readOnce(await picture(), languages, signal)
+    const plain = await picture()
+    const words = await this.readOnce(
+      plain,
+      languages,
+      plain.bounds.height <= STRIP_HEIGHT ? ONE_BLOCK : SCATTERED,
+      signal,
+    )
     if (latin.length === 0 || !words.some(isDoubtful)) return credible(words)
-    return credible(surerOf(words, await this.readOnce(await picture(STRETCH), latin, signal)))
+    // The search for scattered text may have taken in part of the row above, which reading by rows does not.
+    return credible(surerOf(words, await this.readOnce(await picture(STRETCH), latin, ONE_BLOCK, signal)))
   }
 
-  private async readOnce(picture: Encoded, languages: string[], signal: AbortSignal | undefined): Promise<Scored[]> {
-    const layout = picture.bounds.height <= STRIP_HEIGHT ? ONE_BLOCK : SCATTERED
+  private async readOnce(
+    picture: Encoded,
+    languages: string[],
+    layout: string,
+    signal?: AbortSignal,
+  ): Promise<Scored[]> {
     // The setting, unlike the `tsv` preset, needs no file beside the languages.
     const options = ['-l', languages.join('+'), '--psm', layout, '--dpi', '300', '-c', 'tessedit_create_tsv=1']
     return parseTsv(
