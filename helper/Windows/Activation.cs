@@ -1,3 +1,4 @@
+using System;
 using System.Linq;
 using DshComputer.Interop;
 
@@ -46,7 +47,13 @@ namespace DshComputer
             call.ThrowIfCancelled();
             User32.SetForegroundWindow(window.Handle);
             // The app finishes activating, and may hand the foreground on, only when it next reads its messages.
-            return call.WaitUntil(() => IsInFront(window), AttemptMs) && window.Responds(WindowMessaging.AnswerMs) && IsInFront(window);
+            bool isInFront = call.WaitUntil(() => IsInFront(window), AttemptMs) && window.Responds(WindowMessaging.AnswerMs) && IsInFront(window);
+            // Having the foreground is not the same as being on top, where the pointer must find it.
+            if (isInFront && Window.Foreground == window && Exposure.Cover(window, window.Bounds).Exists)
+            {
+                User32.SetWindowPos(window.Handle, IntPtr.Zero, 0, 0, 0, 0, User32.SWP_NOMOVE | User32.SWP_NOSIZE | User32.SWP_NOACTIVATE);
+            }
+            return isInFront;
         }
 
         private static bool RequestAttached(Window window, Call call)

@@ -55,7 +55,12 @@ export class Reporter {
 
   /** A window's whole view, with what is drawn in it where its tree is bare. */
   async view(scene: Scene): Promise<string[]> {
-    const presented = await this.drawn.present(scene)
+    // A window that draws everything may be open before it is painted.
+    const painted = async (): Promise<Presented | undefined> => {
+      const now = await this.drawn.present(scene)
+      return now.scene.drawn.length > 0 || now.notes.length > 0 || !isBare(scene.elements) ? now : undefined
+    }
+    const presented = (await this.timer.poll(PAINT_MS, painted, 150)) ?? (await this.drawn.present(scene))
     return [...this.observation(presented), ...(await this.restOfQuestion(presented.scene))]
   }
 
