@@ -19,7 +19,7 @@ import { elementAt, handleOf, isWhole } from './scene.ts'
 import { buildTree } from './tree.ts'
 
 /** More is read than one view shows, so that targets and queries reach further. */
-const MAX_NODES_READ = 8000
+const MAX_NODES_READ = 12_000
 const FEW_CONTROLS = 400
 /** An ample time for UI Automation to describe a control that is a window of its own. */
 const MS_PER_CONTROL = 10
