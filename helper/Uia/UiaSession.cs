@@ -10,7 +10,7 @@ namespace DshComputer
     {
         private const uint ConnectionTimeoutMs = 2000;
         private const uint TransactionTimeoutMs = 4000;
-        private const int GenerationSize = 10000;
+        private const int GenerationSize = 12000;
         private const int MaxDepth = 64;
 
         private static readonly int[] IdentityProperties =

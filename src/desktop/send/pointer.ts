@@ -18,6 +18,7 @@ const MOVES_PER_DRAG = 10
 const MOVE_MS = 15
 const DWELL_MS = 60
 const PIXELS_PER_NOTCH = 120
+const MAX_SINGLE_NOTCHES = 100
 /** From the right edge of a combo box or split button to within its arrow, at any scale. */
 const ARROW_INSET = 6
 const FIELD_INSET = 8
@@ -60,17 +61,29 @@ export function wheelTowards({ element, scene }: Found): InputStep[] {
   const horizontal = to.y >= viewport.y && to.y < viewport.y + viewport.height
   const distance = horizontal ? to.x - from.x : from.y - to.y
   const notches = Math.sign(distance) * Math.max(1, Math.min(10, Math.floor(Math.abs(distance) / PIXELS_PER_NOTCH / 2)))
+  const point = wheelPoint(container, viewport)
+  const move: InputStep = { kind: 'move', ...point, over: scene.window.id }
+  const wouldPass = ({ bounds }: Element): boolean =>
+    !bounds || contains(bounds, horizontal ? { x: bounds.x, y: point.y } : { x: point.x, y: bounds.y })
+  // WPF takes any turn for one notch. But of several turns, a control that comes under the pointer would take the later ones.
+  if (Math.abs(notches) === 1 || wheelTakers(container).some(wouldPass))
+    return [move, { kind: 'wheel', notches, horizontal }]
+  const length = Math.min(MAX_SINGLE_NOTCHES, Math.floor(Math.abs(distance) / PIXELS_PER_NOTCH))
   return [
-    { kind: 'move', ...wheelPoint(container, viewport), over: scene.window.id },
-    { kind: 'wheel', notches, horizontal },
+    move,
+    ...Array.from({ length }, (): InputStep => ({ kind: 'wheel', notches: Math.sign(notches), horizontal })),
   ]
+}
+
+function wheelTakers(container: Element): Element[] {
+  return descendants(container).filter(
+    (part) => scrolls(part) || hasUnreadRows(part) || ['combobox', 'spinner', 'slider'].includes(part.role),
+  )
 }
 
 /** A control under the pointer would take the wheel for itself, and a combo box or slider would change its value. */
 function wheelPoint(container: Element, viewport: Box): Point {
-  const takers = descendants(container)
-    .filter((part) => scrolls(part) || hasUnreadRows(part) || ['combobox', 'spinner', 'slider'].includes(part.role))
-    .flatMap(({ bounds }) => bounds ?? [])
+  const takers = wheelTakers(container).flatMap(({ bounds }) => bounds ?? [])
   const fractions = [0.5, 0.25, 0.75, 0.02]
   const points = fractions.flatMap((down) =>
     fractions.map((across) => ({
