@@ -1,6 +1,7 @@
 // The rules by which WPF's elements are named. test/wpf runs them on the real toolkit.
 import { expect, test } from 'vitest'
 import { captionOf } from '../../src/desktop/profiles/wpf-names.ts'
+import { isToggle } from '../../src/view/element.ts'
 import { matchTarget } from '../../src/view/target.ts'
 import type { Sketch } from './support/trees.ts'
 import { node, reading } from './support/trees.ts'
@@ -43,6 +44,13 @@ test('a field goes by the label beside or above it, whatever their order in the 
     'notes',
     'search',
   ])
+})
+
+test("an item's only check box goes by the item's name", () => {
+  const children = [at('checkbox', undefined, 0, 0, { key: 'box', can: ['toggle'] }), at('text', 'Milk', 90, 0)]
+  const elements = page(at('listitem', 'Shop.Task', 0, 0, { key: 'item', can: ['select'], children }))
+  expect(matchTarget(elements, 'Milk', { suits: isToggle }).map(({ key }) => key)).toEqual(['box'])
+  expect(keysOf(elements, 'Milk')).toEqual(['item'])
 })
 
 test('a button that shows only an icon goes by its tooltip', () => {

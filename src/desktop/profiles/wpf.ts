@@ -80,13 +80,16 @@ function mendItem(item: Element): void {
   item.opener =
     item.role === 'treeitem' ? item.children.find(({ automationId }) => automationId === 'Expander') : undefined
   item.name = captionOf(item.name, namesOf(texts.length > 0 ? texts : fallback))
+  const [box, ...otherBoxes] = item.children.filter(({ role }) => role === 'checkbox')
+  if (box && otherBoxes.length === 0) box.name ??= item.name
   if (!can(item, 'select')) {
     // A plain ItemsControl wraps each thing in an item, which must not rival it for its name.
     if (texts.length === 0 && fallback.some(({ name }) => name === item.name)) item.name = undefined
     return
   }
   item.face = texts[0]
-  const alone = texts.length === 1 && texts[0]?.name === item.name
+  // Without its text, an item would seem to be only a frame around its check box.
+  const alone = !box && texts.length === 1 && texts[0]?.name === item.name
   drop(item, (part) => part === item.opener || (alone && part === item.face))
   for (const [column, text] of texts.entries()) if (!alone) Object.assign(text, { column })
 }
