@@ -1,6 +1,6 @@
 /** Each list runs from the top down. A part may import only from those after it; the parts of one entry stand apart. */
 const LAYERS = {
-  'src/': ['hosts/', 'diagnostics/', 'index.ts', ['desktop/', 'browser/'], 'core/', 'view/', 'helper/'],
+  'src/': ['hosts/', 'diagnostics/', 'index.ts', 'routines/', ['desktop/', 'browser/'], 'core/', 'view/', 'helper/'],
   'src/hosts/': ['package.ts', 'library.ts', 'cli/', ['mcp/', 'dsh/']],
   'src/diagnostics/': ['doctor/', 'fixture/'],
   'src/desktop/': [

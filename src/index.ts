@@ -1,4 +1,4 @@
-// Puts the two tools together. Nothing beneath this file knows both.
+// Puts the two tools together. Beneath this file, only routines/ knows both.
 
 import { setMaxListeners } from 'node:events'
 import { homedir } from 'node:os'
@@ -29,6 +29,7 @@ import { HelperClient } from './helper/client.ts'
 import type { Recording } from './helper/recording.ts'
 import type { Runtime } from './helper/runtime.ts'
 import { createRuntime } from './helper/runtimes/index.ts'
+import { RunHandler } from './routines/handler.ts'
 
 export const configShape = {
   enabled: z.boolean().default(true).describe('Registers the tool.'),
@@ -138,8 +139,9 @@ export function createComputer(options: ComputerOptions = {}): Computer {
     conversation() {
       const queue = newQueue()
       const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config, pool, helperHearsUser)]
+      const runs = new RunHandler({ computer, browser, dataDir, runtime })
       return {
-        call: (args, context) => queue.answer(computer, args, context),
+        call: (args, context) => queue.answer(runs, args, context),
         browse: (args, context) => queue.answer(browser, args, context),
       }
     },

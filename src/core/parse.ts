@@ -14,6 +14,7 @@ export type Aliases = (given: LooseCall) => LooseCall
 /** Fields that hold a list or an object, which models also send as a string of JSON. */
 const STRUCTURED = new Set([
   'steps',
+  'rows',
   'actions',
   'path',
   'region',
@@ -54,6 +55,8 @@ export function normalise(raw: unknown, table: FieldTable, translate: Aliases): 
 function isUnused(key: string, value: unknown): boolean {
   // Only text can be meant as empty: that clears a field.
   if (value === '') return key !== 'text' && key !== 'value'
+  // Without its rows, a batch would enter the placeholders themselves.
+  if (key === 'rows' && Array.isArray(value)) return false
   return value === null || value === undefined || (Array.isArray(value) && value.length === 0)
 }
 

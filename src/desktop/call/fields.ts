@@ -13,6 +13,7 @@ import type { Point } from '../../helper/protocol.ts'
 
 const coordinate = z.number().min(-100_000).max(100_000)
 const id = z.int32()
+const MAX_ROWS = 100_000
 
 /** Every parameter of every action. Each description is paid for on every turn, so it says only what the name does not. */
 export const fields = {
@@ -66,7 +67,7 @@ export const fields = {
   direction: z.enum(['up', 'down', 'left', 'right']),
   pages: z.number().positive().max(100),
   notches: z.int().min(1).max(300),
-  op: z.enum(['activate', 'minimize', 'maximize', 'restore', 'move', 'close']),
+  op: z.enum(['activate', 'minimize', 'maximize', 'restore', 'move', 'close', 'save', 'run', 'list', 'show', 'delete']),
   until: z.enum(['text', 'element', 'gone', 'window', 'change', 'idle']),
   timeout_ms: sharedFields.timeout_ms,
   delay_ms: sharedFields.delay_ms,
@@ -75,6 +76,14 @@ export const fields = {
     .min(1)
     .max(limits.steps)
     .describe('Calls; optional:true skips one whose target is absent'),
+  rows: z
+    .array(z.looseObject({}))
+    .max(MAX_ROWS)
+    .describe('Run steps for each, filling in ${Column}; or file: CSV/XLSX'),
+  unfinished: z.enum(['retry', 'skip']),
+  again: z.boolean(),
+  to_file: shortText.describe("Table for the rows' read results"),
+  name: shortText,
   resume: sharedFields.resume,
   reason: sharedFields.reason,
 }
@@ -85,6 +94,7 @@ export type Fields<Name extends FieldName> = ArgsOf<typeof fields, Name>
 export const windowFields = ['app', 'pid', 'window_id'] as const
 export const elementFields = [...windowFields, 'element_index', 'target'] as const
 export const placeFields = [...elementFields, 'x', 'y', 'space'] as const
+export const rowFields = ['rows', 'file', 'offset', 'limit', 'unfinished', 'again', 'to_file'] as const
 export const actingFields = ['expect', 'background'] as const
 
 export type WindowArgs = Fields<(typeof windowFields)[number]>
