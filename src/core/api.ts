@@ -30,7 +30,16 @@ export type HostModel = (request: {
   signal: AbortSignal
 }) => Promise<string>
 
+/** How far a run over rows has got. */
+export interface Progress {
+  /** The chosen rows that are done or skipped, those of earlier calls included. */
+  readonly done: number
+  readonly total: number
+}
+
 export interface CallContext {
+  /** Hears from a run over rows before its first row, and after each. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined
   /** Left out, apps need no approval; the lists in the config still hold. */
   readonly approve?: Approver | undefined
   /** Asks which browser to use, where the config leaves that to the user. */

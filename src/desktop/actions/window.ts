@@ -5,7 +5,6 @@ import { formatBox, keepOnScreen, sameBox } from '../../view/geometry.ts'
 import { windowLabel } from '../../view/lines.ts'
 import { blockingDialog, findWindow } from '../../view/windows.ts'
 import type { Plan } from '../actor.ts'
-import type { Fields } from '../call/fields.ts'
 import { actingFields, windowFields } from '../call/fields.ts'
 import { chooseWindow } from '../find/window.ts'
 import type { Snapshot } from '../verify/snapshot.ts'
@@ -14,7 +13,15 @@ import { defineAction } from './action.ts'
 
 const CLOSE_MS = 2000
 
-type Op = NonNullable<Fields<'op'>['op']>
+const OPS = ['activate', 'minimize', 'maximize', 'restore', 'move', 'close'] as const
+type Op = (typeof OPS)[number]
+
+/** The field also has the ops of a routine. */
+function windowOp(op: string): Op {
+  const known = OPS.find((candidate) => candidate === op)
+  if (!known) throw invalid('op', `window takes ${OPS.join(', ')}`)
+  return known
+}
 
 export const window = defineAction({
   name: 'window',
@@ -23,11 +30,11 @@ export const window = defineAction({
   required: ['op'],
   optional: [...windowFields, ...actingFields, 'region'],
   check({ op, region }) {
-    if ((op === 'move') !== (region !== undefined))
+    if ((windowOp(op) === 'move') !== (region !== undefined))
       throw invalid('region', op === 'move' ? 'it is required to move' : 'only move takes it')
   },
   async run({ actor, finder, reader, gateway, memory }, args) {
-    const { op } = args
+    const op = windowOp(args.op)
     const desktop = await reader.desktop()
     const choice = chooseWindow(memory, desktop, args)
     // "Close notepad" does not mean its dialog; a call that names no window does.
