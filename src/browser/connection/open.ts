@@ -77,7 +77,8 @@ async function start(mode: Mode, profile: string, { config, hostPort }: Opening)
       headless: config.browserHeadless ?? !hasDisplay(),
       // Chromium refuses to run as root inside its sandbox.
       chromiumSandbox: process.getuid?.() !== 0,
-      args: ['--window-size=1280,900', ...withHostCutOff(config.browserArgs, hostPort)],
+      // An error page that reloads itself would cut the next navigation short.
+      args: ['--window-size=1280,900', '--disable-auto-reload', ...withHostCutOff(config.browserArgs, hostPort)],
       ignoreDefaultArgs: mode === 'user' ? HARMFUL_TO_A_REAL_PROFILE : [],
       env: Object.fromEntries(
         Object.entries(process.env).filter(([name]) => !secretNames.includes(name.toUpperCase())),
