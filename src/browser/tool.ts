@@ -45,6 +45,11 @@ export class BrowserTool implements Handler {
     return { call, perform: (scope) => this.listenAndPerform(scope, call) }
   }
 
+  /** A `target` for a ref that a call has named, which finds it in a later visit too. Undefined where no name or path does. */
+  durableTarget(ref: number): string | undefined {
+    return this.browsing.durable.get(ref)
+  }
+
   /** Only a running helper hears the stop key. Where none can be started, the browser still works, and says so. */
   private async listenAndPerform(scope: CallScope, call: BrowserCall): Promise<Outcome> {
     const mustStart = this.helperHearsUser && !scope.link.helper.running
@@ -61,6 +66,7 @@ export class BrowserTool implements Handler {
       choose: host.choose,
       hostPort: host.hostPort ?? inheritedPort(),
       acceptsImages: host.acceptsImages ?? true,
+      notes: [],
       progress: { dispatch: 'not_sent' },
       requireNoUserStop: async () => (link.helper.running ? new Gateway(link).requireNoUserStop() : undefined),
     }
@@ -76,7 +82,8 @@ async function perform(context: BrowserContext, call: BrowserCall): Promise<Outc
     const { tab } = context.browsing
     const where = ` in the browser${tab ? `, now at ${quote(originOf(addressOf(tab)))}` : ''}`
     await context.permission.requireAction(call.action.name, call.args, changes, where)
-    const outcome = await call.action.run(context, call.args)
+    const done = await call.action.run(context, call.args)
+    const outcome = { ...done, lines: done.lines.toSpliced(1, 0, ...new Set(context.notes)) }
     return changes && context.config.screenshotAfterAction && context.acceptsImages
       ? await withPicture(context, outcome)
       : outcome

@@ -17,7 +17,7 @@ export const click = defineAction({
   summary: 'Scrolls to an element, checks that it is enabled and not covered, and clicks it with the mouse.',
   changes: true,
   optional: [...elementFields, 'click_count', 'expect'],
-  check: (args) => exactlyOne(args, 'ref', 'selector'),
+  check: (args) => exactlyOne(args, ...elementFields),
   async run(context, args) {
     const found = await locate(context, args)
     const { item, scene } = found

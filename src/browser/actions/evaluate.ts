@@ -24,7 +24,7 @@ export const evaluate = defineAction({
   required: ['script'],
   optional: [...elementFields, 'expect'],
   check(args) {
-    atMostOne(args, 'ref', 'selector')
+    atMostOne(args, ...elementFields)
     runnable(args.script)
   },
   async run(context, args) {

@@ -19,7 +19,7 @@ export const press = defineAction({
   required: ['key'],
   optional: [...elementFields, 'expect'],
   check(args) {
-    atMostOne(args, 'ref', 'selector')
+    atMostOne(args, ...elementFields)
     parseKeys(args.key).map(chordName)
   },
   async run(context, args) {

@@ -28,7 +28,7 @@ export const screenshot = defineAction({
   summary: 'A picture of what is in view, after scrolling to the element if one is named.',
   changes: false,
   optional: elementFields,
-  check: (args) => void atMostOne(args, 'ref', 'selector'),
+  check: (args) => void atMostOne(args, ...elementFields),
   run: takePicture,
 })
 

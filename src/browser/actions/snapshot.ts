@@ -18,7 +18,7 @@ export const snapshot = defineAction({
   summary: "Lists the page's controls and text. With an element, only that part, and with no text cut short.",
   changes: false,
   optional: [...elementFields, 'query', 'offset'],
-  check: (args) => void atMostOne(args, 'ref', 'selector'),
+  check: (args) => void atMostOne(args, ...elementFields),
   async run(context, { query, offset = 0, ...element }) {
     const found = namesElement(element) ? await locate(context, element) : undefined
     const scene = found?.scene ?? (await readScene(context, currentTab(context.browsing)))

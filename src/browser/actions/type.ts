@@ -24,15 +24,15 @@ export const type = defineAction({
   changes: true,
   optional: [...elementFields, 'text', 'secret', 'clear', 'submit', 'expect'],
   check(args) {
-    atMostOne(args, 'ref', 'selector')
+    atMostOne(args, ...elementFields)
     if (!args.clear || args.secret !== undefined) exactlyOne(args, 'text', 'secret')
     if (args.text === '' && !args.clear) throw invalid('text', 'it is empty; to empty the field, add clear')
   },
   async run(context, args) {
     const found = namesElement(args)
-      ? await locate(context, args)
+      ? await locate(context, args, 'field')
       : await permitFocus(context, currentTab(context.browsing))
-    if (!found) throw invalid('ref or selector', 'no field has the focus, so name one')
+    if (!found) throw invalid('ref or target', 'no field has the focus, so name one')
     const { item, scene } = found
     const isSecret = args.secret !== undefined
     const text =

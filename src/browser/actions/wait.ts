@@ -15,7 +15,7 @@ import { defineAction } from './action.ts'
 const DEFAULT_TIMEOUT_MS = 10_000
 const LOOK_INTERVAL_MS = 50
 
-type WaitArgs = Fields<'ref' | 'selector' | 'text' | 'until'>
+type WaitArgs = Fields<'ref' | 'target' | 'selector' | 'text' | 'until'>
 
 export const wait = defineAction({
   name: 'wait',
@@ -24,8 +24,8 @@ export const wait = defineAction({
   changes: false,
   optional: ['until', 'text', ...elementFields, 'timeout_ms', 'delay_ms'],
   check(args) {
-    if (args.until === undefined && args.delay_ms !== undefined) atMostOne(args, 'text', 'ref', 'selector')
-    else exactlyOne(args, 'text', 'ref', 'selector')
+    if (args.until === undefined && args.delay_ms !== undefined) atMostOne(args, 'text', ...elementFields)
+    else exactlyOne(args, 'text', ...elementFields)
     if (args.until === 'text' && args.text === undefined) throw invalid('text', 'it is required with until text')
   },
   async run(context, { timeout_ms = DEFAULT_TIMEOUT_MS, delay_ms = 0, ...args }) {
@@ -34,7 +34,7 @@ export const wait = defineAction({
     if (args.text === undefined && !namesElement(args))
       return { lines: [`ok waited ${delay_ms} ms`, ...describeChanges(context, await readScene(context, tab))] }
 
-    const subject = args.ref === undefined ? quote(args.text ?? args.selector ?? '') : `[${args.ref}]`
+    const subject = args.ref === undefined ? quote(args.text ?? args.target ?? args.selector ?? '') : `[${args.ref}]`
     let finding: Finding = { met: false }
     const look = async (): Promise<Scene | undefined> => {
       // A page that is busy or between two loads may yet show it.

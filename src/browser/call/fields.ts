@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { ArgsOf } from '../../core/action.ts'
-import { limits, sharedFields } from '../../core/action.ts'
+import { limits, sharedFields, shortText } from '../../core/action.ts'
 
 const text = z.string().min(1).max(limits.textChars)
 
@@ -9,6 +9,7 @@ export const fields = {
   url: z.string().min(1).max(8000).describe('Or back, forward, reload'),
   new_tab: z.boolean(),
   ref: z.int().min(1),
+  target: shortText.describe('"Save", "button:Save", "1042 > Delete"'),
   selector: z.string().min(1).max(limits.nameChars).describe('CSS'),
   click_count: sharedFields.click_count,
   text: sharedFields.text,
@@ -33,5 +34,5 @@ export const fields = {
 export type FieldName = keyof typeof fields
 export type Fields<Name extends FieldName> = ArgsOf<typeof fields, Name>
 
-export const elementFields = ['ref', 'selector'] as const
+export const elementFields = ['ref', 'target', 'selector'] as const
 export type ElementArgs = Fields<(typeof elementFields)[number]>

@@ -1,11 +1,9 @@
 import type { Outline } from './outline.ts'
 import type { Aim, Point } from './protocol.ts'
+import type { Semantics } from './semantics.ts'
 
 /** Finds out what a click would hit. It runs in the page, so it may use nothing outside itself. */
-export function createAim({ idOf, elementOf, startOf, describe, list }: Outline) {
-  const parentOf = (element: Element): Element | undefined =>
-    element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host
-
+export function createAim({ parentOf }: Semantics, { idOf, elementOf, startOf, describe, list }: Outline) {
   function holds(outer: Element, inner: Element | undefined): boolean {
     return inner !== undefined && (inner === outer || holds(outer, parentOf(inner)))
   }

@@ -27,6 +27,18 @@ export const readingSchema = z.object({
   refusals: z.array(z.object({ field: nodeSchema, message: z.string(), handled: z.boolean() })),
 })
 
+/** A listed node, or a `part` of the page that holds some. */
+export const structureSchema = z.object({
+  id: z.int(),
+  parent: z.int(),
+  part: z.enum(['table', 'row', 'cell', 'column', 'listitem', 'group', 'pane', 'text']).optional(),
+  name: z.string(),
+  domId: z.string(),
+  box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
+  modal: z.boolean(),
+  isLabelled: z.boolean(),
+})
+
 const pointSchema = z.object({ x: z.number(), y: z.number() })
 
 export const aimSchema = z.discriminatedUnion('kind', [
@@ -43,5 +55,6 @@ export const aimSchema = z.discriminatedUnion('kind', [
 
 export type PageNode = z.output<typeof nodeSchema>
 export type DocumentReading = z.output<typeof readingSchema>
+export type StructureNode = z.output<typeof structureSchema>
 export type Point = z.output<typeof pointSchema>
 export type Aim = z.output<typeof aimSchema>

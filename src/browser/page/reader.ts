@@ -3,12 +3,13 @@ import { createAim } from './aim.ts'
 import { createOutline, type Outline } from './outline.ts'
 import type { DocumentReading, PageNode } from './protocol.ts'
 import { createSemantics, type Semantics } from './semantics.ts'
+import { createStructure } from './structure.ts'
 import { createValidationWatch } from './validation.ts'
 
 export type Reader = ReturnType<typeof createReader>
 
 /** Evaluates to a Reader. Only our handle refers to it, so the page cannot reach its state. */
-export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch}, ${createValidationWatch})`
+export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch}, ${createValidationWatch}, ${createStructure})`
 
 function createReader(
   makeSemantics: () => Semantics,
@@ -16,6 +17,7 @@ function createReader(
   makeAim: typeof createAim,
   makeActivityWatch: typeof createActivityWatch,
   makeValidationWatch: typeof createValidationWatch,
+  makeStructure: typeof createStructure,
 ) {
   const semantics = makeSemantics()
   const outline = makeOutline(semantics)
@@ -81,6 +83,7 @@ function createReader(
     within,
     branch,
     holdsPassword,
-    aim: makeAim(outline),
+    aim: makeAim(semantics, outline),
+    ...makeStructure(semantics, outline),
   }
 }

@@ -24,6 +24,9 @@ export function createSemantics() {
   const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim()
   const isField = (element: Element): element is HTMLInputElement => /^(input|textarea|select)$/.test(element.localName)
 
+  const parentOf = (element: Element): Element | undefined =>
+    element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host
+
   /** As they are rendered: through shadow roots and slots. */
   function childrenOf(element: Element): Node[] {
     if (element instanceof HTMLDetailsElement && !element.open) return [...element.querySelectorAll(':scope>summary')]
@@ -51,6 +54,26 @@ export function createSemantics() {
     if (element.localName === 'a' && element.hasAttribute('href')) return 'link'
     if (isEditor(element)) return 'textbox'
     return Object.hasOwn(TAG_ROLES, element.localName) ? TAG_ROLES[element.localName] : undefined
+  }
+
+  /** What it is in a table or list. */
+  function partOf(element: Element): 'table' | 'row' | 'cell' | 'column' | 'listitem' | undefined {
+    const kind = /^(none|presentation)?$/.test(element.role ?? '') ? element.localName : (element.role ?? '')
+    if (/^(table|grid|treegrid)$/.test(kind)) return 'table'
+    if (/^(tr|row)$/.test(kind)) return 'row'
+    if (/^(li|listitem|article)$/.test(kind)) return 'listitem'
+    if (kind === 'columnheader') return 'column'
+    if (!/^(td|th|(grid)?cell|rowheader)$/.test(kind)) return undefined
+    const heads = element.parentElement?.parentElement?.localName === 'thead'
+    return heads || (kind === 'th' && !element.parentElement?.querySelector(':scope>td:not(:empty)'))
+      ? 'column'
+      : 'cell'
+  }
+
+  /** The name of a table, form or section. */
+  function titleOf(element: Element): string {
+    const caption = element.querySelector(':scope>caption')
+    return nameOf(element, '') || (caption ? textOf(caption) : '')
   }
 
   /** The visible text, without what fields hold. */
@@ -121,5 +144,8 @@ export function createSemantics() {
     return Object.entries(states).flatMap(([state, holds]) => (holds ? state : []))
   }
 
-  return { tidy, isField, isEditor, isPassword, passwords, childrenOf, roleOf, textOf, nameOf, contentOf, statesOf }
+  return {
+    ...{ tidy, isField, isEditor, isPassword, passwords, parentOf, childrenOf },
+    ...{ roleOf, partOf, textOf, titleOf, nameOf, contentOf, statesOf },
+  }
 }

@@ -19,6 +19,8 @@ export class Browsing {
   readonly rhythms = new Rhythms()
   /** What the tool typed into each field, by its ref. */
   readonly entries = new RecentMap<number, string>(MAX_ENTRIES)
+  /** For each ref that a call has named, how to name it on another day. The page is taken as it was at that call. */
+  readonly durable = new RecentMap<number, string | undefined>(MAX_ENTRIES)
   /** When the last action that showed no effect ended, and how it left the page. Its effect may yet come. */
   unanswered: { readonly facts: Facts; readonly at: number } | undefined
   tab: Tab | undefined

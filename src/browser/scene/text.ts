@@ -53,7 +53,7 @@ export function mentionsInDialog(message: string, text: string): Mention[] {
 }
 
 /** A note on where a text could be, and was not looked for. */
-export function unreadOn({ items, parts }: Scene): string[] {
+export function unreadOn({ items, parts }: Scene, risk = 'it may be there'): string[] {
   const isPartial = items.some(({ withheld }) => withheld) || parts.some(({ reading }) => reading.cut)
-  return isPartial ? ['note: part of the page could not be read, and it may be there'] : []
+  return isPartial ? [`note: part of the page could not be read, and ${risk}`] : []
 }

@@ -36,6 +36,7 @@ export function viewOf(items: readonly SceneItem[]): ViewLine[] {
     depth: Math.min(item.depth, 20),
     label: labelOf(item),
     text: lineOf(item),
+    states: item.node.states,
   }))
 }
 
