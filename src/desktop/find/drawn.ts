@@ -2,13 +2,14 @@ import type { Timer } from '../../core/clock.ts'
 import { callStep, ToolError, unless } from '../../core/errors.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { PixelItem, Sighting } from '../../view/drawn.ts'
-import { isBare, isDrawnField, isMostlyDrawn, samePlace } from '../../view/drawn.ts'
+import { isBare, isDrawnField, isMostlyDrawn, samePlace, withCaptions } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
+import { descendants } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { byName, normalName } from '../../view/names.ts'
 import { isFeatureless } from '../../view/signature.ts'
 import type { MatchOptions } from '../../view/target.ts'
-import { matchTarget, parseSelector } from '../../view/target.ts'
+import { matchTarget, parseSelector, splitPath } from '../../view/target.ts'
 import type { Camera } from '../pixels/camera.ts'
 import type { DrawnReader } from '../pixels/drawn-reader.ts'
 import { locateWithModel } from '../pixels/model/locate.ts'
@@ -37,7 +38,8 @@ export class DrawnSearch {
   ) {}
 
   async find(scene: Scene, target: string, askModel: boolean, { suits }: MatchOptions = {}): Promise<DrawnResult> {
-    const { name } = parseSelector(target)
+    // A path may start with an id, as in `#files > notes.txt`.
+    const name = splitPath(target).length > 1 ? target : parseSelector(target).name
     const first =
       name === undefined ? undefined : await unless(['SCREENSHOT_UNAVAILABLE'], this.camera.grab(scene, true))
     if (name === undefined || !first) return { scene, problems: [] }
@@ -163,8 +165,15 @@ export class DrawnSearch {
 }
 
 /** The role that a target gives is kept to where something has it. What OCR calls text may well be a button. */
-function matchDrawn({ drawn }: Scene, target: string, name: string, suits: MatchOptions['suits']): Element[] {
-  const exact = matchTarget(drawn, target, { suits })
+function matchDrawn(
+  { tops, elements, drawn }: Scene,
+  target: string,
+  name: string,
+  suits: MatchOptions['suits'],
+): Element[] {
+  const inPlace = withCaptions(tops, elements, drawn).flatMap((top) => [top, ...descendants(top)])
+  const matches = matchTarget(splitPath(target).length > 1 ? inPlace : drawn, target, { suits })
+  const exact = drawn.filter(({ index }) => matches.some((match) => match.index === index))
   return exact.length > 0
     ? exact
     : matchTarget(

@@ -87,8 +87,10 @@ export function glimpsesOf(
   const captions = new Map<Element, OcrLine[]>()
   const loose: Word[] = []
   const inMuteList = ({ bounds }: Word): boolean =>
-    muteControls(tree).some((row) => isItem(row) && row.parent?.bounds && intersect(row.parent.bounds, bounds)) &&
-    !inPopup(bounds)
+    muteControls(tree).some(
+      (row) =>
+        isItem(row) && row.parent?.bounds && intersect(grow(row.parent.bounds, bounds.height, bounds.height), bounds),
+    ) && !inPopup(bounds)
   const inPopup = (box: Box): boolean => tree.some(({ parent, bounds }) => !parent && holds(bounds, box))
   for (const line of found.lines) {
     const control = muteControlAt(line.bounds, tree)
