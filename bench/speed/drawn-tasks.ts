@@ -25,8 +25,9 @@ export async function renameInWinefile({ options: { wineDesktop } }: Stage, turn
   return {
     look: { action: 'launch', app: 'winefile' },
     steps: [
-      { action: 'click', target: 'button:C:\\' },
-      { action: 'click', target: name, click_count: 2 },
+      { action: 'click', target: 'button:C:\\', expect: 'NTFS' },
+      // The folder may be in both of its lists, and this is the id of the left one.
+      { action: 'click', target: `#3 > ${name}`, click_count: 2 },
       { action: 'select', target: 'draft.txt' },
       { action: 'menu', target: 'File > Move' },
       { action: 'set_value', target: 'Path', value: 'sent.txt' },

@@ -34,6 +34,7 @@ namespace DshComputer.Interop
         public const uint SWP_NOZORDER = 0x4;
         public const uint SWP_NOACTIVATE = 0x10;
         public const uint SWP_NOOWNERZORDER = 0x200;
+        public const uint SWP_ASYNCWINDOWPOS = 0x4000;
         public static readonly IntPtr HWND_TOPMOST = new IntPtr(-1);
         public static readonly IntPtr HWND_NOTOPMOST = new IntPtr(-2);
 

@@ -48,12 +48,21 @@ namespace DshComputer
             User32.SetForegroundWindow(window.Handle);
             // The app finishes activating, and may hand the foreground on, only when it next reads its messages.
             bool isInFront = call.WaitUntil(() => IsInFront(window), AttemptMs) && window.Responds(WindowMessaging.AnswerMs) && IsInFront(window);
-            // Having the foreground is not the same as being on top, where the pointer must find it.
-            if (isInFront && Window.Foreground == window && Exposure.Cover(window, window.Bounds).Exists)
-            {
-                User32.SetWindowPos(window.Handle, IntPtr.Zero, 0, 0, 0, 0, User32.SWP_NOMOVE | User32.SWP_NOSIZE | User32.SWP_NOACTIVATE);
-            }
+            if (isInFront && Window.Foreground == window) Raise(window, call);
             return isInFront;
+        }
+
+        /// <summary>Having the foreground is not the same as being on top, where the pointer must find it.</summary>
+        private static void Raise(Window window, Call call)
+        {
+            Func<bool> isOnTop = () =>
+            {
+                Window cover = Exposure.Cover(window, window.Bounds);
+                return !cover.Exists || window.Owns(cover) || (cover.ExStyle & User32.WS_EX_TOPMOST) != 0;
+            };
+            if (isOnTop()) return;
+            User32.SetWindowPos(window.Handle, IntPtr.Zero, 0, 0, 0, 0, User32.SWP_NOMOVE | User32.SWP_NOSIZE | User32.SWP_NOACTIVATE | User32.SWP_ASYNCWINDOWPOS);
+            call.WaitUntil(isOnTop, AttemptMs);
         }
 
         private static bool RequestAttached(Window window, Call call)

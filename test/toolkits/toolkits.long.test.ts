@@ -137,6 +137,8 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
     })
     expect(await session.ok({ action: 'read' })).toMatch(/^\|report\.docx\t/m)
     expect(await session.ok({ action: 'find', text: 'draft' })).toContain('listitem "draft.txt"')
+    await session.fails('TARGET_NOT_FOUND', click('#3 > draft.txt'))
+    await session.ok(click('#6 > report.docx'))
     const file = indexOf(opened, 'listitem "draft.txt"')
     expect(await session.ok({ action: 'select', element_index: file })).toContain('effect=confirmed')
     const path = indexOf(await session.ok({ action: 'menu', target: 'File > Move' }), 'edit "Path:"')

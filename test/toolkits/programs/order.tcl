@@ -2,6 +2,7 @@
 wm title . "Tk order"
 set city Paris
 set code ""
+set note ""
 set express 0
 set status "Not saved yet"
 
