@@ -48,6 +48,8 @@ export interface CallContext {
   readonly hostPort?: number | undefined
   /** Allows only the actions that change nothing. */
   readonly readOnly?: boolean | undefined
+  /** The folder at which a relative `file` starts. Default: the working folder. */
+  readonly workspace?: string | undefined
   readonly signal?: AbortSignal
   /** False for a text-only model, which gets a sentence in place of a picture. Default true. */
   readonly acceptsImages?: boolean

@@ -1,13 +1,9 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute, win32 } from 'node:path'
 import { invalid } from '../../core/errors.ts'
+import { unquoted } from '../../core/files.ts'
 import type { Runtime } from '../../helper/runtime.ts'
 import { quote } from '../../view/quote.ts'
-
-/** Explorer's "Copy as path" adds quotes. */
-export function unquoted(file: string): string {
-  return file.trim().replace(/^"(.*)"$/, '$1')
-}
 
 /** A `file` parameter as Windows programs can open it. */
 export function windowsPath(runtime: Pick<Runtime, 'toWindowsPath'>, file: string): string {

@@ -48,6 +48,7 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
       signal: exec.signal,
       acceptsImages,
       hostModel,
+      workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get('webServer')?.port,
       choose: chooserFor(ctx, exec),
       ...consentFor(ctx, exec),
