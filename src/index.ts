@@ -134,7 +134,8 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   const disposal = new AbortController()
   // Every open call of every conversation listens.
   setMaxListeners(0, disposal.signal)
-  const newQueue = (): CallQueue => new CallQueue({ config, helper, secrets, clock, disposed: disposal.signal })
+  const newQueue = (): CallQueue =>
+    new CallQueue({ config, helper, runtime, secrets, clock, disposed: disposal.signal })
   return {
     conversation() {
       const queue = newQueue()

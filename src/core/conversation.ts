@@ -1,10 +1,12 @@
 import type { HelperClient } from '../helper/client.ts'
+import type { Runtime } from '../helper/runtime.ts'
 import type { Outcome } from './answer.ts'
 import { failure, success } from './answer.ts'
 import type { Answer, CallContext } from './api.ts'
 import type { Clock } from './clock.ts'
 import { Timer } from './clock.ts'
 import { cancellation, ToolError } from './errors.ts'
+import { Files } from './files.ts'
 import type { Link } from './gateway.ts'
 import { Lease } from './gateway.ts'
 import type { Approvals } from './permission.ts'
@@ -20,6 +22,7 @@ export interface CallScope {
   readonly host: CallContext
   readonly timer: Timer
   readonly link: Link
+  readonly files: Files
 }
 
 /** A valid call, with the work of answering it. */
@@ -40,6 +43,7 @@ export interface Handler {
 export interface Shared {
   readonly config: PolicyConfig & { readonly resumeKey: string }
   readonly helper: HelperClient
+  readonly runtime: Pick<Runtime, 'toHostPath'>
   readonly secrets: Secrets
   readonly clock: Clock
   /** Aborts when the Computer is disposed. */
@@ -95,12 +99,13 @@ export class CallQueue {
   }
 
   private scopeOf(host: CallContext, signal: AbortSignal): CallScope {
-    const { config, helper, secrets, clock } = this.shared
+    const { config, helper, runtime, secrets, clock } = this.shared
     const permission = new Permission(config, this.approvals, host, signal)
     return {
       host,
       timer: new Timer(clock, signal),
       link: { helper, signal, secrets, permission, stop: this.stop, lease: this.lease },
+      files: new Files(permission, host.workspace, runtime),
     }
   }
 }

@@ -96,7 +96,7 @@ export class DesktopTool implements Handler {
 
   private contextOf(scope: CallScope, { action, args }: Call, batch: BatchLog | undefined): Context {
     const { config, runtime, ocr, places } = this.setup
-    const { timer, link, host } = scope
+    const { timer, link, host, files } = scope
     const { permission, secrets, stop, signal } = link
     const { acceptsImages = true, hostModel } = host
     const { memory } = this
@@ -130,7 +130,7 @@ export class DesktopTool implements Handler {
     const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), memory, batch)
     return {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
-      ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes },
+      ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes, files },
       performStep: (step, log) => this.perform(scope, step, log),
     }
   }

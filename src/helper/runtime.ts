@@ -19,6 +19,8 @@ export interface Runtime {
   start(program: ProgramName, args?: readonly string[]): Promise<RunningProgram>
   /** The path by which Windows programs reach a file of this machine. */
   toWindowsPath(path: string): string
+  /** The reverse, for a full Windows path. Undefined if this machine has no such drive. */
+  toHostPath(windowsPath: string): string | undefined
   /** Resolves when every program it started, and any desktop it created, has ended. */
   dispose(): Promise<void>
 }

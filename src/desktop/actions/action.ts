@@ -2,6 +2,7 @@ import type { ActionOf, CallOf } from '../../core/action.ts'
 import { actionDefiner } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import type { Timer } from '../../core/clock.ts'
+import type { Files } from '../../core/files.ts'
 import type { Gateway } from '../../core/gateway.ts'
 import type { Permission } from '../../core/permission.ts'
 import type { Secrets } from '../../core/secrets.ts'
@@ -36,6 +37,7 @@ export interface Context {
   readonly gateway: Gateway
   readonly memory: Memory
   readonly permission: Permission
+  readonly files: Files
   readonly secrets: Secrets
   readonly stop: Stop
   readonly timer: Timer

@@ -18,6 +18,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       })
     },
     toWindowsPath: (path) => path,
+    toHostPath: () => undefined,
     dispose: async () => {},
   }
 }

@@ -45,6 +45,7 @@ export function createWindowsRuntime(
         })
       }),
     toWindowsPath: (path) => resolve(path),
+    toHostPath: (path) => resolve(path),
     dispose: () => programs.dispose(),
   }
 }

@@ -9,6 +9,7 @@ import { ProgramGroup } from '../program-group.ts'
 import { bridgeAssembly } from './bridge.ts'
 import { startWineDesktop } from './desktop.ts'
 import { toWinePath, wineEnvironment } from './environment.ts'
+import { fromWinePath, keptDrive } from './paths.ts'
 import type { OwnedWineDesktop } from './supervisor.ts'
 import { requireCommands, roslynCompiler, windowsDotnet } from './tools.ts'
 
@@ -19,7 +20,7 @@ export function createWineRuntime(options: RuntimeOptions, sourceRoot?: string):
 
   async function desktop(): Promise<WineDesktop> {
     if (options.wineDesktop) return options.wineDesktop
-    ownDesktop ??= startWineDesktop({ keptDrive: resolve(options.dataDir, 'drive_c') }).catch((error) => {
+    ownDesktop ??= startWineDesktop({ keptDrive: keptDrive(options.dataDir) }).catch((error) => {
       ownDesktop = undefined
       throw error
     })
@@ -40,6 +41,7 @@ export function createWineRuntime(options: RuntimeOptions, sourceRoot?: string):
         return startProcess(dotnetCommand(await starting, exe, args))
       }),
     toWindowsPath: toWinePath,
+    toHostPath: (path) => fromWinePath(options, path),
     async dispose() {
       await programs.dispose()
       await (await ownDesktop)?.stop()
