@@ -1,5 +1,5 @@
 using System.Collections.Concurrent;
-using DshComputer.WpfHost;
+using DshComputer.InApp;
 
 namespace DshComputer.Bridge;
 

@@ -41,7 +41,7 @@ internal static class WindowTree
         "TOOLTIPS_CLASS32" => new ToolTipNode(window),
         "#32768" => new WindowNode(window, ControlType.Menu),
         _ when window == Window.Desktop => new WindowNode(window),
-        _ when WpfApp.Of(window) is { } app => new WpfWindowNode(window, app),
+        _ when InAppLink.Of(window) is { } app => new WpfWindowNode(window, app),
         _ when window.IsWinForms && WinFormsNodes.For(window) is { } node => node,
         _ when !window.IsChild || TitleBarNode.IsOn(window) => new FrameNode(window),
         _ => new WindowNode(window),

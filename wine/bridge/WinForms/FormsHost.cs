@@ -1,5 +1,5 @@
 using System.Runtime.CompilerServices;
-using DshComputer.WpfHost;
+using DshComputer.InApp;
 
 namespace DshComputer.Bridge;
 
@@ -58,7 +58,7 @@ internal static class FormsHost
     private static object?[]? Ask(Window control, Operation operation, params object?[] arguments)
     {
         StrongBox<bool> isSilent = CurrentCall.Remember(control.ThreadId, nameof(Ask), () => new StrongBox<bool>());
-        var answer = isSilent.Value ? null : (object?[]?)WpfApp.OfProcess(control)?.Ask(control, operation, arguments);
+        var answer = isSilent.Value ? null : (object?[]?)InAppLink.OfProcess(control)?.Ask(control, operation, arguments);
         isSilent.Value = answer is null;
         return answer;
     }

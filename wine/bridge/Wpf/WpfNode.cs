@@ -1,4 +1,4 @@
-using DshComputer.WpfHost;
+using DshComputer.InApp;
 
 namespace DshComputer.Bridge;
 

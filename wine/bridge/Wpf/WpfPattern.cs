@@ -1,6 +1,6 @@
 using System.Reflection;
 using DshComputer.Interop;
-using DshComputer.WpfHost;
+using DshComputer.InApp;
 
 namespace DshComputer.Bridge;
 

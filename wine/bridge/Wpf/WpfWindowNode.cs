@@ -1,9 +1,9 @@
-using DshComputer.WpfHost;
+using DshComputer.InApp;
 
 namespace DshComputer.Bridge;
 
 /// <summary>A window that WPF draws. As on Windows, it joins the window's own facts and title bar with the root provider's.</summary>
-internal sealed class WpfWindowNode(Window window, WpfApp app) : WindowNode(window)
+internal sealed class WpfWindowNode(Window window, InAppLink app) : WindowNode(window)
 {
     public override ControlType ControlType => Root.ControlType;
 

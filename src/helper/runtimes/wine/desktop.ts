@@ -5,11 +5,11 @@ import { resolve } from 'node:path'
 import { HelperError } from '../../helper-error.ts'
 import type { WineDesktop } from '../../runtime.ts'
 import { wineEnvironment } from './environment.ts'
+import { installInAppPart } from './in-app.ts'
 import { createPrefix } from './prefix.ts'
 import { configurePrefix } from './registry.ts'
 import { type OwnedWineDesktop, type ScreenSize, startSupervisor } from './supervisor.ts'
 import { requireCommands } from './tools.ts'
-import { installWpfHost } from './wpf-host.ts'
 
 export interface WineDesktopOptions {
   /** 96 is 100%, 144 is 150%. */
@@ -29,7 +29,7 @@ export async function startWineDesktop(options: WineDesktopOptions = {}): Promis
   try {
     desktop = await startSupervisor(resolve(tmpdir()), size)
     await createPrefix(desktop.prefix, keptDrive)
-    await configurePrefix(desktop.prefix, size, dpi, await installWpfHost(desktop))
+    await configurePrefix(desktop.prefix, size, dpi, await installInAppPart(desktop))
     await boot(desktop)
     return desktop
   } catch (error) {

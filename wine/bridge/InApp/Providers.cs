@@ -9,7 +9,7 @@ using System.Windows.Automation.Provider;
 using System.Windows.Interop;
 using System.Windows.Media;
 
-namespace DshComputer.WpfHost;
+namespace DshComputer.InApp;
 
 /// <summary>Gets WPF's providers, and calls them as the UI Automation core does.</summary>
 internal static class Providers

@@ -2,16 +2,16 @@ using System.Collections.Concurrent;
 using System.IO;
 using System.IO.Pipes;
 using System.Threading;
-using DshComputer.WpfHost;
+using DshComputer.InApp;
 
 namespace DshComputer.Bridge;
 
-/// <summary>The connections to the host in one WPF process. A call that the app holds up keeps its own, and the next takes another.</summary>
-internal sealed class WpfApp
+/// <summary>The connections to the part of the bridge that runs inside one .NET app. A call that the app holds up keeps its own, and the next takes another.</summary>
+internal sealed class InAppLink
 {
     private const int SYNCHRONIZE = 0x100000, BufferBytes = 64 * 1024;
 
-    private static readonly Dictionary<int, WpfApp> Known = [];
+    private static readonly Dictionary<int, InAppLink> Known = [];
 
     private readonly ConcurrentBag<(Stream Output, Stream Input)> idle = [];
     private readonly ConcurrentQueue<int> released = new();
@@ -20,25 +20,25 @@ internal sealed class WpfApp
     /// <summary>While it is open, no other process gets this one's id.</summary>
     private readonly nint process;
 
-    private WpfApp(int processId)
+    private InAppLink(int processId)
     {
         name = Wire.NameFor(processId);
         process = Kernel32.OpenProcess(SYNCHRONIZE, false, processId);
     }
 
     /// <summary>Null unless WPF draws the window, in a process that has the host.</summary>
-    public static WpfApp? Of(Window window) => window.ClassName.StartsWith("HwndWrapper[", StringComparison.Ordinal) ? OfProcess(window) : null;
+    public static InAppLink? Of(Window window) => window.ClassName.StartsWith("HwndWrapper[", StringComparison.Ordinal) ? OfProcess(window) : null;
 
     /// <summary>The host serves WinForms controls too.</summary>
-    public static WpfApp? OfProcess(Window window)
+    public static InAppLink? OfProcess(Window window)
     {
         lock (Known)
         {
-            if (!Known.TryGetValue(window.ProcessId, out WpfApp? app) && EventWaitHandle.TryOpenExisting(Wire.NameFor(window.ProcessId), out EventWaitHandle? sign))
+            if (!Known.TryGetValue(window.ProcessId, out InAppLink? app) && EventWaitHandle.TryOpenExisting(Wire.NameFor(window.ProcessId), out EventWaitHandle? sign))
             {
                 sign.Dispose();
                 ForgetEnded();
-                Known[window.ProcessId] = app = new WpfApp(window.ProcessId);
+                Known[window.ProcessId] = app = new InAppLink(window.ProcessId);
             }
 
             return app;
@@ -72,7 +72,7 @@ internal sealed class WpfApp
 
     private static void ForgetEnded()
     {
-        foreach ((int processId, WpfApp app) in Known.Where(pair => Kernel32.WaitForSingleObject(pair.Value.process, 0) == 0).ToList())
+        foreach ((int processId, InAppLink app) in Known.Where(pair => Kernel32.WaitForSingleObject(pair.Value.process, 0) == 0).ToList())
         {
             Known.Remove(processId);
             Kernel32.CloseHandle(app.process);

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Windows.Automation;
 using System.Windows.Automation.Provider;
 
-namespace DshComputer.WpfHost;
+namespace DshComputer.InApp;
 
 /// <summary>Reads properties by their UIA ids. A provider answers only its own; the core takes the others from its patterns.</summary>
 internal static class ProviderProperties

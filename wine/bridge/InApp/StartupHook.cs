@@ -1,7 +1,7 @@
 using System;
 using System.Diagnostics.CodeAnalysis;
 using System.Reflection;
-using DshComputer.WpfHost;
+using DshComputer.InApp;
 
 /// <summary>The runtime calls this before Main in every .NET program on the desktop. It does nothing until one loads WPF or WinForms.</summary>
 [SuppressMessage("Design", "CA1050", Justification = "DOTNET_STARTUP_HOOKS looks for it outside any namespace.")]

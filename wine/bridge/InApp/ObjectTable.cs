@@ -2,7 +2,7 @@ using System.Collections.Concurrent;
 using System.Threading;
 using System.Windows.Automation;
 
-namespace DshComputer.WpfHost;
+namespace DshComputer.InApp;
 
 /// <summary>Keeps an object alive while a client holds it, as COM's reference count does.</summary>
 internal sealed class ObjectTable

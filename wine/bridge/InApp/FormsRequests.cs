@@ -5,7 +5,7 @@ using System.Threading;
 using System.Windows.Forms;
 using Accessibility;
 
-namespace DshComputer.WpfHost;
+namespace DshComputer.InApp;
 
 /// <summary>What is known of an MSAA object or of a child. The description of a control has these in order, up to its text.</summary>
 internal enum FormsFact { Role, Name, Help, States, ChildCount, ControlName, Text, Value, Bounds, DefaultAction }

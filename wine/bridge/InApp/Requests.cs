@@ -5,7 +5,7 @@ using System.Windows.Automation.Provider;
 using System.Windows.Interop;
 using System.Windows.Threading;
 
-namespace DshComputer.WpfHost;
+namespace DshComputer.InApp;
 
 /// <summary>Answers a request on the thread of the window that it names, where WPF would run each of its calls anyway.</summary>
 internal static class Requests

@@ -4,7 +4,7 @@ using System.IO;
 using System.IO.Pipes;
 using System.Threading;
 
-namespace DshComputer.WpfHost;
+namespace DshComputer.InApp;
 
 /// <summary>Serves the app's providers, with a thread for each connection, since a call may last as long as a dialog.</summary>
 internal static class PipeServer

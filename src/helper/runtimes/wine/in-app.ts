@@ -7,20 +7,20 @@ import type { WineDesktop } from '../../runtime.ts'
 import { modernFlags } from './bridge.ts'
 import { roslynCompiler } from './tools.ts'
 
-const OUTPUT = 'DshComputer.WpfHost.dll'
+const OUTPUT = 'DshComputer.InApp.dll'
 
 /**
- * Builds the part of the bridge that runs inside WPF apps, and returns its path. Each desktop gets a copy, since no .NET
+ * Builds the part of the bridge that runs inside WPF and WinForms apps, and returns its path. Each desktop gets a copy, since no .NET
  * program would start there any more if the cache lost it.
  */
-export async function installWpfHost({ prefix }: WineDesktop): Promise<string> {
+export async function installInAppPart({ prefix }: WineDesktop): Promise<string> {
   const folder = await cachedBuild({
     compiler: roslynCompiler(),
     assemblies: [
-      { output: OUTPUT, sourceFolder: join('wine', 'bridge', 'WpfHost'), flags: ['/target:library', ...modernFlags()] },
+      { output: OUTPUT, sourceFolder: join('wine', 'bridge', 'InApp'), flags: ['/target:library', ...modernFlags()] },
     ],
     sourceRoot: packageRoot(),
-    cacheFolder: join(toolchain().root, 'wpf-host'),
+    cacheFolder: join(toolchain().root, 'in-app'),
     signal: new AbortController().signal,
   })
   const copy = join(dirname(prefix), OUTPUT)

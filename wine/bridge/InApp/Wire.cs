@@ -3,7 +3,7 @@ using System.IO;
 using System.Runtime.InteropServices;
 using System.Text;
 
-namespace DshComputer.WpfHost;
+namespace DshComputer.InApp;
 
 /// <summary>A request is an array: the references to let go, one of these, the window, and then the arguments.</summary>
 internal enum Operation { Root, Read, Children, Parent, ElementAt, Focused, Pattern, Call, DescribeControls, ReadAccessible }
