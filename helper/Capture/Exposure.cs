@@ -1,6 +1,7 @@
 using System;
 using System.Drawing;
 using System.Linq;
+using System.Threading;
 using DshComputer.Interop;
 
 namespace DshComputer
@@ -52,6 +53,9 @@ namespace DshComputer
             // Going behind a topmost window would make this one topmost.
             if (above.Exists && IsTopmost(above) == wasTopmost) Place(above.Handle);
             if (wasMinimized) User32.ShowWindowAsync(window.Handle, User32.SW_SHOWMINNOACTIVE);
+            Program.AnnounceLowered(window.Handle);
+            // Until the next frame, a copy of the screen would give this window's pixels as those of its cover.
+            Thread.Sleep(ComposeMs);
         }
 
         private static bool IsTopmost(Window window)

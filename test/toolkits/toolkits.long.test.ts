@@ -54,6 +54,16 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
     expect(await form.data()).toEqual({ customer: 'Ada', city: 'Lyon', code: '12345', note, express: '1' })
   })
 
+  test('a window that was shown for a moment leaves nothing in the picture of its cover', async () => {
+    await open('order.tcl', 'Tk order', 'Not saved yet')
+    await open('notes.tcl', 'Tk notes', 'Clara Voss')
+    const cover = await session.open({ x: 0, y: 0 })
+    expect(await session.ok({ action: 'observe', app: 'Tk order' })).toContain('Not saved yet')
+    expect(await session.ok({ action: 'read', window_id: cover.hwnd, ocr: true })).not.toMatch(/Postcode|Not saved/)
+    expect(await session.ok({ action: 'observe', app: 'Tk notes' })).not.toMatch(/Postcode|Not saved/)
+    expect(await session.ok({ action: 'read', window_id: cover.hwnd, ocr: true })).not.toMatch(/Clara/)
+  })
+
   test('in Tk no key goes to a disabled entry or a drawing, and its list and menu are read', async () => {
     const form = await open('notes.tcl', 'Tk notes', 'Clara Voss')
 

@@ -44,6 +44,7 @@ internal static unsafe class User32
     [DllImport(Library)] public static extern bool SetCursorPos(int x, int y);
     [DllImport(Library)] public static extern nint SetFocus(nint hwnd);
     [DllImport(Library)] public static extern bool SetForegroundWindow(nint hwnd);
+    [DllImport(Library)] public static extern bool SetWindowPos(nint hwnd, nint after, int x, int y, int width, int height, int flags);
     [DllImport(Library)] public static extern nint SetWindowsHookExW(int kind, HookProc procedure, nint module, int thread);
     [DllImport(Library)] public static extern nint WindowFromPoint(Point point);
 

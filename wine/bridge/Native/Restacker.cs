@@ -1,0 +1,32 @@
+namespace DshComputer.Bridge;
+
+/// <summary>
+/// Wine never lowers an X window, so one that was put back would stay on the screen, in the pictures of those that cover it.
+/// It does raise the window that comes to the top, so each of those is sent there in turn.
+/// </summary>
+internal static class Restacker
+{
+    private const int GW_HWNDPREV = 3, GWL_STYLE = -16, GWL_EXSTYLE = -20, WS_VISIBLE = 0x10000000, WS_EX_TOPMOST = 8;
+    private const int HWND_TOPMOST = -1, HWND_NOTOPMOST = -2, WM_NULL = 0, AnswerMs = 2000;
+
+    /// <summary>No move, size, activation or change to the owner.</summary>
+    private const int OrderOnly = 0x1 | 0x2 | 0x10 | 0x200;
+
+    public static void RaiseThoseAbove(nint lowered)
+    {
+        var above = new List<nint>();
+        for (nint window = lowered; (window = User32.GetWindow(window, GW_HWNDPREV)) != 0;)
+        {
+            if ((User32.GetWindowLongW(window, GWL_STYLE) & WS_VISIBLE) != 0) above.Add(window);
+        }
+        foreach (nint window in above.Where(Answers))
+        {
+            bool isTopmost = (User32.GetWindowLongW(window, GWL_EXSTYLE) & WS_EX_TOPMOST) != 0;
+            User32.SetWindowPos(window, isTopmost ? HWND_NOTOPMOST : HWND_TOPMOST, 0, 0, 0, 0, OrderOnly);
+            User32.SetWindowPos(window, isTopmost ? HWND_TOPMOST : HWND_NOTOPMOST, 0, 0, 0, 0, OrderOnly);
+            Answers(window);
+        }
+    }
+
+    private static bool Answers(nint window) => User32.SendMessageTimeoutW(window, WM_NULL, 0, 0, 0, AnswerMs, out _) != 0;
+}
