@@ -40,14 +40,20 @@ export function readDelimited(bytes: Buffer, wanted: readonly string[]): Table {
   return tableOf(table)
 }
 
-/** In `Name, Qty` the space belongs to the separator, if every row has it. */
+/** In `Name, Qty` the space belongs to the separator. */
 function recordsOf(text: string, delimiter: string, wanted: readonly string[]): Records {
   const tight = parse(text, delimiter)
   const start = headerAt(tight.rows, wanted)
   const header = tight.rows[start]?.cells ?? []
   if (header.length < 2 || !header.slice(1).every((name) => name.startsWith(' '))) return tight
+  const quoted = tight.rows.find(({ cells }) => cells.some((cell) => /^ +"/.test(cell)))
+  const unspaced = (row: TableRow): TableRow => ({ ...row, cells: row.cells.map((cell) => cell.replace(/^ /, '')) })
+  if (!quoted) return { ...tight, rows: tight.rows.map(unspaced) }
   const spaced = parse(text, `${delimiter} `)
-  return spaced.rows.slice(start).every(({ cells }) => cells.length === header.length) ? spaced : tight
+  const isEven = ({ cells }: TableRow): boolean =>
+    cells.length === header.length && !cells.some((cell) => cell.includes(`${delimiter}"`))
+  if (spaced.rows.slice(start).every(isEven)) return spaced
+  throw new TableFault(`has a space before a quote in row ${quoted.number}, but not after every separator; remove it`)
 }
 
 function parse(text: string, delimiter: string, maxRows = Number.POSITIVE_INFINITY): Records {

@@ -15,7 +15,7 @@ export function decode(bytes: Buffer): string {
   const encoding = encodingOf(bytes)
   const text = strictly(bytes, encoding)
   if (text === undefined) throw new TableFault(`is not valid ${encoding} throughout; ${SAVE_AS}`)
-  if (text.includes('\0')) throw new TableFault('is not a text file')
+  if (text.includes('\0')) throw new TableFault('holds a NUL character, so it is no text file')
   return text
 }
 

@@ -2,6 +2,7 @@
 
 import type { Table, TableRow } from './table.ts'
 import { columnKey, isBlank, tableLimits, tooLarge } from './table.ts'
+import { markTotals } from './totals.ts'
 
 /** How many rows that are not empty are looked at. */
 export const TOP_ROWS = 50
@@ -51,6 +52,6 @@ export function tableOf([header, ...rows]: readonly TableRow[]): Table {
   const fitted = (cells: readonly string[]): string[] => Array.from({ length: width }, (_, at) => cells[at] ?? '')
   return {
     columns: fitted(header.cells).map((name) => name.trim()),
-    rows: rows.map((row) => (row.cells.length === width ? row : { ...row, cells: fitted(row.cells) })),
+    rows: markTotals(rows.map((row) => (row.cells.length === width ? row : { ...row, cells: fitted(row.cells) }))),
   }
 }

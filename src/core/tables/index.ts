@@ -49,20 +49,28 @@ export function requireTableName(path: string, field = 'file'): void {
 
 /** In the format that the name's ending says. It never overwrites. */
 export async function writeTable(path: string, columns: readonly string[], rows: Rows): Promise<void> {
-  await createFile(path, await tableFile(path, columns, rows))
+  await writeRecords(path, withHeader(columns, rows))
+}
+
+/** The same for cells that bring their own header, or need none. */
+export async function writeRecords(path: string, records: Rows): Promise<void> {
+  await createFile(path, await tableFile(path, records))
 }
 
 /** Only for a table that `writeTable` has made. */
 export async function rewriteTable(path: string, columns: readonly string[], rows: Rows): Promise<void> {
-  await replaceFile(path, await tableFile(path, columns, rows))
+  await replaceFile(path, await tableFile(path, withHeader(columns, rows)))
 }
 
-async function tableFile(path: string, columns: readonly string[], rows: Rows): Promise<string | Uint8Array> {
-  requireTableName(path)
+function withHeader(columns: readonly string[], rows: Rows): Rows {
   const width = rows.reduce((widest, { length }) => Math.max(widest, length), columns.length)
   // A header with gaps would be taken for a title.
   const header = Array.from({ length: width }, (_, at) => (columns[at]?.trim() ? columns[at] : `Column ${at + 1}`))
-  const records = [header, ...rows.map((cells) => header.map((_, at) => cells[at] ?? ''))]
+  return [header, ...rows.map((cells) => header.map((_, at) => cells[at] ?? ''))]
+}
+
+async function tableFile(path: string, records: Rows): Promise<string | Uint8Array> {
+  requireTableName(path)
   const delimiter = DELIMITERS[extname(path).toLowerCase()]
   try {
     if (delimiter) return (await import('./delimited.ts')).delimitedFile(records, delimiter)

@@ -15,7 +15,7 @@ export interface TableRow {
   readonly cells: readonly string[]
   /** By column, for a true date, time or formatted number of a workbook: its value in a form that has one reading. */
   readonly plain?: Readonly<Record<number, string>>
-  /** By column, why a cell of a workbook has no value. `cellOf` refuses such a cell. */
+  /** By column, why a cell holds no value to enter. `cellOf` refuses such a cell. */
   readonly faults?: Readonly<Record<number, string>>
 }
 

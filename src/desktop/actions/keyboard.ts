@@ -9,7 +9,7 @@ import { plural, quote } from '../../view/quote.ts'
 import { garbledLine, hasLostLetters, insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
 import type { Plan } from '../actor.ts'
 import { actingFields, optionalPlace, placeFields } from '../call/fields.ts'
-import { windowsPath } from '../call/paths.ts'
+import { existingPath } from '../call/paths.ts'
 import { requireFitField, secretFor, subjectOfWindow } from '../permit.ts'
 import type { Place, Scene } from '../read/scene.ts'
 import { focusedIn, isDrawn } from '../read/scene.ts'
@@ -64,10 +64,12 @@ export const paste = defineAction({
     if (args.text?.includes('\0')) throw invalid('text', 'the clipboard cannot hold a NUL character')
   },
   async run(context, args) {
-    const { actor, permission, runtime } = context
+    const { actor, files, permission, runtime } = context
     const text = args.text || undefined
     const content =
-      args.file === undefined ? { text: text && windowsLines(text) } : { files: [windowsPath(runtime, args.file)] }
+      args.file === undefined
+        ? { text: text && windowsLines(text) }
+        : { files: [existingPath(files, runtime, args.file)] }
     return actor.act(args, {
       verb: 'paste',
       pixels: true,

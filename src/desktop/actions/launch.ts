@@ -15,13 +15,13 @@ import { quote } from '../../view/quote.ts'
 import { blockingDialog, exeStem, findWindow, isOfApp, owns, windowsOfApp } from '../../view/windows.ts'
 import type { Fields } from '../call/fields.ts'
 import { actingFields } from '../call/fields.ts'
-import { windowsPath } from '../call/paths.ts'
+import { isFullPath, launchPath } from '../call/paths.ts'
 import { permitLaunch, subjectOfWindow } from '../permit.ts'
 import { profileOfWindow } from '../profiles/index.ts'
 import { crashed, isCrash } from '../verify/crashes.ts'
 import { settle } from '../verify/settle.ts'
 import type { Snapshot } from '../verify/snapshot.ts'
-import type { Context, Uses } from './action.ts'
+import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { openOwnTab } from './own-tab.ts'
 
@@ -42,14 +42,14 @@ export const launch = defineAction({
     if (app === undefined && file === undefined) throw invalid('app or file', 'one of these is required')
   },
   async run(context, given) {
-    const { gateway, reader, memory, permission, config, runtime } = context
+    const { gateway, reader, memory, permission, config, files, runtime } = context
     gateway.refuseInBackground('foreground')
     // What is typed next is meant for the new app, and must not land in the last one if this fails.
     memory.windowChain = []
     memory.timeline.inUse = undefined
     const args = (await namesFolder(context, given)) ? { ...given, app: undefined, file: given.app } : given
     const { app } = args
-    const file = args.file === undefined ? undefined : windowsPath(runtime, args.file)
+    const file = args.file === undefined ? undefined : launchPath(files, runtime, args.file)
     const what = `launch ${quote(app ?? file ?? '')}`
     const hidden = app !== undefined && file === undefined ? await hiddenWindow(gateway, app) : undefined
     if (hidden) {
@@ -101,11 +101,11 @@ export const launch = defineAction({
 
 /** A folder that is given as the app can only be meant to be opened. */
 async function namesFolder(
-  { gateway, runtime }: Uses<'gateway' | 'runtime'>,
+  { gateway, ...paths }: Uses<'gateway' | 'files' | 'runtime'>,
   { app, file }: Fields<'app' | 'file'>,
 ): Promise<boolean> {
   if (app === undefined || file !== undefined || !isPath(app)) return false
-  return (await gateway.ask('isFolder', { file: appPath(runtime, app) })).folder
+  return (await gateway.ask('isFolder', { file: appPath(paths, app) })).folder
 }
 
 async function hiddenWindow(gateway: Gateway, app: string): Promise<WindowInfo | undefined> {
@@ -118,12 +118,12 @@ async function hiddenWindow(gateway: Gateway, app: string): Promise<WindowInfo |
 }
 
 async function resolve(
-  { gateway, runtime }: Uses<'gateway' | 'runtime'>,
+  { gateway, ...paths }: Uses<'gateway' | 'files' | 'runtime'>,
   app: string,
   withFile: boolean,
 ): Promise<InstalledApp> {
   if (/^ms-settings:[\w-]*$/i.test(app)) return { name: 'SystemSettings', command: app }
-  if (isPath(app)) return { name: app, command: appPath(runtime, app) }
+  if (isPath(app)) return { name: app, command: appPath(paths, app) }
   const { apps } = await gateway.ask('installedApps', { exes: [`${exeStem(app)}.exe`] })
   const matches = matchInstalled(apps, app, withFile)
   const [first] = matches
@@ -147,11 +147,13 @@ function isPath(app: string): boolean {
   return /[\\/]/.test(app)
 }
 
-function appPath(runtime: Context['runtime'], app: string): string {
+function appPath({ files, runtime }: Uses<'files' | 'runtime'>, app: string): string {
+  const unknown = new ToolError('APP_NOT_FOUND', `${quote(app)} is not the full path of a program`, { next: NAME_IT })
+  if (!isFullPath(app)) throw unknown
   try {
-    return windowsPath(runtime, app)
+    return launchPath(files, runtime, app)
   } catch {
-    throw new ToolError('APP_NOT_FOUND', `${quote(app)} is not the full path of a program`, { next: NAME_IT })
+    throw unknown
   }
 }
 

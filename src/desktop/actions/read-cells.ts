@@ -120,7 +120,7 @@ export async function findCells(
   return { isRead: true, matches, notes: [] }
 }
 
-function* partsOf(range: CellRange | undefined): Generator<CellRange> {
+export function* partsOf(range: CellRange | undefined): Generator<CellRange> {
   if (!range) return
   const { first, last } = range
   const rows = Math.floor(CELLS_PER_REQUEST / sizeOf(range).columns)

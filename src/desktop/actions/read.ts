@@ -16,7 +16,7 @@ import { isOpaque, opaquePart, unseenRows, vacantPart } from '../../view/opaque.
 import { oneLine, quote } from '../../view/quote.ts'
 import type { CellRange } from '../../view/target.ts'
 import { matchTarget, parseCells, splitPath } from '../../view/target.ts'
-import type { Fields } from '../call/fields.ts'
+import type { Fields, PlaceArgs } from '../call/fields.ts'
 import { elementFields } from '../call/fields.ts'
 import { cellsAt, sheetShown } from '../find/cells.ts'
 import { findRange } from '../find/target.ts'
@@ -24,70 +24,107 @@ import type { Reader } from '../read/reader.ts'
 import { MAX_DOCUMENT_CHARS } from '../read/reader.ts'
 import { readRows } from '../read/rows.ts'
 import type { Scene } from '../read/scene.ts'
-import { ASLEEP, isAsleep } from '../read/scene.ts'
+import { ASLEEP, hasGaps, isAsleep } from '../read/scene.ts'
+import type { Context, Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { locateCells } from './cells.ts'
 import { readCells } from './read-cells.ts'
+import type { Content } from './read-file.ts'
+import { readToFile } from './read-file.ts'
 
 const ROWS_PER_PAGE = 500
 const MAX_CELL_CHARS = 300
 /** The headings and one row must fit on a page, however many columns there are. */
 const MAX_ROW_CHARS = 2400
 const BESIDES_CHARS = 300
+const DRAWN = 'it is drawn, so only what is in view can be read, which "ocr":true accepts'
 
 type Page = Fields<'offset' | 'limit'>
 
 export const read = defineAction({
   name: 'read',
   summary:
-    "Returns the window's main content, or one element's: a document's text, paged by character, or the rows of a list or grid as TSV, paged by row; with `ocr` and `bounds`, word boxes.",
+    "Returns the window's main content, or one element's: a document's text, paged by character, or the rows of a list or grid as TSV, paged by row; with `ocr` and `bounds`, word boxes. With `file`, writes all of it to a new CSV, XLSX or text file.",
   changes: false,
-  optional: [...elementFields, 'offset', 'limit', 'ocr', 'bounds'],
+  optional: [...elementFields, 'offset', 'limit', 'ocr', 'bounds', 'file'],
   check: (args) => void atMostOne(args, 'element_index', 'target'),
   async run(context, args) {
-    const { actor, reader, drawn, screenText, gateway } = context
-    const addressed = args.ocr || args.bounds ? undefined : await locateCells(context, args, false)
-    if (addressed) return { lines: await readCells(gateway.ask, addressed, args) }
-    if (args.target !== undefined && parseCells(splitPath(args.target).at(-1) ?? '')) {
-      const { scene } = await actor.locate({ ...args, target: undefined }, { acting: false })
-      const named = matchTarget(scene.elements, args.target).length > 0
-      const cells = named ? undefined : findRange(scene, args.target)
-      if (cells) return { lines: await rowPage(gateway.ask, cells.grid, args, cells.range) }
-    }
-    const { scene, element } = await actor.locate(args, { acting: false, suits: isReadable })
-    if (isAsleep(scene)) context.finder.remarks.push(`${ASLEEP}, so it may hold more`)
-    const sheet = element ? cellsAt({ scene, element }) : sheetShown(scene)
-    if (sheet && !args.ocr && !args.bounds) return { lines: await readCells(gateway.ask, sheet, args) }
-    const opaque = opaquePart(scene.window, scene.elements)
-    const byOcr = args.ocr || args.bounds || (!element && isBare(scene.elements))
-    const chosen = element ?? (byOcr ? undefined : contentToRead(scene, opaque))
-    const unseen = unseenRows(scene.elements, chosen)
-    if (byOcr || (chosen && isOpaque(chosen, scene.window, scene.elements))) {
-      const text = await drawn.textIn(scene, chosen, args.bounds ?? false)
-      const source = `OCR of ${chosen ? label(chosen) : windowLabel(scene.window)}`
-      return { lines: [...textPage(source, text, args), ...unseen] }
-    }
-    if (chosen) {
-      const page = hasRows(chosen)
-        ? await rowPage(gateway.ask, chosen, args)
-        : textPage(label(chosen), await textIn(reader, chosen), args)
-      return { lines: [...page, ...(element || args.offset ? [] : besides(scene, chosen))] }
-    }
-    const text = await joinTexts(reader, besidesBars(scene.window, scene.tops, undefined))
-    const part = hasMuteParts(scene.elements)
-      ? scene.window.bounds
-      : (opaque ?? vacantPart(scene.window, scene.elements))
-    const painted = part ? await screenText.drawnText(scene, part) : ''
-    const source = windowLabel(scene.window)
-    if (painted)
-      return {
-        lines: [...textPage(`${source}, ending with OCR of what it draws,`, `${text}\n${painted}`, args), ...unseen],
-      }
-    const unread =
-      opaque && painted === undefined ? ['(what it draws was not read; repeat with ocr, or take a screenshot)'] : []
-    return { lines: [...textPage(source, text, args), ...unread] }
+    const { ask } = context.gateway
+    if (args.file !== undefined) context.permission.requireWritable('writing a file')
+    const content = await contentOf(context, args)
+    if (args.file !== undefined) return readToFile(context, content, args.file, args)
+    if (content.kind === 'cells') return { lines: await readCells(ask, content.place, args) }
+    const page =
+      content.kind === 'rows'
+        ? await rowPage(ask, content.list, args, content.range)
+        : textPage(content.source, content.text, args)
+    return { lines: [...page, ...content.notes] }
   },
 })
+
+async function contentOf(context: Context, args: PlaceArgs & Fields<'offset' | 'ocr' | 'bounds'>): Promise<Content> {
+  const { actor, reader, drawn } = context
+  const asksForOcr = args.ocr || args.bounds
+  const addressed = asksForOcr ? undefined : await locateCells(context, args, false)
+  if (addressed) return { kind: 'cells', place: addressed }
+  if (args.target !== undefined && parseCells(splitPath(args.target).at(-1) ?? '')) {
+    const { scene } = await actor.locate({ ...args, target: undefined }, { acting: false })
+    const named = matchTarget(scene.elements, args.target).length > 0
+    const cells = named ? undefined : findRange(scene, args.target)
+    if (cells) return { kind: 'rows', list: cells.grid, range: cells.range, notes: [] }
+  }
+  const { scene, element } = await actor.locate(args, { acting: false, suits: isReadable })
+  if (isAsleep(scene)) context.finder.remarks.push(`${ASLEEP}, so it may hold more`)
+  const sheet = element ? cellsAt({ scene, element }) : sheetShown(scene)
+  if (sheet && !asksForOcr) return { kind: 'cells', place: sheet }
+  const opaque = opaquePart(scene.window, scene.elements)
+  const byOcr = asksForOcr || (!element && isBare(scene.elements))
+  const chosen = element ?? (byOcr ? undefined : contentToRead(scene, opaque))
+  if (byOcr || (chosen && isOpaque(chosen, scene.window, scene.elements))) {
+    const text = await drawn.textIn(scene, chosen, args.bounds ?? false)
+    const source = `OCR of ${chosen ? label(chosen) : windowLabel(scene.window)}`
+    return {
+      kind: 'text',
+      source,
+      text,
+      notes: unseenRows(scene.elements, chosen),
+      gap: asksForOcr ? undefined : DRAWN,
+    }
+  }
+  if (!chosen) return windowText(context, scene, opaque)
+  const notes = element || args.offset ? [] : besides(scene, chosen)
+  if (hasRows(chosen)) return { kind: 'rows', list: chosen, notes }
+  const gap =
+    can(chosen, 'text', 'value') && !isAsleep(scene) ? undefined : gapIn(scene, [chosen, ...descendants(chosen)])
+  return { kind: 'text', source: label(chosen), text: await textIn(reader, chosen), notes, gap }
+}
+
+/** For a window without a main content, such as a form. */
+async function windowText(
+  { reader, screenText }: Uses<'reader' | 'screenText'>,
+  scene: Scene,
+  opaque: Box | undefined,
+): Promise<Content> {
+  const text = await joinTexts(reader, besidesBars(scene.window, scene.tops, undefined))
+  const part = hasMuteParts(scene.elements) ? scene.window.bounds : (opaque ?? vacantPart(scene.window, scene.elements))
+  const painted = part ? await screenText.drawnText(scene, part) : ''
+  const source = windowLabel(scene.window)
+  if (painted) {
+    const both = { source: `${source}, ending with OCR of what it draws,`, text: `${text}\n${painted}` }
+    return { kind: 'text', ...both, notes: unseenRows(scene.elements, undefined), gap: DRAWN }
+  }
+  const isUnread = opaque && painted === undefined
+  const notes = isUnread ? ['(what it draws was not read; repeat with ocr, or take a screenshot)'] : []
+  return { kind: 'text', source, text, notes, gap: isUnread ? DRAWN : gapIn(scene, scene.elements) }
+}
+
+/** Why the texts of these elements may not be all that there is. */
+function gapIn(scene: Scene, parts: readonly Element[]): string | undefined {
+  if (isAsleep(scene)) return ASLEEP
+  if (hasGaps(scene)) return 'part of the window was not read'
+  const holder = parts.find((part) => part.moreRows || (part.role === 'treeitem' && is(part, 'collapsed')))
+  return holder && `${label(holder)} holds more than it shows`
+}
 
 function hasRows(element: Element): boolean {
   return (

@@ -1,4 +1,4 @@
-import { exactlyOne } from '../../core/action.ts'
+import { atMostOne, exactlyOne } from '../../core/action.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
@@ -33,27 +33,35 @@ import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { cellPlan, locateCells, setCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
+import { momentFor } from './date-value.ts'
 import { drawnValuePlan } from './drawn-value.ts'
+import { answerFileDialog } from './file-dialog.ts'
 import { requireOwnTab } from './own-tab.ts'
 import { typedDatePlan } from './typed-date.ts'
 
 /** A longer text is not entered again after a failure. */
 const MAX_UNDO_CHARS = 1000
-const MOMENT = /^(?:(\d{4}-\d\d-\d\d)(?:[T ](?=\d)|$))?(?:(\d\d?):(\d\d)(?::(\d\d))?)?$/
 
 type Setting = Uses<'gateway' | 'sender' | 'finder' | 'reader' | 'secrets'>
 
 export const setValue = defineAction({
   name: 'set_value',
-  summary: "Replaces a field's text, number, date, time or state, or chooses an item by name; then reads it back.",
+  summary:
+    "Replaces a field's text, number, date, time or state, or chooses an item by name; then reads it back. With `file`, answers an Open or Save dialog.",
   changes: true,
-  optional: [...elementFields, ...actingFields, 'value', 'secret'],
+  optional: [...elementFields, ...actingFields, 'value', 'secret', 'file'],
   check(args) {
+    if (args.file !== undefined) {
+      atMostOne(args, 'element_index', 'target')
+      atMostOne({ ...args, value: args.value || undefined }, 'value', 'secret', 'file')
+      return
+    }
     requiredElement(args)
     exactlyOne({ ...args, value: args.secret === undefined ? args.value : args.value || undefined }, 'value', 'secret')
   },
   async run(context, args) {
-    const { value = '', secret } = args
+    const { value = '', secret, file } = args
+    if (file !== undefined) return answerFileDialog(context, args, file, (box, path) => textPlan(context, box, path))
     const cells = await locateCells(context, args, true)
     if (cells && secret !== undefined) throw new ToolError('NOT_SETTABLE', 'a secret goes only into a text field')
     if (cells) return setCells(context, args, cells, value)
@@ -209,18 +217,10 @@ function numberPlan(element: Element, value: string, undoes = true): Plan {
 
 /** For a standard date or time picker. The parts that are left out stay as they are. */
 function momentPlan(element: Element, value: string, undoes = true): Plan {
-  const [, date, hour, minute, second] = MOMENT.exec(value.normalize('NFKC').trim()) ?? []
-  const time = hour && [hour.padStart(2, '0'), minute, second].filter(Boolean).join(':')
-  // Date rolls February 30 over into March, so only a real date and time survive the trip.
-  const trip = `${date ?? '2000-01-01'}T${time || '00:00'}`
-  if (!(date || time) || !new Date(`${trip}Z`).toJSON()?.startsWith(trip)) {
-    throw invalid(
-      'value',
-      `${label(element)} takes a date such as 2025-03-31, a time such as 14:30, or both, not ${quote(value, 40)}`,
-    )
-  }
+  const { date, time } = momentFor(element, value, 'a date such as 2025-03-31, a time such as 14:30, or both')
   // A picker that shows no seconds keeps its own.
-  const shownTime = second === '00' && !/\d[:.]\d\d[:.]\d\d(?!\d)/.test(element.value ?? '') ? time?.slice(0, 5) : time
+  const shownTime =
+    time?.slice(5) === ':00' && !/\d[:.]\d\d[:.]\d\d(?!\d)/.test(element.value ?? '') ? time.slice(0, 5) : time
   const holds = ({ moment }: Element): boolean | undefined =>
     moment === undefined ? undefined : moment.startsWith(date ?? '') && moment.slice(11).startsWith(shownTime || '')
   const old = [date && element.moment?.slice(0, 10), time && element.moment?.slice(11, 11 + time.length)]

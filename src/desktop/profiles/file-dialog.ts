@@ -1,12 +1,17 @@
+import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, descendants } from '../../view/element.ts'
 import type { Profile } from './profile.ts'
 
 const FILE_NAME = 'fileName'
+const SAVE_NAME_ID = 'FileNameControlHost'
+/** An older Save dialog has the ids of an Open dialog. In other languages, what happens on disk tells them apart. */
+const SAVING = /save|保存|另存|儲存|存檔|저장|speichern|enregistrer|guardar|salva|opslaan|сохран/i
+const OPENING = /open|打开|開|열기|öffnen|ouvrir|abrir|apri|откры/i
 
 /** The ids that Windows gives these in any language: in Save, in Open, and in the dialogs of old programs. */
 const FIELDS: Readonly<Record<string, readonly string[]>> = {
-  [FILE_NAME]: ['FileNameControlHost', '1148', '1152'],
+  [FILE_NAME]: [SAVE_NAME_ID, '1148', '1152'],
   fileType: ['FileTypeControlHost', '1136'],
 }
 const BUTTONS: Readonly<Record<string, string>> = { accept: '1', cancel: '2' }
@@ -34,6 +39,23 @@ export const fileDialog: Profile = {
     for (const arrow of parts.filter(({ automationId }) => automationId === 'DropDown'))
       arrow.parent?.children.splice(arrow.parent.children.indexOf(arrow), 1)
   },
+}
+
+export interface FileDialog {
+  readonly nameBox: Element
+  readonly accept: Element
+  /** Absent where neither its ids nor its captions tell. */
+  readonly kind?: 'open' | 'save'
+}
+
+export function fileDialogOf({ title }: WindowInfo, elements: readonly Element[]): FileDialog | undefined {
+  const [nameBox, accept] = [FILE_NAME, 'accept'].map((alias) => elements.find(({ knownAs }) => knownAs === alias))
+  if (!nameBox || !accept) return undefined
+  // With a folder selected, the button of a Save dialog says Open.
+  const captions = `${accept.name} ${title}`
+  const saves = idsOf(nameBox).includes(SAVE_NAME_ID) || SAVING.test(accept.name ?? '')
+  if (saves) return { nameBox, accept, kind: 'save' }
+  return { nameBox, accept, ...(OPENING.test(captions) && !SAVING.test(captions) && { kind: 'open' }) }
 }
 
 /** The dialog takes only a name that was typed. */
