@@ -15,12 +15,12 @@ namespace DshComputer
         private readonly IUIAutomationCacheRequest request;
         private readonly GridCursor cursor;
 
-        public GridRows(UiaSession uia, IUIAutomationElement element, IUIAutomationGridPattern grid)
+        public GridRows(UiaSession uia, IUIAutomationElement element, IUIAutomationGridPattern grid, bool allColumns = false)
         {
             this.uia = uia;
             this.element = element;
             this.grid = grid;
-            Columns = Math.Min(grid.get_CurrentColumnCount(), MaxColumns);
+            Columns = Math.Min(grid.get_CurrentColumnCount(), allColumns ? int.MaxValue : MaxColumns);
             Count = Columns == 0 ? 0 : grid.get_CurrentRowCount();
             request = RowText.CreateRequest(uia);
             cursor = new GridCursor(uia, grid, request);

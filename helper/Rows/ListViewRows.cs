@@ -15,7 +15,7 @@ namespace DshComputer
         /// <summary>Blocks grow while the app answers one in this time, which is far inside the limit for an answer.</summary>
         private const int QuickMs = 100;
 
-        /// <summary>More than is kept of any text.</summary>
+        /// <summary>A row with a longer text is read by itself.</summary>
         private const int MaxCapacity = 1024;
         private readonly Window list;
         private readonly GridRows grid;
@@ -69,7 +69,17 @@ namespace DshComputer
         {
             if (row < blockStart || row >= blockStart + block.Length) ReadBlock(row, call);
             string[] cells = block.ElementAtOrDefault(row - blockStart);
-            return cells == null || cells.Contains(null) ? null : Array.ConvertAll(cells, Node.Shorten);
+            for (int room = capacity; cells != null && MayBeCut(cells, room); room *= 4)
+            {
+                string[][] alone = ListViewText.Read(list, row, 1, grid.Columns, room * 4, call);
+                cells = alone == null ? null : alone[0];
+            }
+            return cells == null || cells.Contains(null) ? null : cells;
+        }
+
+        private static bool MayBeCut(string[] cells, int room)
+        {
+            return cells.Any(text => text != null && text.Length >= room - 2);
         }
 
         private void ReadBlock(int first, Call call)
@@ -77,13 +87,13 @@ namespace DshComputer
             Stopwatch clock = Stopwatch.StartNew();
             blockStart = first;
             block = ListViewText.Read(list, first, Math.Min(blockRows, end - first), grid.Columns, capacity, call) ?? Array.Empty<string[]>();
-            if (capacity < MaxCapacity && block.Any(cells => cells.Any(text => text != null && text.Length >= capacity - 2)))
+            if (capacity < MaxCapacity && block.Any(cells => MayBeCut(cells, capacity)))
             {
                 capacity *= 4;
                 ReadBlock(first, call);
                 return;
             }
-            blockRows = clock.ElapsedMilliseconds < QuickMs ? Math.Min(blockRows * 4, MaxCells / grid.Columns) : Math.Max(1, blockRows / 2);
+            blockRows = clock.ElapsedMilliseconds < QuickMs ? Math.Min(blockRows * 4, Math.Max(1, MaxCells / grid.Columns)) : Math.Max(1, blockRows / 2);
         }
     }
 }

@@ -20,6 +20,9 @@ namespace DshComputer
 
         /// <summary>Or for those that start with it.</summary>
         [DataMember] public bool atStart;
+
+        /// <summary>Every column, and all of each text.</summary>
+        [DataMember] public bool whole;
     }
 
     [DataContract]
@@ -55,13 +58,16 @@ namespace DshComputer
         private RowsResult ReadPage(RowsArgs args, Call call)
         {
             IRows source = Resume(args) ?? Open(args, call);
+            var walked = source as VirtualRows;
+            if (args.whole && walked != null && walked.HasMore) throw new HelperException(ErrorCode.PatternUnavailable, "this list can be read only up to row " + source.Count);
             var clock = new Stopwatch();
             var result = new RowsResult { total = source.Count, headers = source.Headers(), rows = new List<string[]>() };
             if (args.text != null) return Search(source as StringList, args, result, call);
             for (int row = args.offset; row < result.total && result.rows.Count < args.limit; row++)
             {
                 call.ThrowIfCancelled();
-                result.rows.Add(source.Cells(row, call));
+                string[] cells = source.Cells(row, call);
+                result.rows.Add(args.whole || source is StringList ? cells : cells.Select(Node.Shorten).ToArray());
                 // Reaching the first row may be a long walk, which a shorter page would only repeat.
                 clock.Start();
                 if (clock.ElapsedMilliseconds > PageMs) break;
@@ -106,8 +112,8 @@ namespace DshComputer
             if (wpf != null) return wpf;
             var grid = element.TryPattern<IUIAutomationGridPattern>(UiaPattern.Grid);
             if (!ListViewRows.Handles(window) && NamedItems.IsItemsView(element)) return new VirtualRows(uia, element.Pattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer), call, UiaProperty.Name);
-            if (grid != null && ListViewRows.Handles(window)) return new ListViewRows(window, new GridRows(uia, element, grid), args.offset + args.limit);
-            if (grid != null) return new GridRows(uia, element, grid);
+            if (grid != null && ListViewRows.Handles(window)) return new ListViewRows(window, new GridRows(uia, element, grid, args.whole), args.offset + args.limit);
+            if (grid != null) return new GridRows(uia, element, grid, args.whole);
             var container = element.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);
             return container != null ? (IRows)new VirtualRows(uia, container, call) : new ItemRows(uia, element);
         }

@@ -33,7 +33,7 @@ namespace DshComputer
             if (toggle.HasValue && string.IsNullOrEmpty(value)) return toggle == ToggleState_On ? "true" : "false";
             double? number = cell.Cached<double?>(UiaProperty.RangeValueValue);
             if (value == null && number.HasValue) return number.Value.ToString("0.######", CultureInfo.InvariantCulture);
-            return Node.Shorten(value ?? NameOf(cell) ?? string.Join(" ", Leaves(cell).Select(OfCell)));
+            return value ?? NameOf(cell) ?? string.Join(" ", Leaves(cell).Select(OfCell));
         }
 
         public static string[] OfItem(IUIAutomationElement item)
@@ -47,7 +47,7 @@ namespace DshComputer
         private static string NameOf(IUIAutomationElement element)
         {
             string name = element.Cached<string>(UiaProperty.Name);
-            return string.IsNullOrEmpty(name) ? null : Node.Shorten(name);
+            return string.IsNullOrEmpty(name) ? null : name;
         }
 
         private static IEnumerable<IUIAutomationElement> Leaves(IUIAutomationElement parent)

@@ -22,9 +22,12 @@ namespace DshComputer
             request = RowText.CreateRequest(uia);
             // The pattern has no count.
             while (Count < MaxItems && Advance(call)) Count++;
+            HasMore = Count == MaxItems && Advance(call);
         }
 
         public int Count { get; private set; }
+
+        public bool HasMore { get; private set; }
 
         public string[] Headers()
         {

@@ -15,7 +15,7 @@ namespace DshComputer
         public WpfGridRows(UiaSession uia, IUIAutomationElement list, IUIAutomationGridPattern grid) : base(uia, list)
         {
             this.grid = grid;
-            direct = new GridRows(uia, list, grid);
+            direct = new GridRows(uia, list, grid, allColumns: true);
             columns = grid.get_CurrentColumnCount();
         }
 
@@ -53,7 +53,7 @@ namespace DshComputer
         private static string TextOf(IUIAutomationElement cell)
         {
             bool showsItself = cell.Cached<int>(UiaProperty.ControlType) == UiaControlType.Text || !string.IsNullOrEmpty(cell.Cached<string>(UiaProperty.ValueValue));
-            return showsItself ? RowText.OfCell(cell) : Node.Shorten(string.Join(" ", ShownIn(cell)));
+            return showsItself ? RowText.OfCell(cell) : string.Join(" ", ShownIn(cell));
         }
 
         /// <summary>A grouped grid has its rows further down.</summary>

@@ -43,7 +43,7 @@ namespace DshComputer
                 sample = CreatedRows().Where(item => ItemTypes.Contains(item.Cached<int>(UiaProperty.ControlType))).ToArray();
                 showsNames = sample.Length > 0 && sample.All(item => ShownIn(item).SequenceEqual(new[] { item.Cached<string>(UiaProperty.Name) }));
             }
-            if (showsNames) return new[] { Node.Shorten(items[row].GetCurrentPropertyValue(UiaProperty.Name) as string ?? "") };
+            if (showsNames) return new[] { items[row].GetCurrentPropertyValue(UiaProperty.Name) as string ?? "" };
             if (Placeholder(row) != null) TurnTo(row, sample.Length, () => Placeholder(row) == null);
             IUIAutomationElement created = Items.Fetch(items[row], Request);
             // A row just outside the view may be on its way in or out, and then holds nothing.
@@ -52,7 +52,7 @@ namespace DshComputer
                 Items.TryScrollTo(items[row]);
                 call.WaitUntil(() => ShownIn(created = Items.Fetch(items[row], Request)).Any(), EmptyRowMs);
             }
-            string name = Node.Shorten(created.Cached<string>(UiaProperty.Name) ?? "");
+            string name = created.Cached<string>(UiaProperty.Name) ?? "";
             List<string> shown = ShownIn(created).ToList();
             // A name that the app chose repeats some of what the row shows, and the row goes by it.
             if (shown.Count == 0 || (!shown.Contains(name) && shown.Exists(name.Contains))) shown.Insert(0, name);

@@ -68,7 +68,7 @@ namespace DshComputer
         private static string CaptionOfBox(IUIAutomationElement part)
         {
             bool isBox = part.Cached<int?>(UiaProperty.ToggleToggleState).HasValue;
-            return isBox ? Node.Shorten(part.Cached<string>(UiaProperty.Name) ?? "") : "";
+            return isBox ? part.Cached<string>(UiaProperty.Name) ?? "" : "";
         }
 
         /// <summary>A tree item also holds its expander, a button without a name, and the items below it.</summary>

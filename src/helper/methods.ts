@@ -52,7 +52,7 @@ export interface Methods extends WorkbookMethods {
   >
   /** `text` asks a list box or combo box for the rows that have it, or start so. `numbers` comes if these are all. */
   rows: Method<
-    Handle & { offset: number; limit: number; text?: string; atStart?: boolean },
+    Handle & { offset: number; limit: number; text?: string; atStart?: boolean; whole?: boolean },
     RowPage & { numbers?: readonly number[] }
   >
   revealRow: Method<Handle & { offset: number }>

@@ -18,6 +18,7 @@ import { resolveAliases } from '../call/aliases.ts'
 import type { ActingArgs, WindowArgs } from '../call/fields.ts'
 import { actingFields, fields, windowFields } from '../call/fields.ts'
 import { chooseWindow, namesWindow } from '../find/window.ts'
+import { isFileNameBox } from '../profiles/file-dialog.ts'
 import type { BatchLog } from '../read/memory.ts'
 import { elementAt } from '../read/scene.ts'
 import { PAINT_MS, questionLine } from '../verify/reporter.ts'
@@ -144,7 +145,10 @@ async function admitDialog(
   const inner = scene && dialog.element !== undefined ? elementAt(scene, dialog.element) : undefined
   const content = dialog.element === undefined ? scene?.elements : inner && descendants(inner)
   const named = !inner && window && (window_id === window.id || (app !== undefined && fold(window.title) === fold(app)))
-  const resolves = content && target !== undefined && matchTarget(content, target).length > 0
+  const answersFileDialog = next.action.name === 'set_value' && next.args.file !== undefined
+  const resolves = answersFileDialog
+    ? content?.some(isFileNameBox)
+    : content && target !== undefined && matchTarget(content, target).length > 0
   if (window && content && !dialog.expected && !named && !resolves) {
     throw new ToolError(
       'MODAL_BLOCKED',

@@ -6,13 +6,12 @@ import { label } from '../../view/lines.ts'
 import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
 import { takenValue } from './choice.ts'
+import { momentFor } from './date-value.ts'
 
 /** It reads 2025-03-31 in any locale, and shows the date in its own. An empty value clears it. */
 export function typedDatePlan(picker: Element, value: string): Plan {
-  const date = value.normalize('NFKC').trim()
-  // Date rolls February 30 over into March, so only a real date survives the trip.
-  if (date !== '' && new Date(`${date}T00:00Z`).toJSON()?.slice(0, 10) !== date)
-    throw invalid('value', `${label(picker)} takes a date such as 2025-03-31, not ${quote(value, 40)}`)
+  const { date = '', time } = value.trim() === '' ? {} : momentFor(picker, value, 'a date such as 2025-03-31')
+  if (time) throw invalid('value', `${label(picker)} takes a date such as 2025-03-31, not ${quote(value, 40)}`)
   const [, month, day] = date.split('-')
   const holds = ({ pickedDate = '' }: Element): boolean | undefined => {
     if (partsOf(pickedDate) !== partsOf(date)) return false
