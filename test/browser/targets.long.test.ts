@@ -20,7 +20,7 @@ const page = () =>
   <div><div class="card"><p>Bolt</p><p>${button('Buy', 'buy bolt')}</div><div class="card sold"><p>Nut</p></div></div>
   <div>Draft 7 <button onclick="did('icon')"></button></div>
   <label><input type="checkbox" checked> Express</label>
-  <iframe src="${site.page('<button onclick="log(`inner`); remove()">Inner</button>')}"></iframe>`)
+  <iframe src="${site.page('<button onclick="log(`inner`); this.remove()">Inner</button>')}"></iframe>`)
 
 test('a target is a whole name, a role and a name, or a path', async () => {
   await agent.go(page())
@@ -57,7 +57,7 @@ test('a match in part, or several, sends nothing and gives candidates', async ()
 
 test('a frame that was not read is mentioned, with a match and without', async () => {
   const frame = onLocalhost(site.page('<button>Pay</button>'))
-  await agent.go(site.page(`<button onclick="remove()">Pay</button><iframe src="${frame}"></iframe>`))
+  await agent.go(site.page(`<button onclick="this.remove()">Pay</button><iframe src="${frame}"></iframe>`))
 
   expect(await agent.ok({ action: 'click', target: 'Pay' })).toContain('not be read, and another match may be there')
   expect(await agent.text({ action: 'click', target: 'Pay' })).toMatch(/^TARGET_NOT_FOUND.*\n.*could not be read/)
