@@ -22,6 +22,7 @@ import { mentionsInDialog, mentionsOn, unreadOn } from '../scene/text.ts'
 import { dialogLine } from '../scene/view.ts'
 import type { Reporting } from './changes.ts'
 import { CHANGE_CHARS, describeChanges, describeLate, wholeView } from './changes.ts'
+import { catchingChoosers, unansweredChooser } from './chooser.ts'
 import { type Settled, settle } from './settle.ts'
 
 export interface Acting extends Reading, Reporting {
@@ -64,7 +65,11 @@ export interface Plan {
 }
 
 /** Sends once, and reports what the tab then shows. */
-export async function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<Outcome> {
+export function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<Outcome> {
+  return catchingChoosers(tab, () => sendAndReport(context, tab, plan))
+}
+
+async function sendAndReport(context: Acting, tab: Tab, plan: Plan): Promise<Outcome> {
   if (!plan.unread) await watched(context, tab, () => tab.devtools())
   const before = plan.unread ? undefined : await readScene(context, tab, true)
   const known = before ?? context.browsing.baselines.get(tab)
@@ -73,6 +78,7 @@ export async function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<O
   const owed = before !== undefined && isEffectOwed(context, before)
   const period = browsing.rhythms.act(known ? factsOf(known) : new Map())
   const activity = tab.record()
+  browsing.inbox.expectFrom(tab)
   context.progress.dispatch = 'possibly_sent'
   const sent = (await plan.send().catch(unlessItsOwnEffect)) ?? {}
   context.progress.dispatch = 'sent'
@@ -90,6 +96,7 @@ export async function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<O
     const fate = sight({ tab, scene })?.fate
     if (fate === 'appeared' || refusalsOn(scene, activity).length > 0) return true
     if (fate === 'missing' || fate === 'echoed') return fate === 'echoed' && sent.done === true
+    if (activity.downloads > 0 || tab.chooser || tab.refusedPicker) return true
     return isNewPage(scene) || (!sent.linger && (sent.done || change === 'real'))
   }
   const patienceMs = (scene: Scene): number => {
@@ -112,7 +119,7 @@ export async function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<O
   const finding = tab.dialog || tab.page.isClosed() ? undefined : await sent.verify?.()
   const expected = sight(after)
   const refusals = scene ? refusalsOn(scene, activity) : []
-  const change = !scene || activity.downloads.length > 0 ? 'real' : changeIn(scene)
+  const change = !scene || activity.downloads > 0 ? 'real' : changeIn(scene)
   const evidence: Evidence = {
     sent: true,
     readBack: finding && (finding.complaint ? 'wrong' : finding.held ? 'holds' : 'differs'),
@@ -130,7 +137,7 @@ export async function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<O
   const notes = [
     ...(sent.notes ?? []),
     ...(finding?.notes ?? []),
-    ...notesOn(context, after, activity),
+    ...notesOn(after, activity),
     ...refusals.map(({ line }) => line),
     ...(verdict.failed === 'expected' && scene ? unreadOn(scene) : []),
     ...(expected && !verdict.failed ? notesOnExpected(plan.expect ?? '', expected) : []),
@@ -143,6 +150,8 @@ export async function carryOut(context: Acting, tab: Tab, plan: Plan): Promise<O
     ...(evidence.late ? changes.map((line) => `late? ${line}`) : changes),
     ...(plan.byFocus ? focusLines(before, scene) : []),
   ]
+  const unanswered = unansweredChooser(tab, plan.what, lines)
+  if (unanswered) throw unanswered
   if (!verdict.failed) return { lines: [receipt(plan.what, plan.via, verdict), ...lines] }
   if (verdict.failed === 'refused') {
     const problem = `after ${plan.what}, the page's validation kept the form from being submitted`
@@ -217,11 +226,9 @@ function report(context: Acting, origin: Tab, { tab, scene }: Settled, budget: n
   return [...closed, ...wholeView(context, scene, isNew ? '+' : 'now', budget)]
 }
 
-function notesOn(context: Acting, { tab, loading }: Settled, { status = 0, downloads, popups }: Activity): string[] {
-  const fate = tab.connection.savesDownloads ? 'went to the browser' : 'was refused'
+function notesOn({ loading }: Settled, { status = 0, popups }: Activity): string[] {
   return [
     ...(status >= 400 ? [`note: the server answered with HTTP ${status}`] : []),
-    ...downloads.slice(0, 3).map((name) => `note: the download of ${quote(context.secrets.hideIn(name))} ${fate}`),
     ...(popups.length > 1 ? [`note: ${popups.length} tabs opened; tabs lists them`] : []),
     ...(loading ? ['note: the page is still loading; use wait'] : []),
   ]

@@ -5,16 +5,17 @@ import type { Reading } from '../scene/read.ts'
 import { readScene } from '../scene/read.ts'
 import { type Item, labelOf } from '../scene/refs.ts'
 import { lineOf } from '../scene/view.ts'
+import { isOffLimits, permitSite } from '../sites.ts'
 
 const MAX_COVER_LINES = 12
 
 export type Ready = Extract<Aim, { kind: 'ready' }>
 
 /** Scrolls to the element, and returns once it is enabled and a click would reach it, through its frames too. */
-export async function getReady(context: Reading, found: Found): Promise<Ready> {
+export async function getReady(context: Reading, found: Found, lenience?: 'or disabled'): Promise<Ready> {
   let obstacle: ToolError | undefined
   const ready = await context.timer.poll(ELEMENT_PATIENCE_MS, async () => {
-    const result = await tryAim(context, found)
+    const result = await tryAim(context, found, lenience !== undefined)
     if (!(result instanceof ToolError)) return result
     obstacle = result
     return undefined
@@ -23,10 +24,25 @@ export async function getReady(context: Reading, found: Found): Promise<Ready> {
   return ready
 }
 
-async function tryAim(context: Reading, { scene, item }: Found): Promise<Ready | ToolError> {
+/** The same, where the click would also lead to nothing that is off limits. */
+export async function readyToClick(context: Reading, found: Found): Promise<Ready> {
+  const ready = await getReady(context, found)
+  const { href } = ready
+  requireReadable(found)
+  // A link to another scheme would start a program.
+  if (href && !/^(javascript|blob|data):/.test(href) && isOffLimits(context, href)) await permitSite(context, href)
+  return ready
+}
+
+export function requireReadable({ scene, item }: Found): void {
+  if (scene.items.some(({ ref, withheld }) => ref === item.ref && withheld))
+    throw new ToolError('APP_DENIED', `${labelOf(item)} holds a page that cannot be read`, { next: 'use another element' })
+}
+
+async function tryAim(context: Reading, { scene, item }: Found, mayBeDisabled: boolean): Promise<Ready | ToolError> {
   const now = await item.document.ask(context, nodeSchema.nullable(), (reader, id) => reader.inspect(id), item.node.id)
   if (!now) throw new ToolError('ELEMENT_UNAVAILABLE', `${labelOf(item)} is gone or hidden`)
-  if (now.states.includes('disabled')) {
+  if (now.states.includes('disabled') && !mayBeDisabled) {
     const wait = callStep({ action: 'wait', until: 'element', ref: item.ref })
     return new ToolError('DISABLED', `${labelOf(item)} is disabled`, { next: `do what enables it, or ${wait}` })
   }

@@ -80,7 +80,7 @@ async function readUnlessInterrupted(context: Reading, tab: Tab): Promise<Scene 
 
 /** How long what is under way is worth waiting for. */
 function awaitedFor(context: Reading, tab: Tab, { requests, popups, announcedPopups, downloads }: Activity): number {
-  const opening = announcedPopups > popups.length + downloads.length
+  const opening = announcedPopups > popups.length + downloads
   if (opening || [...requests].some((request) => tab.isLoad(request))) return context.config.timeoutMs
   return requests.size > 0 ? REQUEST_LIMIT_MS : 0
 }

@@ -3,6 +3,7 @@ import { click } from './click.ts'
 import { dialog } from './dialog.ts'
 import { evaluate } from './evaluate.ts'
 import { navigate } from './navigate.ts'
+import { drag, hover } from './pointer.ts'
 import { press } from './press.ts'
 import { screenshot } from './screenshot.ts'
 import { snapshot } from './snapshot.ts'
@@ -14,6 +15,6 @@ import { wait } from './wait.ts'
 // biome-ignore format: grouped as in the reference
 export const browserActions: readonly BrowserAction[] = [
   navigate, snapshot, screenshot,
-  click, type, press, dialog, evaluate,
+  click, hover, drag, type, press, dialog, evaluate,
   wait, tabs, stop,
 ]

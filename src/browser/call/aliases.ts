@@ -19,6 +19,13 @@ const ACTION_ALIASES: ReadonlyMap<string, LooseCall> = new Map(
     key: { action: 'press' },
     keypress: { action: 'press' },
     press_key: { action: 'press' },
+    mouse_move: { action: 'hover' },
+    drag_and_drop: { action: 'drag' },
+    left_click_drag: { action: 'drag' },
+    file_upload: { action: 'upload' },
+    upload_file: { action: 'upload' },
+    set_input_files: { action: 'upload' },
+    get_page_text: { action: 'read' },
     eval: { action: 'evaluate' },
     take_screenshot: { action: 'screenshot' },
     wait_for: { action: 'wait' },
@@ -28,6 +35,13 @@ const ACTION_ALIASES: ReadonlyMap<string, LooseCall> = new Map(
 
 const FIELD_ALIASES = {
   element_index: 'ref',
+  to_element_index: 'to_ref',
+  start_ref: 'ref',
+  end_ref: 'to_ref',
+  path: 'file',
+  paths: 'file',
+  files: 'file',
+  folder: 'file',
   value: 'text',
   prompt_text: 'text',
   keys: 'key',
@@ -53,10 +67,12 @@ export function resolveAliases(given: LooseCall): LooseCall {
     delete call[from]
   }
   if (call.key !== undefined) call.key = chord(call.key)
-  if (typeof call.ref === 'string') call.ref = call.ref.replace(/^\[?(?:ref[=_ ]?)?[e@#]?(\d+)\]?$/i, '$1')
+  if (Array.isArray(call.file) && call.action === 'upload') call.file = call.file.join('\n')
+  for (const key of ['ref', 'to_ref'])
+  if (typeof call[key] === 'string') call[key] = call[key].replace(/^\[?(?:ref[=_ ]?)?[e@#]?(\d+)\]?$/i, '$1')
   if (call.op === 'select') call.op = 'switch'
   // Some models fill in every field of the schema, and nothing has the number 0.
-  for (const key of ['ref', 'tab', 'click_count']) if (call[key] === 0) delete call[key]
-  if (call.text === '' && (call.secret !== undefined || call.action === 'wait')) delete call.text
+  for (const key of ['ref', 'to_ref', 'tab', 'click_count', 'limit']) if (call[key] === 0) delete call[key]
+  if (call.text === '' && (call.secret !== undefined || call.action === 'wait' || call.action === 'download')) delete call.text
   return call
 }

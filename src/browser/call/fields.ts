@@ -3,6 +3,7 @@ import type { ArgsOf } from '../../core/action.ts'
 import { limits, sharedFields, shortText } from '../../core/action.ts'
 
 const text = z.string().min(1).max(limits.textChars)
+const distance = z.int().min(-100_000).max(100_000)
 
 /** Every parameter of every action. */
 export const fields = {
@@ -11,6 +12,12 @@ export const fields = {
   ref: z.int().min(1),
   target: shortText.describe('"Save", "button:Save", "1042 > Delete"'),
   selector: z.string().min(1).max(limits.nameChars).describe('CSS'),
+  to_ref: z.int().min(1),
+  to_target: shortText,
+  to_selector: shortText,
+  dx: distance,
+  dy: distance,
+  file: z.string().min(1).max(8000),
   click_count: sharedFields.click_count,
   text: sharedFields.text,
   secret: sharedFields.secret,
@@ -21,6 +28,7 @@ export const fields = {
   script: text.describe('JavaScript; a function gets the element'),
   query: sharedFields.query,
   offset: sharedFields.offset,
+  limit: z.int().min(1).max(100_000_000),
   until: z.enum(['text', 'element', 'gone']),
   timeout_ms: sharedFields.timeout_ms,
   delay_ms: sharedFields.delay_ms,

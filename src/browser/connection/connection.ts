@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core'
 import type { Mode } from '../config.ts'
+import { Downloads } from './downloads.ts'
 import type { OpenBrowser } from './open.ts'
 import { Tab } from './tab.ts'
 
@@ -8,6 +9,7 @@ export class Connection {
   /** Why it can no longer be used. */
   ended: string | undefined
   private readonly byPage = new WeakMap<Page, Tab>()
+  private downloads: Downloads | undefined
   private spare: Page | undefined
 
   constructor(
@@ -34,8 +36,13 @@ export class Connection {
     return this.browser.context.pages().map((page) => this.tabOf(page))
   }
 
-  get savesDownloads(): boolean {
-    return !this.browser.started
+  /** It must have resolved before any input is sent. */
+  async followDownloads(): Promise<void> {
+    const browser = this.browser.context.browser()
+    if (!browser) return
+    this.downloads = await Downloads.follow(browser, this.browser.started, (download, frameIds) => {
+      for (const tab of this.tabs) tab.offer(download, frameIds).catch(() => {})
+    })
   }
 
   tabOf(page: Page): Tab {
@@ -55,5 +62,6 @@ export class Connection {
   async close(why: string): Promise<void> {
     this.ended ??= why
     await this.browser.close().catch(() => {})
+    await this.downloads?.dispose()
   }
 }

@@ -19,6 +19,7 @@ export class BrowserPool {
       await this.current?.close('another conversation chose the other browser')
       if (this.disposed) throw cancellation()
       this.current = new Connection(mode, await openBrowser(mode, { ...this.setup, hostPort }), () => ++this.tabs)
+      await this.current.followDownloads()
       return this.current
     })
   }

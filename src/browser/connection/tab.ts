@@ -1,12 +1,18 @@
-import type { CDPSession, Dialog, Page, Request } from 'playwright-core'
+import type { CDPSession, Dialog, FileChooser, Frame, Page, Request } from 'playwright-core'
+import type { Download } from './downloads.ts'
 
 const AWAITED_REQUESTS = ['document', 'xhr', 'fetch', 'script', 'stylesheet']
+
+interface FrameTree {
+  readonly frame: { readonly id: string }
+  readonly childFrames?: FrameTree[]
+}
 
 /** What a tab has done since an action began, beyond what its page shows. */
 export class Activity {
   readonly requests = new Set<Request>()
   readonly popups: Tab[] = []
-  readonly downloads: string[] = []
+  downloads = 0
   /** A new tab is announced long before it can be used. */
   announcedPopups = 0
   requested = false
@@ -18,7 +24,6 @@ export class Activity {
 export interface TabOwner {
   readonly ended: string | undefined
   readonly tabs: Tab[]
-  readonly savesDownloads: boolean
   tabOf(page: Page): Tab
 }
 
@@ -26,6 +31,13 @@ export interface TabOwner {
 export class Tab {
   dialog: Dialog | undefined
   crashed = false
+  /** The file chooser that the last input opened, until it is answered. */
+  chooser: FileChooser | undefined
+  catchesChoosers = false
+  /** A script's own file dialog has no input to give a file to. After one was refused, the next input may open it. */
+  refusedPicker = false
+  /** Set by the conversation that last sent input here. */
+  onDownload: ((download: Download) => void) | undefined
   /** A blank tab belongs to the site that opened it. */
   opener: { readonly tab: Tab; readonly url: string } | undefined
   /** What the browser's own error page stands for. */
@@ -55,7 +67,6 @@ export class Tab {
       if (this.announced) tab.failedLoad = { url: this.announced, error: 'the browser shows its error page' }
       this.activity?.popups.push(tab)
     })
-    page.on('download', (download) => this.activity?.downloads.push(download.suggestedFilename()))
     this.followRequests()
   }
 
@@ -88,13 +99,35 @@ export class Tab {
     return this.session
   }
 
+  /** Takes a download that began in one of these frames, if that is in this tab. */
+  async offer(download: Download, frameIds: readonly string[]): Promise<void> {
+    if (!this.onDownload) return
+    const { targetInfo } = await (await this.devtools()).send('Target.getTargetInfo')
+    const isOwn = async (frame: Frame): Promise<boolean> => (await this.idsBelow(frame)).some((id) => frameIds.includes(id))
+    if (!frameIds.includes(targetInfo.targetId) && !(await Promise.all(this.page.frames().map(isOwn))).includes(true)) return
+    if (this.activity) this.activity.downloads++
+    this.onDownload(download)
+  }
+
+  /** Empty for a frame that runs in its parent's process, and so is among that one's. */
+  private async idsBelow(frame: Frame): Promise<string[]> {
+    const session = await this.page.context().newCDPSession(frame).catch(() => undefined)
+    const answer = await session?.send('Page.getFrameTree').catch(() => undefined)
+    session?.detach().catch(() => {})
+    const idsIn = ({ frame: { id }, childFrames = [] }: FrameTree): string[] => [id, ...childFrames.flatMap(idsIn)]
+    return answer ? idsIn(answer.frameTree) : []
+  }
+
   private async openSession(): Promise<CDPSession> {
     const session = await this.page.context().newCDPSession(this.page)
     session.on('Page.windowOpen', ({ url }) => {
       this.announced = url
       if (this.activity) this.activity.announcedPopups++
     })
-    await session.send('Page.enable')
+    session.on('Page.fileChooserOpened', ({ backendNodeId }) => {
+      if (this.catchesChoosers && !backendNodeId) this.refusedPicker = true
+    })
+    await session.send('Page.enable', { enableFileChooserOpenedEvent: true })
     return session
   }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { callStep, invalid, repeatStep, ToolError, unless } from '../../core/errors.ts'
 import { quote } from '../../view/quote.ts'
+import { parseSelector } from '../../view/target.ts'
 import { type ElementArgs, elementFields } from '../call/fields.ts'
 import { nodeSchema } from '../page/protocol.ts'
 import { currentTab } from '../scene/browsing.ts'
@@ -58,7 +59,14 @@ export async function locate(context: Locating, args: ElementArgs, use?: Use): P
 export async function matches(context: Reading, scene: Scene, args: ElementArgs, use?: Use): Promise<Item[]> {
   const { ref, target, selector = '' } = args
   if (ref !== undefined) return byRef(context, scene, ref)
-  if (target !== undefined) return named(await elementsOf(context, scene), target, use).map((element) => element.item())
+  if (target === undefined) return bySelector(context, scene, selector)
+  const found = named(await elementsOf(context, scene), target, use).map((element) => element.item())
+  // An element that shows nothing, such as a place to drop on, is in no view.
+  const id = found.length === 0 ? parseSelector(target).id : undefined
+  return id === undefined ? found : bySelector(context, scene, `[id=${JSON.stringify(id)}]`)
+}
+
+async function bySelector(context: Reading, scene: Scene, selector: string): Promise<Item[]> {
   const found: Item[] = []
   for (const { document } of scene.parts) {
     requireNoSecretProbe(context, document, selector)

@@ -39,6 +39,17 @@ export const structureSchema = z.object({
   isLabelled: z.boolean(),
 })
 
+export const tableSummarySchema = z.object({ id: z.int(), name: z.string(), rowCount: z.int(), chars: z.int() })
+
+export const tableSchema = z.object({
+  /** Empty for a table without a header. */
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.string())),
+  /** As the page states it. A grid may hold only the rows in view, and may not know how many there are. */
+  total: z.number().nullable(),
+  isWhole: z.boolean(),
+})
+
 const pointSchema = z.object({ x: z.number(), y: z.number() })
 
 export const aimSchema = z.discriminatedUnion('kind', [
@@ -56,5 +67,7 @@ export const aimSchema = z.discriminatedUnion('kind', [
 export type PageNode = z.output<typeof nodeSchema>
 export type DocumentReading = z.output<typeof readingSchema>
 export type StructureNode = z.output<typeof structureSchema>
+export type TableSummary = z.output<typeof tableSummarySchema>
+export type PageTable = z.output<typeof tableSchema>
 export type Point = z.output<typeof pointSchema>
 export type Aim = z.output<typeof aimSchema>

@@ -1,5 +1,6 @@
 import { createActivityWatch } from './activity.ts'
 import { createAim } from './aim.ts'
+import { createContent } from './content.ts'
 import { createOutline, type Outline } from './outline.ts'
 import type { DocumentReading, PageNode } from './protocol.ts'
 import { createSemantics, type Semantics } from './semantics.ts'
@@ -9,7 +10,7 @@ import { createValidationWatch } from './validation.ts'
 export type Reader = ReturnType<typeof createReader>
 
 /** Evaluates to a Reader. Only our handle refers to it, so the page cannot reach its state. */
-export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch}, ${createValidationWatch}, ${createStructure})`
+export const readerScript = `(${createReader})(${createSemantics}, ${createOutline}, ${createAim}, ${createActivityWatch}, ${createValidationWatch}, ${createStructure}, ${createContent})`
 
 function createReader(
   makeSemantics: () => Semantics,
@@ -18,6 +19,7 @@ function createReader(
   makeActivityWatch: typeof createActivityWatch,
   makeValidationWatch: typeof createValidationWatch,
   makeStructure: typeof createStructure,
+makeContent: typeof createContent,
 ) {
   const semantics = makeSemantics()
   const outline = makeOutline(semantics)
@@ -85,5 +87,6 @@ function createReader(
     holdsPassword,
     aim: makeAim(semantics, outline),
     ...makeStructure(semantics, outline),
+content: makeContent(semantics, outline),
   }
 }

@@ -6,6 +6,7 @@ import { Rhythms } from '../../view/rhythm.ts'
 import type { Mode } from '../config.ts'
 import type { Tab } from '../connection/tab.ts'
 import { lossOf } from '../connection/watch.ts'
+import { Inbox } from './downloads.ts'
 import { Refs } from './refs.ts'
 import type { Scene } from './scene.ts'
 
@@ -16,6 +17,7 @@ export class Browsing {
   readonly refs = new Refs()
   /** What the agent last knew of each tab. The next change is told against it. */
   readonly baselines = new WeakMap<Tab, Scene>()
+  readonly inbox = new Inbox()
   readonly rhythms = new Rhythms()
   /** What the tool typed into each field, by its ref. */
   readonly entries = new RecentMap<number, string>(MAX_ENTRIES)
