@@ -58,11 +58,11 @@ export class BrowserTool implements Handler {
     return deaf && changesSomething(call) ? { ...outcome, lines: [...outcome.lines, DEAF_NOTE] } : outcome
   }
 
-  private contextOf({ host, timer, link }: CallScope): BrowserContext {
+  private contextOf({ host, timer, link, files }: CallScope): BrowserContext {
     const { config, pool, browsing } = this
     const { signal, secrets, permission, stop } = link
     return {
-      ...{ config, pool, browsing, timer, signal, secrets, permission, stop },
+      ...{ config, pool, browsing, timer, signal, secrets, permission, stop, files },
       choose: host.choose,
       hostPort: host.hostPort ?? inheritedPort(),
       acceptsImages: host.acceptsImages ?? true,
@@ -83,24 +83,28 @@ async function perform(context: BrowserContext, call: BrowserCall): Promise<Outc
     const where = ` in the browser${tab ? `, now at ${quote(originOf(addressOf(tab)))}` : ''}`
     await context.permission.requireAction(call.action.name, call.args, changes, where)
     const done = await call.action.run(context, call.args)
-    const outcome = { ...done, lines: done.lines.toSpliced(1, 0, ...new Set(context.notes)) }
+    const outcome = { ...done, lines: done.lines.toSpliced(1, 0, ...notesOf(context)) }
     return changes && context.config.screenshotAfterAction && context.acceptsImages
       ? await withPicture(context, outcome)
       : outcome
   } catch (error) {
     if (!(error instanceof ToolError)) throw error
-    const { next, dispatch, lines } = error.details
+    const { next, dispatch, lines = [] } = error.details
     throw error.with({
       next: next ?? browserSteps[error.code],
       dispatch: changes ? (dispatch ?? context.progress.dispatch) : undefined,
-      lines: error.code === 'MODAL_BLOCKED' ? blockingDialog(context) : lines,
+      lines: [...((error.code === 'MODAL_BLOCKED' && blockingDialog(context)) || lines), ...notesOf(context)],
     })
   }
 }
 
-function blockingDialog(context: BrowserContext): string[] {
+function notesOf({ notes, browsing, secrets }: BrowserContext): string[] {
+  return [...new Set(notes), ...browsing.inbox.notes(secrets)]
+}
+
+function blockingDialog(context: BrowserContext): string[] | undefined {
   const { tab } = context.browsing
-  return tab?.dialog && !isOffLimits(context, addressOf(tab)) ? [dialogLine(context.secrets, tab.dialog)] : []
+  return tab?.dialog && (isOffLimits(context, addressOf(tab)) ? [] : [dialogLine(context.secrets, tab.dialog)])
 }
 
 /** The action has happened, so no failure here may hide its answer. */

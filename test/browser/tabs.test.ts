@@ -34,11 +34,13 @@ test('a page that does not load is no success, and the tab goes on working', asy
   expect(await agent.go('back')).toContain('link "Broken"')
 })
 
-test('a download is refused, and the answer says so', async () => {
+test('a download is not saved unasked, and the answer says so', async () => {
   const file = site.page('data', { 'content-disposition': 'attachment; filename=report.csv' })
   await agent.go(site.page(`<a href="${file}">Report</a>`))
 
-  expect(await agent.ok({ action: 'click', selector: 'a' })).toContain('note: the download of "report.csv" was refused')
+  expect(await agent.ok({ action: 'click', selector: 'a' })).toContain(
+    'note: the download of "report.csv" is not saved yet',
+  )
 })
 
 test('a new tab is followed, however slow, and tabs lists, switches and closes', async () => {

@@ -22,10 +22,14 @@ export async function catchingChoosers<Result>(tab: Tab, work: () => Promise<Res
 /** Input that only asked for a file has attached none. */
 export function unansweredChooser(tab: Tab, what: string, lines: readonly string[]): ToolError | undefined {
   if (tab.refusedPicker) {
-    return new ToolError('PATTERN_UNAVAILABLE', `${what} asked for the system's file dialog by script, and was refused`, {
-      next: 'click it again to let that dialog open, and answer it with the computer tool or ask the user to',
-      lines,
-    })
+    return new ToolError(
+      'PATTERN_UNAVAILABLE',
+      `${what} asked for the system's file dialog by script, and was refused`,
+      {
+        next: 'click it again to let that dialog open, and answer it with the computer tool or ask the user to',
+        lines,
+      },
+    )
   }
   return (
     tab.chooser &&

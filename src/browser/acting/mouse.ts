@@ -1,5 +1,5 @@
-import { ToolError } from '../../core/errors.ts'
 import type { Timer } from '../../core/clock.ts'
+import { ToolError } from '../../core/errors.ts'
 import { type Watching, watched } from '../connection/watch.ts'
 import type { Point } from '../page/protocol.ts'
 import { type Item, labelOf } from '../scene/refs.ts'
@@ -57,9 +57,11 @@ export async function hoverOver(context: Watching, item: Item, ready: Ready): Pr
 export async function dragBetween(context: Watching & { timer: Timer }, start: Grip, end: Grip | Point): Promise<void> {
   const { tab } = start.item.document
   const { mouse, keyboard } = tab.page
-  const move = ({ x, y }: Point, steps: number): Promise<void> => watched(context, tab, () => mouse.move(x, y, { steps }))
+  const move = ({ x, y }: Point, steps: number): Promise<void> =>
+    watched(context, tab, () => mouse.move(x, y, { steps }))
   const from = await pointOf(context, start)
-  const goal = async (): Promise<Point> => ('item' in end ? pointOf(context, end) : { x: from.x + end.x, y: from.y + end.y })
+  const goal = async (): Promise<Point> =>
+    'item' in end ? pointOf(context, end) : { x: from.x + end.x, y: from.y + end.y }
   const heading = await goal()
   const share = Math.min(1, LIFT.pixels / Math.max(1, Math.hypot(heading.x - from.x, heading.y - from.y)))
   await move(from, 1)

@@ -36,7 +36,9 @@ export async function readyToClick(context: Reading, found: Found): Promise<Read
 
 export function requireReadable({ scene, item }: Found): void {
   if (scene.items.some(({ ref, withheld }) => ref === item.ref && withheld))
-    throw new ToolError('APP_DENIED', `${labelOf(item)} holds a page that cannot be read`, { next: 'use another element' })
+    throw new ToolError('APP_DENIED', `${labelOf(item)} holds a page that cannot be read`, {
+      next: 'use another element',
+    })
 }
 
 async function tryAim(context: Reading, { scene, item }: Found, mayBeDisabled: boolean): Promise<Ready | ToolError> {

@@ -1,6 +1,7 @@
 import type { ActionOf, CallOf } from '../../core/action.ts'
 import { actionDefiner } from '../../core/action.ts'
 import type { CoreConfig } from '../../core/config.ts'
+import type { Files } from '../../core/files.ts'
 import type { Stop } from '../../core/stop.ts'
 import type { Acting } from '../acting/outcome.ts'
 import { fields } from '../call/fields.ts'
@@ -12,6 +13,7 @@ import type { Connecting } from '../scene/connect.ts'
 export interface BrowserContext extends Acting, Connecting, Locating {
   readonly config: BrowserConfig & CoreConfig
   readonly acceptsImages: boolean
+  readonly files: Files
   readonly stop: Stop
   requireNoUserStop(): Promise<void>
 }

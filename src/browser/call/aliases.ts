@@ -69,10 +69,11 @@ export function resolveAliases(given: LooseCall): LooseCall {
   if (call.key !== undefined) call.key = chord(call.key)
   if (Array.isArray(call.file) && call.action === 'upload') call.file = call.file.join('\n')
   for (const key of ['ref', 'to_ref'])
-  if (typeof call[key] === 'string') call[key] = call[key].replace(/^\[?(?:ref[=_ ]?)?[e@#]?(\d+)\]?$/i, '$1')
+    if (typeof call[key] === 'string') call[key] = call[key].replace(/^\[?(?:ref[=_ ]?)?[e@#]?(\d+)\]?$/i, '$1')
   if (call.op === 'select') call.op = 'switch'
   // Some models fill in every field of the schema, and nothing has the number 0.
   for (const key of ['ref', 'to_ref', 'tab', 'click_count', 'limit']) if (call[key] === 0) delete call[key]
-  if (call.text === '' && (call.secret !== undefined || call.action === 'wait' || call.action === 'download')) delete call.text
+  if (call.text === '' && (call.secret !== undefined || call.action === 'wait' || call.action === 'download'))
+    delete call.text
   return call
 }

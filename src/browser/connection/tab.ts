@@ -103,15 +103,20 @@ export class Tab {
   async offer(download: Download, frameIds: readonly string[]): Promise<void> {
     if (!this.onDownload) return
     const { targetInfo } = await (await this.devtools()).send('Target.getTargetInfo')
-    const isOwn = async (frame: Frame): Promise<boolean> => (await this.idsBelow(frame)).some((id) => frameIds.includes(id))
-    if (!frameIds.includes(targetInfo.targetId) && !(await Promise.all(this.page.frames().map(isOwn))).includes(true)) return
+    const isOwn = async (frame: Frame): Promise<boolean> =>
+      (await this.idsBelow(frame)).some((id) => frameIds.includes(id))
+    if (!frameIds.includes(targetInfo.targetId) && !(await Promise.all(this.page.frames().map(isOwn))).includes(true))
+      return
     if (this.activity) this.activity.downloads++
     this.onDownload(download)
   }
 
   /** Empty for a frame that runs in its parent's process, and so is among that one's. */
   private async idsBelow(frame: Frame): Promise<string[]> {
-    const session = await this.page.context().newCDPSession(frame).catch(() => undefined)
+    const session = await this.page
+      .context()
+      .newCDPSession(frame)
+      .catch(() => undefined)
     const answer = await session?.send('Page.getFrameTree').catch(() => undefined)
     session?.detach().catch(() => {})
     const idsIn = ({ frame: { id }, childFrames = [] }: FrameTree): string[] => [id, ...childFrames.flatMap(idsIn)]

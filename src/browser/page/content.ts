@@ -24,15 +24,23 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     if (isField(element)) return visible ? ` ${fieldText(element)} ` : ''
     if (element instanceof HTMLImageElement) return visible ? ` ${element.alt} ` : ''
     if (partOf(element) === 'row' && !element.querySelector('table'))
-      return `\n${cellsOf(element).map((cell) => textIn(cell).replace(/\s+/g, ' ') + TAB.repeat(spanOf(cell, 'col') - 1)).join(TAB)}\n`
+      return `\n${cellsOf(element)
+        .map((cell) => textIn(cell).replace(/\s+/g, ' ') + TAB.repeat(spanOf(cell, 'col') - 1))
+        .join(TAB)}\n`
     const own = (text: string): string => {
       if (/^(pre|pre-wrap|break-spaces)$/.test(whiteSpace)) return kept(text)
       return (whiteSpace === 'pre-line' ? text.replaceAll('\n', BREAK) : text).replace(/\s+/g, ' ')
     }
     const text = childrenOf(element)
-      .map((child) => (child instanceof Element ? rawText(child) : child instanceof Text && visible ? own(child.data) : ''))
+      .map((child) =>
+        child instanceof Element ? rawText(child) : child instanceof Text && visible ? own(child.data) : '',
+      )
       .join('')
-    return /^(inline|contents|ruby.*)$/.test(display) ? text : display.startsWith('inline') ? ` ${text} ` : `\n${text}\n`
+    return /^(inline|contents|ruby.*)$/.test(display)
+      ? text
+      : display.startsWith('inline')
+        ? ` ${text} `
+        : `\n${text}\n`
   }
 
   function textIn(element: Element): string {
@@ -63,9 +71,12 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     partsIn(table, /^row$/).filter((row) => getComputedStyle(row).visibility !== 'collapse')
 
   function spanOf(cell: Element, way: 'row' | 'col'): number {
-    const given = cell instanceof HTMLTableCellElement ? cell[`${way}Span`] : Number(cell.getAttribute(`aria-${way}span`) ?? 1)
+    const given =
+      cell instanceof HTMLTableCellElement ? cell[`${way}Span`] : Number(cell.getAttribute(`aria-${way}span`) ?? 1)
     // A row span of 0 reaches to the end of its section.
-    return given === 0 && way === 'row' ? Number.POSITIVE_INFINITY : Math.max(1, Math.min(given || 1, way === 'col' ? MAX_SPAN : given || 1))
+    return given === 0 && way === 'row'
+      ? Number.POSITIVE_INFINITY
+      : Math.max(1, Math.min(given || 1, way === 'col' ? MAX_SPAN : given || 1))
   }
 
   /** A cell that spans rows is in each of them. One that spans columns is in the first, or as a heading in all. */
@@ -100,7 +111,10 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     const rows = [...all.filter((row) => !isFooter(row)), ...all.filter(isFooter)]
     const isHeader = (row: Element): boolean => {
       const cells = cellsOf(row)
-      return cells.some((cell) => partOf(cell) === 'column') && cells.every((cell) => partOf(cell) === 'column' || textIn(cell) === '')
+      return (
+        cells.some((cell) => partOf(cell) === 'column') &&
+        cells.every((cell) => partOf(cell) === 'column' || textIn(cell) === '')
+      )
     }
     const firstOfBody = rows.findIndex((row) => !isHeader(row))
     const headerRows = firstOfBody < 0 ? rows.length : firstOfBody
@@ -108,11 +122,17 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     const width = grid.reduce((widest, line) => Math.max(widest, line.length), 0)
     const padded = (line: string[]): string[] => Array.from({ length: width }, (_, column) => line[column] ?? '')
     const heads = grid.slice(0, headerRows)
-    const columns = headerRows === 0 ? [] : padded([]).map((_, column) => [...new Set(heads.flatMap((line) => line[column] || []))].join(' '))
+    const headers =
+      headerRows === 0
+        ? []
+        : padded([]).map((_, column) => [...new Set(heads.flatMap((line) => line[column] || []))].join(' '))
     const stated = Number(element.getAttribute('aria-rowcount'))
     return {
-      columns,
-      rows: grid.slice(headerRows).filter((line) => line.length > 0).map(padded),
+      headers,
+      rows: grid
+        .slice(headerRows)
+        .filter((line) => line.length > 0)
+        .map(padded),
       total: stated < 0 ? null : Math.max(stated, rows.length) - headerRows,
       isWhole: stated >= 0 && stated <= rows.length && rows.length <= headerRows + maxRows,
     }
@@ -121,12 +141,18 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
   /** The tables of data in an element or the document. One that holds another only lays the page out. */
   function tables(id: number): TableSummary[] {
     const root = elementOf(id) ?? document.documentElement
-    const isIn = (outer: Element, inner: Element | undefined): boolean => !!inner && (inner === outer || isIn(outer, parentOf(inner)))
+    const isIn = (outer: Element, inner: Element | undefined): boolean =>
+      !!inner && (inner === outer || isIn(outer, parentOf(inner)))
     const all = select('table,[role=table],[role=grid],[role=treegrid]').filter(
-      (one) => isIn(root, one) && one.checkVisibility({ visibilityProperty: true }) && !/^(none|presentation)$/.test(one.role ?? ''),
+      (one) =>
+        isIn(root, one) &&
+        one.checkVisibility({ visibilityProperty: true }) &&
+        !/^(none|presentation)$/.test(one.role ?? ''),
     )
     const isData = (one: Element): boolean =>
-      one.role !== null || one.matches(':has(>thead,>tbody>tr>th)') || !all.some((other) => other !== one && isIn(one, other))
+      one.role !== null ||
+      one.matches(':has(>thead,>tbody>tr>th)') ||
+      !all.some((other) => other !== one && isIn(one, other))
     const data = all.filter(isData)
     return data
       .filter((one) => !data.some((outer) => outer !== one && isIn(outer, one)))
@@ -155,7 +181,8 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     if (!element) return ''
     const level = (other: Element): number => Number(/^h([1-6])$/.exec(other.localName)?.[1] ?? 7)
     const parts = [element]
-    for (let next = element.nextElementSibling; next && level(element) < level(next); next = next.nextElementSibling) parts.push(next)
+    for (let next = element.nextElementSibling; next && level(element) < level(next); next = next.nextElementSibling)
+      parts.push(next)
     return parts.map(textIn).filter(Boolean).join('\n')
   }
 

@@ -43,7 +43,7 @@ export const tableSummarySchema = z.object({ id: z.int(), name: z.string(), rowC
 
 export const tableSchema = z.object({
   /** Empty for a table without a header. */
-  columns: z.array(z.string()),
+  headers: z.array(z.string()),
   rows: z.array(z.array(z.string())),
   /** As the page states it. A grid may hold only the rows in view, and may not know how many there are. */
   total: z.number().nullable(),

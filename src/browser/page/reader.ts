@@ -19,7 +19,7 @@ function createReader(
   makeActivityWatch: typeof createActivityWatch,
   makeValidationWatch: typeof createValidationWatch,
   makeStructure: typeof createStructure,
-makeContent: typeof createContent,
+  makeContent: typeof createContent,
 ) {
   const semantics = makeSemantics()
   const outline = makeOutline(semantics)
@@ -87,6 +87,6 @@ makeContent: typeof createContent,
     holdsPassword,
     aim: makeAim(semantics, outline),
     ...makeStructure(semantics, outline),
-content: makeContent(semantics, outline),
+    content: makeContent(semantics, outline),
   }
 }

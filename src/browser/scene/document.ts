@@ -71,6 +71,11 @@ export class PageDocument {
     })
   }
 
+  /** A handle that the caller must release. */
+  hold(context: Watching, id: number): Promise<ElementHandle> {
+    return this.withElement(context, id, (element) => element.evaluateHandle((own: Element) => own))
+  }
+
   /** The frame that the element of this id holds. */
   async frameIn(context: Watching, id: number): Promise<Frame | undefined> {
     const known = this.frames.get(id)

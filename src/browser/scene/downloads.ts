@@ -33,7 +33,9 @@ export class Inbox {
     const untold = this.untold.splice(0)
     const more = untold.length - MAX_NOTES
     return [
-      ...untold.slice(0, MAX_NOTES).map((download) => `note: the download of ${nameOf(secrets, download)} ${fateOf(download)}`),
+      ...untold
+        .slice(0, MAX_NOTES)
+        .map((download) => `note: the download of ${nameOf(secrets, download)} ${fateOf(download)}`),
       ...(more > 0 ? [`note: ${plural(more, 'more download')} began`] : []),
     ]
   }
