@@ -1,8 +1,8 @@
 // The rules for every file that a call names. They are needed because these files lie outside the host's sandbox.
 
 import { randomUUID } from 'node:crypto'
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
-import { link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
+import { constants, existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
+import { copyFile, link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Runtime } from '../helper/runtime.ts'
@@ -26,6 +26,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'access is denied, or another program has it open',
   EROFS: 'the disk is read-only',
 }
+
+/** A copy keeps the mark by which Windows knows that a file came from the web. */
+type Content = string | Uint8Array | { readonly copyOf: string }
 
 /** Every path that it returns is absolute, and in this machine's own form. */
 export class Files {
@@ -107,7 +110,7 @@ function behindLinks(path: string): string {
 }
 
 /** The file appears whole or not at all, and never in place of another. Its folder is made if need be. */
-export function createFile(path: string, content: string | Uint8Array): Promise<void> {
+export function createFile(path: string, content: Content): Promise<void> {
   return throughDraft(path, content, async (draft) => {
     try {
       await link(draft, path).catch(async (error) => {
@@ -123,19 +126,17 @@ export function createFile(path: string, content: string | Uint8Array): Promise<
 }
 
 /** For a file of our own making. A reader finds all of the old content or all of the new. */
-export function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+export function replaceFile(path: string, content: Content): Promise<void> {
   return throughDraft(path, content, (draft) => rename(draft, path))
 }
 
-async function throughDraft(
-  path: string,
-  content: string | Uint8Array,
-  publish: (draft: string) => Promise<void>,
-): Promise<void> {
+async function throughDraft(path: string, content: Content, publish: (draft: string) => Promise<void>): Promise<void> {
   const draft = join(dirname(path), `.${randomUUID()}.partial`)
   try {
     if (!existsSync(dirname(path))) await mkdir(dirname(path), { recursive: true })
-    await writeFile(draft, content, { flag: 'wx', flush: true })
+    if (typeof content === 'object' && 'copyOf' in content)
+      await copyFile(content.copyOf, draft, constants.COPYFILE_EXCL)
+    else await writeFile(draft, content, { flag: 'wx', flush: true })
     await publish(draft)
   } catch (error) {
     throw fileFault(path, 'written', error)
