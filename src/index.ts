@@ -140,7 +140,7 @@ export function createComputer(options: ComputerOptions = {}): Computer {
     conversation() {
       const queue = newQueue()
       const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config, pool, helperHearsUser)]
-      const runs = new RunHandler({ computer, browser, dataDir, runtime })
+      const runs = new RunHandler({ computer, browser, dataDir })
       return {
         call: (args, context) => queue.answer(runs, args, context),
         browse: (args, context) => queue.answer(browser, args, context),

@@ -1,3 +1,4 @@
+import { unmarked } from '../view/literal.ts'
 import { oneLine, plural, startOf } from '../view/quote.ts'
 import type { Answer, Picture } from './api.ts'
 import { type ErrorCode, type ErrorDetails, nextSteps } from './errors.ts'
@@ -59,7 +60,7 @@ function clip(line: string, limit: number): string {
 
 /** Every answer ends here, so no text that came from outside can start a line. */
 function join(lines: readonly string[]): string {
-  const safe = lines.map((line) => clip(line.split('\t').map(oneLine).join('\t'), MAX_ANSWER_CHARS - 200))
+  const safe = lines.map((line) => clip(unmarked(line).split('\t').map(oneLine).join('\t'), MAX_ANSWER_CHARS - 200))
   const text = safe.join('\n')
   if (text.length <= MAX_ANSWER_CHARS) return text
   const shown = fitting(safe, MAX_ANSWER_CHARS - 100)

@@ -13,6 +13,7 @@ import type { Approvals } from './permission.ts'
 import { Permission } from './permission.ts'
 import type { PolicyConfig } from './policy.ts'
 import type { Secrets } from './secrets.ts'
+import type { Pass } from './steps.ts'
 import { Stop } from './stop.ts'
 
 const MAX_WAITING_CALLS = 50
@@ -23,6 +24,7 @@ export interface CallScope {
   readonly timer: Timer
   readonly link: Link
   readonly files: Files
+  readonly pass?: Pass | undefined
 }
 
 /** A valid call, with the work of answering it. */

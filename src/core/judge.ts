@@ -25,6 +25,8 @@ export interface Evidence {
   readonly refused?: boolean | undefined
   /** Something differs between the readings before and after, apart from what changes by itself. */
   readonly changed?: boolean | undefined
+  /** For one of many rows: whether the form shows that what was entered went in. */
+  readonly taken?: boolean | undefined
   /** A change would have shown in those readings. */
   readonly observable?: boolean | undefined
   /** The app stopped answering, so there is no reading after. */
@@ -40,13 +42,14 @@ export interface Verdict {
 
 /** The only place, for both tools, that names an effect. */
 export function judge(evidence: Evidence): Verdict {
-  const { sent, readBack, expected, relied, late, refused, changed, observable, busy } = evidence
+  const { sent, readBack, expected, relied, late, refused, changed, taken, observable, busy } = evidence
   const dispatch = sent ? 'sent' : 'not_sent'
   const seen = busy || late ? 'unknown' : changed ? 'changed' : observable ? 'none' : 'unknown'
   const holds = !sent || readBack === 'holds'
   if (readBack === 'wrong') return { dispatch, effect: seen, failed: 'readBack' }
   if (refused) return { dispatch, effect: seen, failed: 'refused' }
   if (expected === 'missing' || (expected === 'echoed' && !holds)) return { dispatch, effect: seen, failed: 'expected' }
-  if (expected === 'was there' && relied && !holds && !changed) return { dispatch, effect: seen, failed: 'stale' }
+  if (expected === 'was there' && relied && !holds && !(taken ?? changed))
+    return { dispatch, effect: seen, failed: 'stale' }
   return { dispatch, effect: holds || (expected === 'appeared' && !late) ? 'confirmed' : seen }
 }

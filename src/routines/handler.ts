@@ -1,11 +1,37 @@
+import { isRecord } from '../core/action.ts'
 import type { Handler, Job } from '../core/conversation.ts'
-import type { RunSetup } from './run.ts'
+import type { LooseCall } from '../core/parse.ts'
+import { normalise, validate } from '../core/parse.ts'
+import { actions } from '../desktop/actions/index.ts'
+import { resolveAliases } from '../desktop/call/aliases.ts'
+import { fields } from '../desktop/call/fields.ts'
+import type { RunArgs, RunSetup } from './run.ts'
+import { runSteps } from './run.ts'
+import { hasPlaceholder, namesTool } from './template.ts'
+
+/** The steps of a run are checked by the run, once it knows the columns. */
+const BATCH = actions.filter(({ name }) => name === 'batch').map((batch) => ({ ...batch, check() {} }))
 
 /** The `computer` tool, with the batches that go over rows or use both tools. */
 export class RunHandler implements Handler {
   constructor(private readonly setup: RunSetup) {}
 
   parse(raw: unknown): Job {
-    return this.setup.computer.parse(raw)
+    const given = normalise(raw, fields, resolveAliases)
+    if (given.action !== 'batch') return this.setup.computer.parse(raw)
+    const written = withoutBlanks(given)
+    const steps = Array.isArray(written.steps) ? written.steps : []
+    if (written.rows === undefined && written.file === undefined && !steps.some(namesTool))
+      return this.setup.computer.parse(written)
+    const call = validate(written, fields, BATCH)
+    const args: RunArgs = { ...call.args, steps }
+    return { call, perform: (scope) => runSteps(this.setup, scope, args, { title: 'batch', call: written }) }
   }
+}
+
+/** Some models fill in every field. An empty list is a table only for steps that name a column. */
+function withoutBlanks({ rows, limit, ...call }: LooseCall): LooseCall {
+  const isBlank = Array.isArray(rows) && rows.every((row) => isRecord(row) && Object.keys(row).length === 0)
+  const isUnused = isBlank && (call.file !== undefined || (rows.length === 0 && !hasPlaceholder(call.steps)))
+  return { ...call, ...(rows !== undefined && !isUnused && { rows }), ...(limit ? { limit } : {}) }
 }

@@ -3,9 +3,10 @@ import { changesSomething } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { withoutNotSent } from '../../core/answer.ts'
 import type { Picture } from '../../core/api.ts'
-import { invalid, nextSteps, ToolError } from '../../core/errors.ts'
+import { invalid, ToolError } from '../../core/errors.ts'
 import { EXPECT_MS } from '../../core/judge.ts'
 import { coerce, normalise, validate } from '../../core/parse.ts'
+import { numbered, stepFailure, summarised } from '../../core/steps.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
 import { isMessageBox } from '../../view/dialogs.ts'
 import { descendants } from '../../view/element.ts'
@@ -16,7 +17,7 @@ import { matchTarget } from '../../view/target.ts'
 import { findWindow } from '../../view/windows.ts'
 import { resolveAliases } from '../call/aliases.ts'
 import type { ActingArgs, WindowArgs } from '../call/fields.ts'
-import { actingFields, fields, windowFields } from '../call/fields.ts'
+import { actingFields, fields, rowFields, windowFields } from '../call/fields.ts'
 import { chooseWindow, namesWindow } from '../find/window.ts'
 import { isFileNameBox } from '../profiles/file-dialog.ts'
 import type { BatchLog } from '../read/memory.ts'
@@ -41,11 +42,16 @@ export function defineBatch(actions: readonly Action[]): Action {
   return defineAction({
     name: 'batch',
     summary:
-      'Runs up to 50 `steps` in order, stops at a failure or an unexpected dialog, and ends with one combined change.',
+      'Runs up to 50 `steps` in order, stops at a failure or an unexpected dialog, and ends with one combined change. With `rows` or `file` it runs them [for each row](tables.md).',
     changes: (args) => parseSteps(args).some(changesSomething),
     required: ['steps'],
-    optional: [...windowFields, ...actingFields],
-    check: (args) => void parseSteps(args),
+    optional: [...windowFields, ...actingFields, ...rowFields],
+    check(args) {
+      // A batch with rows is a run's, which hands it here one row at a time.
+      const stray = (['offset', 'limit', 'to_file'] as const).find((field) => args[field])
+      if (stray) throw invalid(stray, 'it needs rows or file')
+      parseSteps(args)
+    },
     run: (context, args) => runSteps(context, args, parseSteps(args)),
   })
 }
@@ -67,51 +73,53 @@ function parseStep(raw: unknown, position: number, actions: readonly Action[], {
 }
 
 async function runSteps(
-  context: Closing & Uses<'performStep' | 'screenText'>,
+  context: Closing & Uses<'performStep' | 'screenText' | 'pass'>,
   args: WindowArgs & ActingArgs,
   steps: readonly Step[],
 ): Promise<{ lines: string[]; image: Picture | undefined }> {
+  const { reader, memory, performStep, pass } = context
   const expected = args.expect === undefined ? undefined : { text: args.expect, earlier: new Map(), due: false }
-  const batch: BatchLog = { touched: new Map(), expected }
-  const { reader, memory, performStep } = context
+  const batch: BatchLog = { touched: new Map(), expected, row: pass?.row && { ...pass.row, entered: new Map() } }
   const before = await reader.desktop()
   if (namesWindow(args) && steps[0]?.action.name !== 'launch') {
     const { window, beneath } = chooseWindow(memory, before, args)
     memory.use(beneath ?? window)
   }
-  const lines: string[] = []
-  const told = (): string[] => (memory.timeline.hasSent ? withoutNotSent(lines) : lines)
-  let image: Picture | undefined
-  for (const [position, step] of steps.entries()) {
-    const sentEarlier = memory.timeline.hasSent
-    if (expected) expected.due = position === steps.length - 1
-    const next = steps[position + 1]
-    batch.clickFollows =
-      next?.action.name === 'click' && next.args.element_index !== undefined && next.args.expect === undefined
-    try {
-      lines.push(...(await admitDialog(context, batch, step)))
+  const outcomes: Outcome[] = []
+  const told = (lines: string[]): string[] => (memory.timeline.hasSent ? withoutNotSent(lines) : lines)
+  let sentEarlier = false
+  try {
+    for (const [position, step] of steps.entries()) {
+      if (expected) expected.due = position === steps.length - 1
+      const next = steps[position + 1]
+      batch.clickFollows =
+        next?.action.name === 'click' && next.args.element_index !== undefined && next.args.expect === undefined
+      const question = await admitDialog(context, batch, step)
+      const previous = outcomes.pop()
+      if (previous) outcomes.push({ ...previous, lines: [...previous.lines, ...question] })
       const outcome = await performStep(step, batch).catch((error) =>
         step.optional && isAbsence(error) ? skipped(error) : Promise.reject(error),
       )
-      const [first, ...rest] = outcome.lines
-      lines.push(`${position + 1}. ${first}`, ...rest)
-      image = outcome.image ?? image
-    } catch (error) {
-      if (!(error instanceof ToolError)) throw error
-      const ran = position === 0 ? 'no step ran before it' : `steps 1-${position} ran; do not repeat them`
-      const { dispatch } = error.details
-      const own = sentEarlier && dispatch === 'not_sent' ? '; this step was not sent' : ''
-      throw new ToolError(error.code, `step ${position + 1} of ${steps.length}: ${error.message}${own}; ${ran}`, {
-        ...error.details,
-        next: `for this step, ${error.details.next ?? nextSteps[error.code]}`,
-        ...(sentEarlier && dispatch !== 'possibly_sent' && { dispatch: 'sent' }),
-        lines: [...(error.details.lines ?? []), ...told(), ...(await combinedChange(context, before, batch))],
-      })
+      outcomes.push(outcome)
+      pass?.onStep({ ...outcome, lines: [...outcome.lines, ...question] })
+      sentEarlier = memory.timeline.hasSent
     }
+    // A dialog that is left standing, and that the next row does not work in, may be this row's refusal.
+    const opening = batch.row && steps.find(changesSomething)
+    if (opening) await admitDialog(context, batch, opening)
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error
+    const own = error.details.lines ?? []
+    const change = await combinedChange(context, before, batch)
+    if (pass) throw error.with({ lines: [...own, ...change] })
+    throw stepFailure(error, outcomes.length, steps.length, sentEarlier).with({
+      lines: [...own, ...told(numbered(outcomes)), ...change],
+    })
   }
+  const receipts = pass ? [] : told(summarised(`ok batch ${plural(steps.length, 'step')}`, outcomes))
   return {
-    lines: [`ok batch ${plural(steps.length, 'step')}`, ...told(), ...(await combinedChange(context, before, batch))],
-    image,
+    lines: [...receipts, ...(pass?.tellsChange === false ? [] : await combinedChange(context, before, batch))],
+    image: outcomes.findLast(({ image }) => image)?.image,
   }
 }
 
@@ -182,7 +190,12 @@ async function combinedChange(
     )
     // A window that a step launched has been shown whole already.
     const opened = after.opened.filter((window) => window.owner !== 0 || !memory.baseline(window.id)?.shown)
-    return [...reporter.late(after), ...(await reporter.changes({ ...after, opened }, subject.id))]
+    const late = reporter.late(after)
+    const changes = await reporter.changes({ ...after, opened }, subject.id)
+    // What the earlier rows changed is no late effect, and matters least.
+    return batch.row
+      ? [...changes, ...late.map((line) => line.replace(/^late:/, 'before this row:'))]
+      : [...late, ...changes]
   } catch (error) {
     if (error instanceof ToolError) return [`note: the change could not be read: ${error.message}`]
     throw error

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as z from 'zod'
 import type { UserControls } from '../../desktop/user-controls.ts'
+import type { Runs } from './tool.ts'
 import type { Endpoints, ImageLimits, ModelChoice, Status } from './web/contract.ts'
 
 /** Browsers and proxies give up on a request that stays silent for minutes. */
@@ -17,7 +18,12 @@ const nothing = z.strictObject({})
 const status = z.strictObject({ clipboardImage: z.boolean(), stopped: z.boolean() })
 
 /** None of these captures the screen: an image comes only from a snip that the user makes, or from what they copied. */
-export function pageEndpoints(ctx: Context, controls: UserControls, toolNames: readonly string[]): Handlers {
+export function pageEndpoints(
+  ctx: Context,
+  controls: UserControls,
+  toolNames: readonly string[],
+  runs: Runs,
+): Handlers {
   return {
     tools: { schema: nothing, answer: async () => ({ names: toolNames }) },
     model: {
@@ -27,6 +33,10 @@ export function pageEndpoints(ctx: Context, controls: UserControls, toolNames: r
     status: {
       schema: z.strictObject({ known: status.optional(), wake: z.boolean().optional() }),
       answer: ({ known, wake }, signal) => (known ? nextStatus(controls, known, signal) : controls.status({ wake })),
+    },
+    progress: {
+      schema: z.strictObject({ callId: z.string() }),
+      answer: async ({ callId }) => ({ rows: runs.get(callId) }),
     },
     snip: { schema: nothing, answer: (_, signal) => controls.snip(signal) },
     clipboardImage: {

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import type { Computer } from '../../index.ts'
 import { type Handler, pageEndpoints } from './page-endpoints.ts'
 import { describeError, withService } from './services.ts'
+import type { Runs } from './tool.ts'
 import { CHANNEL, type RpcResult } from './web/contract.ts'
 
 type RpcHandler = (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<RpcResult>
@@ -15,10 +16,10 @@ declare module '@deepseek-ai/cordis' {
 }
 
 /** Answers the half that runs in DSH's page. In a profile with no web server, nothing happens. */
-export function servePage(ctx: Context, computer: Computer, toolNames: readonly string[]): void {
+export function servePage(ctx: Context, computer: Computer, toolNames: readonly string[], runs: Runs): void {
   withService(ctx, 'webServer', (web) =>
     withService(web, 'connection', (child) => {
-      const handlers = new Map(Object.entries(pageEndpoints(child, computer.userControls, toolNames)))
+      const handlers = new Map(Object.entries(pageEndpoints(child, computer.userControls, toolNames, runs)))
       // A bare route would have no check of Host or Origin. And only a browser on this PC may reach its clipboard.
       child.connection.rpc.handle(CHANNEL, (...request) => answer(handlers, ...request), { authority: 'loopback' })
     }),

@@ -7,7 +7,7 @@ import { type Config as ComputerConfig, createComputer, toolsFor } from '../../i
 import { servePage } from './page.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
 import { readSettings, type Settings } from './settings.ts'
-import { type Conversations, conversationsBy, createTool } from './tool.ts'
+import { type Conversations, conversationsBy, createTool, type Runs } from './tool.ts'
 
 /** After DSH's own instructions on tools. */
 const ANNOUNCEMENT_ORDER = 150
@@ -56,9 +56,10 @@ function start(ctx: Context, { config, problem }: Settings): void {
   const computer = createComputer({ config, dataDir: ctx.get('dshHomePath')?.('plugin-data', PLUGIN_NAME) })
   ctx.effect(() => () => dispose(ctx, computer))
   const conversations = conversationsBy(() => computer.conversation())
-  ctx.tools.register(createTool(ctx, computerTool, conversations))
+  const runs: Runs = new Map()
+  ctx.tools.register(createTool(ctx, computerTool, conversations, runs))
   const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations) ? [browserTool.name] : []
-  servePage(ctx, computer, [computerTool.name, ...browserNames])
+  servePage(ctx, computer, [computerTool.name, ...browserNames], runs)
   introduce(ctx, config)
   computer.warm().catch((error) => warn(ctx, `could not start the helper: ${describeError(error)}`))
 }

@@ -14,6 +14,7 @@ import type { Answer, Conversation, Tool } from '../../core/api.ts'
 import { skill } from '../../desktop/prompts.ts'
 import { packageRoot } from '../../helper/build/package-root.ts'
 import { type Config, createComputer, toolsFor } from '../../index.ts'
+import { progressReports } from './progress.ts'
 
 /** Well within the minute after which clients give up on a silent request. */
 const PROGRESS_INTERVAL_MS = 5000
@@ -56,17 +57,13 @@ function createServer(config: Config, conversation: Conversation, acceptsImages:
       throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${params.name}. The tools are: ${known}.`)
     }
     const progressToken = params._meta?.progressToken
-    let progress = 0
-    const heartbeat = setInterval(() => {
+    const { beat, onProgress } = progressReports((report) => {
       if (progressToken === undefined) return
-      const notification = {
-        method: 'notifications/progress',
-        params: { progressToken, progress: ++progress },
-      } as const
-      sendNotification(notification).catch(() => {})
-    }, PROGRESS_INTERVAL_MS)
+      sendNotification({ method: 'notifications/progress', params: { progressToken, ...report } }).catch(() => {})
+    })
+    const heartbeat = setInterval(beat, PROGRESS_INTERVAL_MS)
     try {
-      return resultOf(await tool.call(conversation, params.arguments, { signal, acceptsImages }))
+      return resultOf(await tool.call(conversation, params.arguments, { signal, onProgress, acceptsImages }))
     } finally {
       clearInterval(heartbeat)
     }

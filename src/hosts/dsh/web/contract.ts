@@ -7,6 +7,11 @@ export interface Status {
   readonly stopped: boolean
 }
 
+export interface RowProgress {
+  readonly done: number
+  readonly total: number
+}
+
 export interface ModelChoice {
   readonly provider: string
   readonly model: string
@@ -29,6 +34,8 @@ export interface Endpoints {
   model: Endpoint<ModelChoice, { limits?: ImageLimits | undefined }>
   /** With `known`, it is answered only once the status differs from that. `wake` may start the helper. */
   status: Endpoint<{ known?: Status | undefined; wake?: boolean | undefined }, Status>
+  /** Has no rows for a call that is not running over any. */
+  progress: Endpoint<{ callId: string }, { rows?: RowProgress | undefined }>
   snip: Endpoint<Nothing, { outcome: 'taken'; base64: string } | { outcome: 'cancelled' | 'unavailable' }>
   clipboardImage: Endpoint<Nothing, { base64?: string | undefined }>
   stop: Endpoint<Nothing>

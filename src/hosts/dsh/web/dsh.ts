@@ -60,6 +60,7 @@ export interface ToolbarProps {
 }
 
 export interface RunningCall {
+  readonly callId?: string
   readonly argsRaw: string
 }
 

@@ -7,6 +7,7 @@ import { Icon } from '../icons.tsx'
 import { useFailureNotice } from '../notice.tsx'
 import type { ViewProps } from '../services.ts'
 import { Picture } from './picture.tsx'
+import { RunProgress } from './progress.tsx'
 import { ResumeButton, StopButton } from './stop.tsx'
 import { summarise } from './summary.ts'
 
@@ -45,6 +46,7 @@ export function CallCard({
             </>
           }
         />
+        {!('kind' in block) && <RunProgress call={block} services={services} t={t} />}
         {state === 'running' && <StopButton services={services} t={t} report={report} />}
         {state === 'stopped' && <ResumeButton services={services} t={t} report={report} />}
       </div>

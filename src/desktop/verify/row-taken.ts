@@ -1,0 +1,66 @@
+// A status line that says "Saved" after every row proves nothing, so the form itself must show that the row went in.
+
+import type { Element } from '../../view/element.ts'
+import { closest, editorOf, isRow, textOf } from '../../view/element.ts'
+import { says } from '../../view/mentions.ts'
+import { elementAt } from '../read/scene.ts'
+import type { Snapshot } from './snapshot.ts'
+
+/** `entered` has what the row put into each field, by its index. A message that merely appears may be a refusal. */
+export function showsRowTaken(before: Snapshot, after: Snapshot, entered: ReadonlyMap<number, string>): boolean {
+  const [old] = before.scenes
+  const now = after.scenes.find(({ window }) => window.id === old?.window.id)
+  if (!old || !now) return after.closed.some(({ id }) => id === old?.window.id)
+  const values = [...entered.values()].filter((value) => value.trim() !== '')
+  const earlier = new Map(old.elements.map((element) => [element.index, element]))
+  const isListed = (element: Element, was: Element | undefined): boolean =>
+    (closest(element, isRow) !== undefined || element.multiline === true) &&
+    contentOf(element) !== (was && contentOf(was)) &&
+    values.some((value) => says(contentOf(element), value))
+  const hasGrown = (element: Element, was: Element | undefined): boolean =>
+    was !== undefined &&
+    ((element.rowCount ?? 0) > (was.rowCount ?? Number.POSITIVE_INFINITY) ||
+      rowsIn(element) > rowsIn(was) ||
+      (!entered.has(element.index) && isCountedOn(contentOf(was), contentOf(element))))
+  const filled = [...entered.keys()].flatMap((index) => earlier.get(index) ?? []).filter((field) => heldBy(field))
+  const texts = filled.filter(({ role }) => role === 'edit' || role === 'document')
+  const isReset = (field: Element): boolean => {
+    const same = elementAt(now, field.index)
+    return !same || heldBy(same) !== heldBy(field)
+  }
+  // An app may empty only the field that it refuses, and one that took the row may keep a date or a default.
+  const fields = texts.length > 0 ? texts : filled
+  const reset = fields.filter(isReset).length
+  return (
+    reset > 1 ||
+    (reset === 1 && fields.length === 1) ||
+    (reset === 1 && !now.elements.some((element) => isNewMessage(element, earlier.get(element.index)))) ||
+    now.elements.some((element) => {
+      const was = earlier.get(element.index)
+      return hasGrown(element, was) || (!entered.has(element.index) && isListed(element, was))
+    })
+  )
+}
+
+function heldBy(field: Element): string | number | undefined {
+  const { value, passwordLength } = editorOf(field)
+  return passwordLength ?? value
+}
+
+function contentOf(element: Element): string {
+  return element.value ?? textOf(element)
+}
+
+function rowsIn({ children }: Element): number {
+  return children.filter(isRow).length
+}
+
+function isNewMessage(element: Element, was: Element | undefined): boolean {
+  return element.role === 'text' && textOf(element) !== '' && textOf(element) !== (was && textOf(was))
+}
+
+/** As "12 orders" becomes "13 orders". A time is no count. */
+function isCountedOn(old: string, now: string): boolean {
+  const wording = (text: string): string => text.replace(/\d[\d.,]*/g, '#').replace(/s\b/g, '')
+  return old !== now && /\d/.test(old) && wording(old) === wording(now) && !/\d:\d\d/.test(now)
+}
