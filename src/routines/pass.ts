@@ -12,7 +12,7 @@ import { effectOf } from '../core/steps.ts'
 import type { Fields } from '../desktop/call/fields.ts'
 import type { DesktopTool } from '../desktop/tool.ts'
 import { parseDesktopCall } from '../desktop/tool.ts'
-import { dateReadings } from '../view/dates.ts'
+import { momentsIn } from '../view/dates.ts'
 import { quote } from '../view/quote.ts'
 import type { Step } from './template.ts'
 
@@ -115,8 +115,14 @@ async function browserStep(browser: BrowserTool, scope: CallScope, call: LooseCa
     const { row } = scope.pass ?? {}
     if (!row || error.code !== 'INVALID_ARGUMENT' || call.action !== 'type' || typeof call.text !== 'string')
       throw error
-    const [text, other] = dateReadings(row.plain.get(call.text) ?? call.text)
-    if (text === call.text || other !== undefined) throw error
+    const [moment, other] = momentsIn(row.plain.get(call.text) ?? call.text)
+    if (!moment) throw error
+    if (other)
+      throw error.with(
+        {},
+        `text: ${quote(call.text, 40)} could be ${moment.date} or ${other.date}; write it as one of these`,
+      )
+    const text = [moment.date, moment.time].filter(Boolean).join('T')
     return browser.parse(withoutOptional({ ...call, text })).perform(scope)
   }
 }

@@ -14,7 +14,7 @@ export interface Gathered {
 }
 
 export function gathers({ call }: Step): boolean {
-  return call.action === 'read'
+  return call.action === 'read' && call.file === undefined
 }
 
 /** Each is named after what it reads, and differs from the table's own columns. */

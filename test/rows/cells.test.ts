@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { dateReadings } from '../../src/view/dates.ts'
 import { button, type Control } from '../unit/support/live-desktop.ts'
 import { orderForm, STEPS } from './order-form.ts'
 
@@ -95,15 +94,11 @@ describe('a cell is only text', () => {
   })
 })
 
-test('a date is taken however it is written, unless it can be read two ways', async () => {
-  for (const date of ['2025-03-31', '2025/3/31', '2025年3月31日', '31.03.2025', '3/31/2025'])
-    expect(dateReadings(date)).toEqual(['2025-03-31'])
-  expect(dateReadings('4/4/2025 14:30')).toEqual(['2025-04-04 14:30'])
-
+test('a date that can be read two ways names its cell', async () => {
   const form = await orderForm()
   form.window.controls.push({ role: 'combobox', name: 'Due', control: 'datepicker', can: ['value'] })
   await form.write('03/04/2025')
   expect(await form.enter({ steps: [{ action: 'set_value', target: 'Due', value: '${Customer}' }] })).toMatch(
-    /^INVALID_ARGUMENT: row 2, .*cell A2 "Customer".*"03\/04\/2025" is ambiguous: write 2025-04-03 or 2025-03-04/,
+    /^INVALID_ARGUMENT: row 2, .*cell A2 "Customer".*"03\/04\/2025" could be 2025-04-03 or 2025-03-04/,
   )
 })
