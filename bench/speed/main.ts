@@ -14,6 +14,7 @@ import { screenshot } from './screenshot.ts'
 import { type Part, Stage } from './stage.ts'
 import { startup } from './startup.ts'
 import { stop } from './stop.ts'
+import { table } from './table.ts'
 import { tasks } from './tasks.ts'
 import { tree } from './tree.ts'
 
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   screenshot,
   startup,
   tasks,
+  table,
   stop,
   browser,
 }

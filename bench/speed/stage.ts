@@ -36,7 +36,7 @@ export class Stage {
     readonly options: RuntimeOptions,
     readonly folder: string,
     readonly rounds: number,
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
     readonly others: Others,
   ) {
     this.endings.push(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }))

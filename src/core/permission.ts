@@ -16,9 +16,13 @@ export class Permission {
     private readonly signal: AbortSignal,
   ) {}
 
+  get isReadOnly(): boolean {
+    return Boolean(this.policy.readOnly || this.host.readOnly)
+  }
+
   /** `what` is the subject of the refusal, such as an action's name. */
   requireWritable(what: string): void {
-    if (!this.policy.readOnly && !this.host.readOnly) return
+    if (!this.isReadOnly) return
     const cause = this.policy.readOnly ? 'the readOnly config' : "the session's read-only mode"
     throw new ToolError('APP_DENIED', `${what} changes things, which ${cause} forbids`, {
       next: `only read, or ask the user to turn off ${cause}`,

@@ -6,6 +6,7 @@ import { ToolError } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
 import type { Look } from '../helper/methods.ts'
+import type { WindowInfo } from '../helper/protocol.ts'
 import type { Runtime } from '../helper/runtime.ts'
 import { quote } from '../view/quote.ts'
 import { findWindow } from '../view/windows.ts'
@@ -14,13 +15,14 @@ import { actions } from './actions/index.ts'
 import { withPicture } from './actions/observe.ts'
 import { Actor } from './actor.ts'
 import { resolveAliases } from './call/aliases.ts'
+import type { WindowArgs } from './call/fields.ts'
 import { fields } from './call/fields.ts'
 import type { DesktopConfig } from './config.ts'
 import { DrawnSearch } from './find/drawn.ts'
 import { Finder } from './find/finder.ts'
 import { PictureCheck } from './find/picture-check.ts'
 import { TreeSearch } from './find/target.ts'
-import { namesWindow } from './find/window.ts'
+import { chooseWindow, namesWindow } from './find/window.ts'
 import { Camera } from './pixels/camera.ts'
 import { DrawnReader } from './pixels/drawn-reader.ts'
 import type { Ocr } from './pixels/ocr/index.ts'
@@ -64,6 +66,13 @@ export class DesktopTool implements Handler {
     return { call, perform: (scope) => this.perform(scope, call) }
   }
 
+  /** The window that a call with these fields would mean, beneath any dialog. */
+  async windowOf(scope: CallScope, args: WindowArgs): Promise<WindowInfo> {
+    const { reader } = this.contextOf(scope, parseDesktopCall({ action: 'windows' }), undefined)
+    const { window, beneath = window } = chooseWindow(this.memory, await reader.desktop(), args)
+    return beneath
+  }
+
   /** Every call and every step of a batch runs through here. */
   private async perform(scope: CallScope, call: Call, batch?: BatchLog): Promise<Outcome> {
     const changes = changesSomething(call)
@@ -73,10 +82,13 @@ export class DesktopTool implements Handler {
     const notes = (): string[] => [...new Set([...sender.detours, ...finder.remarks])].map((note) => `note: ${note}`)
     try {
       if (changes) stop.requireNone()
-      await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
+      // A run has asked once, for all of its batches.
+      if (batch || !scope.pass) await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
       const { lines, image } = await crashes.guard(call, () => call.action.run(context, call.args))
       const outcome = { lines: [...(gateway.adjusted ? withoutNotSent(lines) : lines), ...notes()], image }
-      return changes && config.screenshotAfterAction && !batch ? await withPicture(context, outcome) : outcome
+      return changes && config.screenshotAfterAction && !batch && !scope.pass
+        ? await withPicture(context, outcome)
+        : outcome
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const { dispatch = changes ? gateway.dispatch : undefined, lines = [] } = error.details
@@ -131,6 +143,7 @@ export class DesktopTool implements Handler {
     return {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
       ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes, files },
+      pass: scope.pass,
       performStep: (step, log) => this.perform(scope, step, log),
     }
   }

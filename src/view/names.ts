@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein'
+import { masked, unmarked } from './literal.ts'
 
 const SHORTCUT = /\s\(?(?:(?:ctrl|alt|shift|win)\s?\+\s?){1,4}\S+$|\t.*$/s
 const ACCESS_KEY = /\(&?[a-z0-9]\)(?=[\s:.]*$)/
@@ -43,8 +44,10 @@ export function holdsWords(name: string, part: string): boolean {
 export function nameTests(wanted: string): { whole(name: string): boolean; parts: ((name: string) => boolean)[] } {
   const name = normalName(wanted)
   const whole = (candidate: string): boolean => candidate === name
-  const part = normalName(name.replace(/^\*|\*$/g, ''))
-  if (!/^\*|\*$/.test(name) || part === '') return { whole, parts: [] }
+  const syntax = normalName(masked(wanted))
+  const [leads, trails] = [syntax.startsWith('*'), syntax.endsWith('*')]
+  const part = normalName(name.slice(leads ? 1 : 0, trails ? -1 : undefined))
+  if (!(leads || trails) || part === '') return { whole, parts: [] }
   const starts = (candidate: string): boolean => candidate.startsWith(part)
   const holds = (candidate: string): boolean => holdsWords(candidate, part)
   return {
@@ -65,7 +68,7 @@ export function linesOf(text: string): string[] {
 export function byName<Item>(items: readonly Item[], wanted: string, nameOf: (item: Item) => string): Item[] {
   const { whole, parts } = nameTests(wanted)
   const tiers: ((candidate: string) => boolean)[] = [
-    (candidate) => candidate === wanted,
+    (candidate) => candidate === unmarked(wanted),
     (candidate) => whole(normalName(candidate)),
     (candidate) => linesOf(candidate).some(whole),
     ...parts.map((test) => (candidate: string) => test(normalName(candidate))),

@@ -2,6 +2,7 @@ import { inTitleBar } from './drawn.ts'
 import { ancestors, can, closest, descendants, type Element, isActionable, isRow } from './element.ts'
 import { centre } from './geometry.ts'
 import { innerDialog, isBeneath } from './inner-dialog.ts'
+import { masked, unmarked } from './literal.ts'
 import { linesOf, nameTests, normalName } from './names.ts'
 import { type Role, roleOfType, rolesNamed } from './roles.ts'
 import { onSameLine } from './same-line.ts'
@@ -31,12 +32,14 @@ export interface CellRange {
 }
 
 export function splitPath(target: string): string[] {
-  const parts = target.split(/->|[→>＞]/).map((part) => part.trim())
+  const cuts = [...masked(target).matchAll(/->|[→>＞]/g)]
+  const starts = [0, ...cuts.map(({ index, 0: separator }) => index + separator.length)]
+  const parts = starts.map((start, position) => target.slice(start, cuts[position]?.index).trim())
   return parts.every(Boolean) ? parts : [target.trim()]
 }
 
 export function parseSelector(text: string): Selector {
-  if (/^#\S/.test(text)) return { id: text.slice(1) }
+  if (/^#\S/.test(text)) return { id: unmarked(text.slice(1)) }
   const [, prefix = '', rest = ''] = /^([a-z _-]+):\s*(.*)$/is.exec(text) ?? []
   const roles = rolesNamed(prefix)
   if (!roles) return { name: text }

@@ -6,6 +6,7 @@ import type { Files } from '../../core/files.ts'
 import type { Gateway } from '../../core/gateway.ts'
 import type { Permission } from '../../core/permission.ts'
 import type { Secrets } from '../../core/secrets.ts'
+import type { Pass } from '../../core/steps.ts'
 import type { Stop } from '../../core/stop.ts'
 import type { Runtime } from '../../helper/runtime.ts'
 import type { Actor } from '../actor.ts'
@@ -45,6 +46,7 @@ export interface Context {
   readonly runtime: Pick<Runtime, 'kind' | 'toWindowsPath'>
   /** Set for a step of a batch. */
   readonly batch: BatchLog | undefined
+  readonly pass: Pass | undefined
   performStep(step: Call, batch: BatchLog): Promise<Outcome>
 }
 

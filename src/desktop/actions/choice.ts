@@ -17,6 +17,7 @@ import {
   textOf,
 } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
+import { literal, unmarked } from '../../view/literal.ts'
 import { byName } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
@@ -81,11 +82,13 @@ export function hasChoices(element: Element): boolean {
 
 /** Chooses the item of this name in a combo box, list, tree, tab control or group of radio buttons. */
 export async function choicePlan(
-  { gateway, sender, finder }: Uses<'gateway' | 'sender' | 'finder'>,
+  { gateway, sender, finder, batch }: Uses<'gateway' | 'sender' | 'finder' | 'batch'>,
   { scene }: Place,
   owner: Element,
-  name: string,
+  value: string,
 ): Promise<Plan> {
+  // A row's value is only text, also where it names an item.
+  const name = batch?.row && /[*＊>＞→]/.test(value) ? literal(value) : value
   const row = isStringList(owner) ? await rowNamed(gateway.ask, owner, name) : undefined
   if (owner.role === 'combobox') return dropDownPlan(owner, row?.cells[0] ?? name, row?.number)
   const item = row
@@ -96,7 +99,8 @@ export async function choicePlan(
 }
 
 async function rowNamed(ask: Look, list: Element, name: string): Promise<Row> {
-  const rows = (await rowsSpelt(ask, list, name)) ?? (await findRows(ask, list, () => true, Number.POSITIVE_INFINITY))
+  const rows =
+    (await rowsSpelt(ask, list, unmarked(name))) ?? (await findRows(ask, list, () => true, Number.POSITIVE_INFINITY))
   return pickItem(list, rows, name, ({ cells }) => cells[0] ?? '')
 }
 

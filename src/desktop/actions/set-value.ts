@@ -42,7 +42,7 @@ import { typedDatePlan } from './typed-date.ts'
 /** A longer text is not entered again after a failure. */
 const MAX_UNDO_CHARS = 1000
 
-type Setting = Uses<'gateway' | 'sender' | 'finder' | 'reader' | 'secrets'>
+type Setting = Uses<'gateway' | 'sender' | 'finder' | 'reader' | 'secrets' | 'batch'>
 
 export const setValue = defineAction({
   name: 'set_value',
@@ -108,8 +108,10 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
     const next = 'give set_value or select an address as the target, such as "B3"'
     throw new ToolError('NOT_SETTABLE', `${label(element)} only shows the active cell`, { next })
   }
-  if (element.control === 'datepicker') return momentPlan(element, value)
-  if (element.pickedDate !== undefined) return typedDatePlan(element, value)
+  // A workbook knows the date or number behind what its cell shows.
+  const plain = context.batch?.row?.plain.get(value) ?? value
+  if (element.control === 'datepicker') return momentPlan(element, plain)
+  if (element.pickedDate !== undefined) return typedDatePlan(element, plain)
   if (element.role === 'radio') {
     if (!parseBoolean(value)) throw invalid('value', 'a radio button is cleared by selecting another one')
     return selectPlan(element)
@@ -122,8 +124,8 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
     if (!takesAnyText(element) || (await isItem())) return choicePlan(context, place, element, value)
   }
   if (is(editorOf(element), 'readonly')) throw new ToolError('NOT_SETTABLE', `${label(element)} is read-only`)
-  if (can(element, 'range') || element.role === 'spinner' || isNumericCell(element, value))
-    return numberPlan(element, value)
+  if (can(element, 'range') || element.role === 'spinner' || isNumericCell(element, plain))
+    return numberPlan(element, plain)
   requireTextField(element)
   return textPlan(context, element, value)
 }

@@ -4,6 +4,7 @@ import { ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, hasUnreadRows } from '../../view/element.ts'
+import { unmarked } from '../../view/literal.ts'
 import { quote } from '../../view/quote.ts'
 import { matchTarget, parseSelector, splitPath } from '../../view/target.ts'
 import { isItemsView } from '../profiles/explorer.ts'
@@ -34,7 +35,8 @@ export async function filesNamed(
   const { name } = parseSelector(path[namesList ? 1 : 0] ?? '')
   // The list matches whole names only.
   if (name === undefined || name.includes('*')) return undefined
-  return { list, name, count: (await ask('countItems', { ...handleOf(list), name }, SEARCH_MS)).count }
+  const { count } = await ask('countItems', { ...handleOf(list), name: unmarked(name) }, SEARCH_MS)
+  return { list, name, count }
 }
 
 export function severalFiles({ name }: FileMatch): ToolError {

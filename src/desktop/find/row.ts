@@ -6,6 +6,7 @@ import type { Look } from '../../helper/methods.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, closest, descendants, hasUnreadRows, isRow, textOf } from '../../view/element.ts'
 import { elementLine, label } from '../../view/lines.ts'
+import { unmarked } from '../../view/literal.ts'
 import { byName, linesOf, nameTests, normalName } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { matchScopes, parseSelector, splitPath } from '../../view/target.ts'
@@ -104,7 +105,7 @@ function rowsFor(ask: Look, timer: Timer, { lists, scoped, text }: RowQuery): Re
   return searchRows(ask, timer, lists, names, {
     maxHits: MAX_CANDIDATES,
     mayGiveUp: !scoped,
-    wholeText: text,
+    wholeText: unmarked(text),
   })
 }
 

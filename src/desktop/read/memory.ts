@@ -1,3 +1,4 @@
+import type { RowFacts } from '../../core/steps.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Layer } from '../../view/drawn.ts'
@@ -45,6 +46,8 @@ export interface BatchLog {
   readonly expected?:
     | { readonly text: string; readonly earlier: Map<number, readonly Mention[]>; due: boolean }
     | undefined
+  /** Set for one of many rows, with what its steps have entered into each field, by the field's index. */
+  readonly row?: (RowFacts & { readonly entered: Map<number, string> }) | undefined
   /** Whether any step has had an effect, and whether the last was read back. */
   changed?: boolean
   readBack?: boolean

@@ -106,7 +106,9 @@ export class Outcomes {
   }
 }
 
-function unmet(text: string, { expected }: Observed): string {
+function unmet(text: string, { expected, evidence }: Observed): string {
+  if (expected?.fate === 'was there' && evidence.changed)
+    return `nothing shows that the row went in, and ${quote(text)} was there before`
   if (expected?.fate === 'was there') return `nothing changed, and ${quote(text)} was there before`
   const instead = expected ? insteadOf(expected) : ''
   const error = !instead && expected?.error ? `; an error box says ${quoteWhole(expected.error)}` : ''

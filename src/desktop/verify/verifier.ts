@@ -20,6 +20,7 @@ import type { Place, Scene } from '../read/scene.ts'
 import { elementAt, focusedIn, isDrawn, isWhole } from '../read/scene.ts'
 import { ChangeWatch } from './changes.ts'
 import { StillnessProbe } from './probe.ts'
+import { showsRowTaken } from './row-taken.ts'
 import type { ScreenText, Search } from './screen-text.ts'
 import { settle } from './settle.ts'
 import type { FaintSign, Observer, PixelWatch, SceneReader, Snapshot } from './snapshot.ts'
@@ -110,6 +111,8 @@ interface Finding {
   readonly change: Change | undefined
   readonly held: boolean | undefined
   readonly expected: Expected | undefined
+  /** Whether the form shows that a row's entries went in. Undefined where there are none. */
+  readonly taken?: boolean | undefined
 }
 
 /** Gathers the evidence of what an action did, for the judge. */
@@ -142,7 +145,8 @@ export class Verifier {
       control || pixelWatch || !sends
         ? undefined
         : await StillnessProbe.start(timer, this.camera, this.reader, before, inRun)
-    if (sends) this.noteEntry(place)
+    const entered = new Map(batch?.row?.looksUp || readBack ? [] : batch?.row?.entered)
+    this.noteEntry(place, sends)
     if (place.element) this.memory.timeline.actedOn.add(place.element.index)
     const owed = this.isEffectOwed(before)
     const lastPixels = this.memory.layers.get(place.scene.window.id)?.hash
@@ -171,14 +175,17 @@ export class Verifier {
       const look = async (after: Snapshot): Promise<boolean> => {
         const weighed = changes.weigh(after, timer.now())
         const change = weighed === 'real' && (await mayBeEarlier(before, after, probe)) ? 'suspect' : weighed
-        found = { change, held: await readBack?.holds(after), expected: await sight(after) }
+        const expected = await sight(after)
+        const taken =
+          batch?.row && entered.size > 0 ? change === 'real' && showsRowTaken(before, after, entered) : undefined
+        found = { change, held: await readBack?.holds(after), expected, taken }
         if (change !== 'real' && change !== 'unsure') unchangedAt = lookedAt
         return hasArrived(watching, after, found)
       }
       const patience = (after: Snapshot): number => patienceFor(watching, found, isObservable(after))
       const { after, still, idleMs } = await settle(timer, read, look, patience, probe).finally(() => rhythms.rest())
 
-      const { change, held, expected } = found
+      const { change, held, expected, taken } = found
       const fails = readBack?.complaint !== undefined && !readBack.isExcused?.(after)
       const evidence: Evidence = {
         sent: sends,
@@ -186,6 +193,7 @@ export class Verifier {
         expected: expected?.fate,
         relied: batch !== undefined,
         changed: change === 'real',
+        taken,
         late: owed && change === 'real' && unchangedAt - started >= AT_ONCE_MS,
         observable: isObservable(after) && idleMs >= NONE_MS && (change === undefined || change === 'tick'),
       }
@@ -224,9 +232,12 @@ export class Verifier {
     if (expect === undefined) return async () => undefined
     const ocr = pixelWatch !== undefined && !pixelWatch.region
     const earlier = await this.screenText.search(before, expect, ocr)
+    let standing = earlier.mentions
     return async (after) => {
       const { mentions, unread, error } = await this.screenText.search(after, expect, ocr)
-      return { ...sightingOf(earlier.mentions, mentions), unread, error: error === earlier.error ? undefined : error }
+      // A row's "Saved" that gave way to "Saving" and came back is new.
+      if (this.batch?.row && mentions.length === 0 && unread.length === 0 && isSameWindows(after)) standing = []
+      return { ...sightingOf(standing, mentions), unread, error: error === earlier.error ? undefined : error }
     }
   }
 
@@ -235,8 +246,10 @@ export class Verifier {
     return isUnseen ? this.screenText.question(scene) : undefined
   }
 
-  private noteEntry({ scene, element = focusedIn(scene) }: Place): void {
+  private noteEntry({ scene, element = focusedIn(scene) }: Place, sends: boolean): void {
     if (this.entered === undefined || !element) return
+    this.batch?.row?.entered.set(element.index, this.entered)
+    if (!sends) return
     for (const { index } of [element, ...descendants(element)]) this.memory.timeline.entries.set(index, this.entered)
   }
 
@@ -259,7 +272,9 @@ export class Verifier {
     const at = isOpen ? this.timer.now() : owed ? timeline.unanswered?.at : undefined
     timeline.unanswered = at === undefined ? undefined : { facts: factsOf(after.scenes), at }
     if (!this.batch) return
-    this.batch.changed ||= answered
+    // Every row changes the fields, so only the last action can show that it went in.
+    this.batch.changed = this.batch.row ? (evidence.taken ?? answered) : this.batch.changed || answered
+    if (evidence.taken) this.batch.row?.entered.clear()
     this.batch.readBack = evidence.readBack === 'holds'
   }
 }
@@ -272,18 +287,23 @@ async function mayBeEarlier(before: Snapshot, after: Snapshot, probe: StillnessP
   return !windowChanged && !(await probe?.showsDifference(now))
 }
 
-function hasArrived({ sends }: Watching, after: Snapshot, { change, held, expected }: Finding): boolean {
+function isSameWindows({ opened, closed, scenes }: Snapshot): boolean {
+  return opened.length + closed.length === 0 && scenes.length > 0 && scenes.every(isWhole)
+}
+
+function hasArrived({ sends }: Watching, after: Snapshot, { change, held, expected, taken }: Finding): boolean {
   if (expected?.fate === 'appeared' || expected?.error !== undefined) return true
   if (expected?.fate === 'echoed') return held === true
+  if (expected?.fate === 'was there' && taken !== undefined) return taken || after.opened.length > 0
   return expected?.fate !== 'missing' && (!sends || after.opened.length > 0 || (held ?? change === 'real'))
 }
 
 function patienceFor(
   { patienceMs = PATIENCE_MS }: Watching,
-  { change, expected }: Finding,
+  { change, expected, taken }: Finding,
   observable: boolean,
 ): number {
-  if (expected && expected.fate !== 'was there') return EXPECT_MS
+  if (expected && (expected.fate !== 'was there' || taken === false)) return EXPECT_MS
   // Whether it changes by itself shows within one tick.
   if (change === 'unsure') return NONE_MS + 2 * TICK_MS
   return change === 'suspect' || (change !== 'real' && observable) ? Math.max(patienceMs, NONE_MS) : patienceMs

@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { JsonSchemaNode, ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
 import { failure } from '../../core/answer.ts'
-import type { Answer, Conversation, Tool } from '../../core/api.ts'
+import type { Answer, Conversation, Progress, Tool } from '../../core/api.ts'
 import { chooserFor, consentFor } from './consent.ts'
 import { createHostModel } from './host-model.ts'
 import { modelAcceptsImages, type StoredAnswer, storeAnswer } from './images.ts'
@@ -22,6 +22,9 @@ const storedAnswerSchema: JsonSchemaNode = {
 /** Calls that other plugins make have no agent, and share one conversation. */
 export type Conversations = (agent: Agent | undefined) => Conversation
 
+/** How far each call has got that is running over rows, by its id. Its card asks for that. */
+export type Runs = Map<string, Progress>
+
 /** Gives each agent one conversation, for all the tools. */
 export function conversationsBy(start: () => Conversation): Conversations {
   const started = new WeakMap<object, Conversation>()
@@ -34,7 +37,7 @@ export function conversationsBy(start: () => Conversation): Conversations {
 }
 
 /** It declares no `timeoutMs`: DSH would replace our TIMEOUT, which says whether input was sent, by its own text. */
-export function createTool(ctx: Context, tool: Tool, conversationOf: Conversations): ToolDefinition {
+export function createTool(ctx: Context, tool: Tool, conversationOf: Conversations, runs?: Runs): ToolDefinition {
   const failureImages = new WeakMap<ToolExecution, ContentBlock[]>()
   const hostModel = createHostModel(ctx)
 
@@ -48,6 +51,7 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
       signal: exec.signal,
       acceptsImages,
       hostModel,
+      onProgress: (progress) => runs?.set(exec.callId, progress),
       workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get('webServer')?.port,
       choose: chooserFor(ctx, exec),
@@ -67,7 +71,7 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
       },
     },
     async execute(args, exec) {
-      const result = await answer(args, exec)
+      const result = await answer(args, exec).finally(() => runs?.delete(exec.callId))
       const stored = await storeAnswer(ctx, result)
       if (result.ok) return stored
       failureImages.set(exec, imageBlocks(stored))

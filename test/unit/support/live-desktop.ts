@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline'
 import { PassThrough } from 'node:stream'
 import { onTestFinished } from 'vitest'
-import type { InputStep, WindowInfo } from '../../../src/helper/protocol.ts'
+import type { InputStep, KeySpec, WindowInfo } from '../../../src/helper/protocol.ts'
 import type { Runtime } from '../../../src/helper/runtime.ts'
+import type { ComputerOptions } from '../../../src/index.ts'
 import { contains } from '../../../src/view/geometry.ts'
 import { instantClock } from '../../support/clocks.ts'
 import { testComputer } from '../../support/computer.ts'
@@ -12,7 +13,7 @@ import { rawNodes, type Sketch } from './trees.ts'
 type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] }
 
 /** A control that a test changes as its app would. */
-export type Control = Mutable<Sketch> & { onClick?(): void; onType?(text: string): void }
+export type Control = Mutable<Sketch> & { onClick?(): void; onType?(text: string, pasted?: boolean): void }
 export type LiveWindow = Mutable<WindowInfo> & { controls: Control[]; drawn?: string }
 
 export const text = (name: string): Control => ({ role: 'text', name })
@@ -23,15 +24,21 @@ export const button = (name: string, onClick = () => {}): Control => ({
   onClick,
 })
 
+export const focusedIn = ({ controls }: LiveWindow) => controls.find(({ states }) => states?.includes('focused'))
+
 const PID = 7
 const ROW_HEIGHT = 24
 
 /** The whole tool over a stand-in for the helper, with one app whose windows change as the instant clock goes on. */
-export function liveDesktop() {
+export function liveDesktop({ config, dataDir }: ComputerOptions = {}) {
   const clock = instantClock()
   const windows: LiveWindow[] = []
   const timers: { at: number; run(): void }[] = []
-  const app = { exitCode: undefined as number | undefined, onLaunch() {} }
+  const app = {
+    exitCode: undefined as number | undefined,
+    onLaunch() {},
+    onKeys(_window: LiveWindow, _keys: readonly KeySpec[]) {},
+  }
   let lastId = 0
 
   const after = (ms: number, run: () => void): void => void timers.push({ at: clock.now() + ms, run })
@@ -68,7 +75,8 @@ export function liveDesktop() {
     let under: Control | undefined
     for (const step of steps) {
       if (step.kind === 'move') under = laidOut(window).find(({ bounds }) => bounds && contains(bounds, step))
-      if (step.kind === 'text') window.controls.find(({ states }) => states?.includes('focused'))?.onType?.(step.text)
+      if (step.kind === 'text') focusedIn(window)?.onType?.(step.text)
+      if (step.kind === 'chord') app.onKeys(window, step.keys)
       if (step.kind !== 'buttonUp') continue
       for (const control of window.controls) control.states = control === under ? ['focused'] : []
       under?.onClick?.()
@@ -88,10 +96,17 @@ export function liveDesktop() {
       case 'tree':
         return window ? { result: { nodes: rawNodes(laidOut(window).map(cutName)), source: 'uia' } } : gone
       case 'text':
-        return { result: { text: front.controls.find(({ key }) => key === args.key)?.name } }
+        return {
+          result: {
+            text: front.controls.flatMap(({ key, value, name }) => (key === args.key ? (value ?? name) : []))[0],
+          },
+        }
       case 'input':
         if (window) play(window, args.steps)
         return window ? { result: {} } : gone
+      case 'paste':
+        focusedIn(front)?.onType?.(args.content.text, true)
+        return { result: { read: true, clipboard: 'restored' } }
       case 'exitCode':
         return { result: { code: app.exitCode } }
       case 'installedApps':
@@ -129,13 +144,13 @@ export function liveDesktop() {
       return { stdin, stdout, exited, kill: () => requests.close() }
     },
   }
-  const computer = testComputer({ runtime, clock, config: { rememberTargets: false } })
+  const computer = testComputer({ runtime, clock, dataDir, config: { rememberTargets: false, ...config } })
   onTestFinished(() => computer.dispose())
   const conversation = computer.conversation()
   const call = async (args: object): Promise<string> => (await conversation.call(args)).text
 
   return {
-    ...{ app, after, every, open, close, exit, call },
+    ...{ app, after, every, open, close, exit, call, computer },
     now: clock.now,
     /** Opens the main window, and shows it to the agent. */
     async start(...controls: Control[]) {
