@@ -28,7 +28,11 @@ public class Contact {
         form.setBorder(BorderFactory.createEmptyBorder(12, 12, 12, 12));
         for (Component part : new Component[] {
             new JLabel("Full name"), name, new JLabel("Town"), town, new JLabel("Number"), number, member, status, save, clear,
-        }) form.add(part);
+        }) {
+            // Without Arial, Java takes whichever font it finds first. This one has Arial's shapes.
+            part.setFont(new Font("Liberation Sans", part.getFont().getStyle(), part.getFont().getSize()));
+            form.add(part);
+        }
         JFrame frame = new JFrame("Swing contact");
         frame.setDefaultCloseOperation(JFrame.EXIT_ON_CLOSE);
         frame.add(form);
