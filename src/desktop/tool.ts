@@ -5,20 +5,27 @@ import type { CallScope, Handler, Job } from '../core/conversation.ts'
 import { ToolError } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
+import type { Durable, Trail } from '../core/trail.ts'
 import type { Look } from '../helper/methods.ts'
-import type { WindowInfo } from '../helper/protocol.ts'
+import type { Desktop, WindowInfo } from '../helper/protocol.ts'
 import type { Runtime } from '../helper/runtime.ts'
+import { MAX_WINDOWS } from '../view/identity.ts'
 import { quote } from '../view/quote.ts'
+import { RecentMap } from '../view/recent.ts'
 import { findWindow } from '../view/windows.ts'
 import type { Call, Context } from './actions/action.ts'
 import { actions } from './actions/index.ts'
 import { withPicture } from './actions/observe.ts'
+import type { RoutineArgs } from './actions/routine.ts'
+import { routine } from './actions/routine.ts'
 import { Actor } from './actor.ts'
 import { resolveAliases } from './call/aliases.ts'
 import type { WindowArgs } from './call/fields.ts'
 import { fields } from './call/fields.ts'
 import type { DesktopConfig } from './config.ts'
 import { DrawnSearch } from './find/drawn.ts'
+import type { StepCall } from './find/durable.ts'
+import { DurableSteps, requireProgram } from './find/durable.ts'
 import { Finder } from './find/finder.ts'
 import { PictureCheck } from './find/picture-check.ts'
 import { TreeSearch } from './find/target.ts'
@@ -54,12 +61,24 @@ export function parseDesktopCall(raw: unknown): Call {
   return validate(normalise(raw, fields, resolveAliases), fields, actions)
 }
 
+function opensApp({ action, args }: Call): boolean {
+  return (args.steps?.[0]?.action ?? action.name) === 'launch'
+}
+
 /** The `computer` tool for one conversation. */
 export class DesktopTool implements Handler {
   private readonly memory = new Memory()
   private readonly lastOcr: TextSource['last'] = {}
+  private readonly viewed = new RecentMap<number, true>(MAX_WINDOWS)
+  private readonly durable: DurableSteps
 
-  constructor(private readonly setup: DesktopSetup) {}
+  constructor(
+    private readonly setup: DesktopSetup,
+    private readonly trail: Trail,
+    private readonly performRoutine: (scope: CallScope, args: RoutineArgs) => Promise<Outcome>,
+  ) {
+    this.durable = new DurableSteps(this.memory, trail)
+  }
 
   parse(raw: unknown): Job {
     const call = parseDesktopCall(raw)
@@ -68,9 +87,36 @@ export class DesktopTool implements Handler {
 
   /** The window that a call with these fields would mean, beneath any dialog. */
   async windowOf(scope: CallScope, args: WindowArgs): Promise<WindowInfo> {
-    const { reader } = this.contextOf(scope, parseDesktopCall({ action: 'windows' }), undefined)
-    const { window, beneath = window } = chooseWindow(this.memory, await reader.desktop(), args)
+    await this.requirePinned(scope, args)
+    const { window, beneath = window } = chooseWindow(this.memory, await this.listWindows(scope), args)
     return beneath
+  }
+
+  listWindows(scope: CallScope): Promise<Desktop> {
+    return this.contextOf(scope, parseDesktopCall({ action: 'windows' }), undefined).reader.desktop()
+  }
+
+  stepWriter(first: WindowArgs): (call: StepCall) => Durable {
+    return this.durable.writer(first)
+  }
+
+  programOf(app: string): string | undefined {
+    return this.durable.programOf(app)
+  }
+
+  /** The window whose view the last call gave, if that was the conversation's first. */
+  takeFirstView(action: string): WindowInfo | undefined {
+    const { inUse, told } = this.memory.timeline
+    if (!inUse || this.viewed.has(inUse.id)) return undefined
+    if (action !== 'observe' && !(told.has(inUse.id) && this.memory.baseline(inUse.id)?.shown)) return undefined
+    this.viewed.set(inUse.id, true)
+    return inUse
+  }
+
+  private async requirePinned(scope: CallScope, { app, window_id }: WindowArgs): Promise<void> {
+    const { pinned } = this.trail
+    if (pinned && app !== undefined && window_id === undefined)
+      requireProgram(await this.listWindows(scope), app, pinned)
   }
 
   /** Every call and every step of a batch runs through here. */
@@ -84,7 +130,13 @@ export class DesktopTool implements Handler {
       if (changes) stop.requireNone()
       // A run has asked once, for all of its batches.
       if (batch || !scope.pass) await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
-      const { lines, image } = await crashes.guard(call, () => call.action.run(context, call.args))
+      const run = (): Promise<Outcome> => call.action.run(context, call.args)
+      // Each step of a routine comes through here by itself.
+      if (call.action === routine) return await run()
+      if (!opensApp(call)) await this.requirePinned(scope, call.args)
+      const { lines, image } = await this.durable.recorded(call, { changes, batch, located: finder.located }, () =>
+        crashes.guard(call, run),
+      )
       const outcome = { lines: [...(gateway.adjusted ? withoutNotSent(lines) : lines), ...notes()], image }
       return changes && config.screenshotAfterAction && !batch && !scope.pass
         ? await withPicture(context, outcome)
@@ -92,7 +144,7 @@ export class DesktopTool implements Handler {
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       const { dispatch = changes ? gateway.dispatch : undefined, lines = [] } = error.details
-      const isBlocked = error.code === 'MODAL_BLOCKED' && call.action.name !== 'batch'
+      const isBlocked = error.code === 'MODAL_BLOCKED' && !['batch', 'routine'].includes(call.action.name)
       const question = isBlocked ? await context.reporter.restOfLastQuestion() : []
       // A batch works this out over all its steps.
       const isUntrue = dispatch === 'not_sent' && gateway.adjusted && !batch
@@ -144,6 +196,7 @@ export class DesktopTool implements Handler {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
       ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes, files },
       pass: scope.pass,
+      performRoutine: (given) => this.performRoutine(scope, given),
       performStep: (step, log) => this.perform(scope, step, log),
     }
   }

@@ -65,6 +65,19 @@ test('a UTF-16 file may hold a batch over several lines among other calls', asyn
   expect(answers.map(({ text }) => text.split('\n')[0])).toEqual(['ok wait 0 ms', 'ok batch 2 steps', 'ok wait 0 ms'])
 })
 
+test.each([
+  [[], [false], /Stopped at the call on line 1.*--keep-going/],
+  [['--keep-going'], [false, true], /^$/],
+])('with the flags %j, a file whose first call fails gets the answers %j', async (flags, answers, remark) => {
+  const file = await fileWith('{"action":"fly"}\n{"action":"routine","op":"list"}')
+
+  const { stdout, stderr, exitCode } = await cli(['run', file, '--json', ...flags], await scratch())
+
+  expect(stdout.split('\n').map((line) => JSON.parse(line).ok)).toEqual(answers)
+  expect(stderr).toMatch(remark)
+  expect(exitCode).toBe(1)
+})
+
 test('on stdin it goes on after a bad line, names the line, and exits 1', async () => {
   const lines = [
     'click Save',
@@ -145,11 +158,12 @@ test.each<[string, (folder: string) => string[] | Promise<string[]>, RegExp]>([
   expect({ stdout, exitCode }).toEqual({ stdout: '', exitCode: 2 })
 })
 
-test('the demo fills in its window and saves a picture', async () => {
+test('the demo fills in its window, saves a picture and runs a routine', async () => {
   const { stdout, exitCode } = await cli(['demo', ...(await onSharedDesktop())], await scratch())
 
   expect(exitCode, stdout).toBe(0)
   expect(stdout).toContain('"Saved 1 order"')
+  expect(stdout).toMatch(/^ok routine "New order".*"Saved 4 orders"/ms)
   const [, path = ''] = /The screenshot is in (.*)/.exec(stdout) ?? []
   expect(PNG.sync.read(await readFile(path)).width).toBeGreaterThan(500)
 })

@@ -11,6 +11,7 @@ import { menu } from './menu.ts'
 import { observe, screenshot } from './observe.ts'
 import { apps, status, windows } from './overview.ts'
 import { read } from './read.ts'
+import { routine } from './routine.ts'
 import { scroll } from './scroll.ts'
 import { setValue } from './set-value.ts'
 import { stop } from './stop.ts'
@@ -24,4 +25,4 @@ const steps: readonly Action[] = [
   menu, window, launch, clipboard, wait,
 ]
 
-export const actions: readonly Action[] = [...steps, defineBatch(steps), stop]
+export const actions: readonly Action[] = [...steps, defineBatch(steps), routine, stop]

@@ -2,10 +2,10 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
+import { readTextFile } from '../../core/text-file.ts'
 import type { Entry } from './calls-parser.ts'
 import { parseCalls } from './calls-parser.ts'
 import { UsageError } from './options.ts'
-import { readTextFile } from './text-file.ts'
 
 /** A pipe gives each call as it arrives. A file is parsed whole first, so that a fault in it leaves nothing half done. */
 export async function openCalls(

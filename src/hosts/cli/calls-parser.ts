@@ -1,4 +1,4 @@
-import { isMisdecoded } from './text-file.ts'
+import { isMisdecoded } from '../../core/text-file.ts'
 
 /** A call, or why what starts on this line is none. */
 export type Entry = { readonly line: number } & ({ readonly call: unknown } | { readonly problem: string })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
+import { readTextFile } from '../../core/text-file.ts'
 import { type Config, configSchema } from '../../index.ts'
-import { readTextFile } from './text-file.ts'
 
 export class UsageError extends Error {}
 

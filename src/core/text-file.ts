@@ -12,7 +12,8 @@ export async function readTextFile(file: string): Promise<string> {
   const bytes = await readFile(file)
   const text = new TextDecoder(UTF16_BY_MARK[bytes.toString('hex', 0, 2)] ?? 'utf-8').decode(bytes)
   if (!isMisdecoded(text)) return text
+  const line = text.split(/\r\n?|\n/).findIndex(isMisdecoded) + 1
   throw new Error(
-    'its encoding is not UTF-8, or UTF-16 with a BOM (it may be GBK or another ANSI code page); save it as UTF-8',
+    `line ${line}: its encoding is not UTF-8, or UTF-16 with a BOM (it may be GBK or another ANSI code page); save it as UTF-8`,
   )
 }
