@@ -17,6 +17,7 @@ import { CallQueue } from './core/conversation.ts'
 import { policyConfig } from './core/policy.ts'
 import { Secrets } from './core/secrets.ts'
 import { checkKeysDiffer, chordsOf, stopConfig } from './core/stop.ts'
+import { Trail } from './core/trail.ts'
 import { actions } from './desktop/actions/index.ts'
 import { desktopConfig } from './desktop/config.ts'
 import { Ocr } from './desktop/pixels/ocr/index.ts'
@@ -30,6 +31,8 @@ import type { Recording } from './helper/recording.ts'
 import type { Runtime } from './helper/runtime.ts'
 import { createRuntime } from './helper/runtimes/index.ts'
 import { RunHandler } from './routines/handler.ts'
+import { RoutineHandler } from './routines/saved/handler.ts'
+import { Routines } from './routines/saved/routines.ts'
 
 export const configShape = {
   enabled: z.boolean().default(true).describe('Registers the tool.'),
@@ -139,8 +142,12 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   return {
     conversation() {
       const queue = newQueue()
-      const [computer, browser] = [new DesktopTool(desktop), new BrowserTool(config, pool, helperHearsUser)]
-      const runs = new RunHandler({ computer, browser, dataDir })
+      const trail = new Trail()
+      const computer = new DesktopTool(desktop, trail, (scope, args) => routines.perform(scope, args))
+      const browser = new BrowserTool(config, pool, helperHearsUser, trail)
+      const setup = { computer, browser, dataDir }
+      const routines: Routines = new Routines(setup, trail)
+      const runs = new RoutineHandler(new RunHandler(setup), setup, trail)
       return {
         call: (args, context) => queue.answer(runs, args, context),
         browse: (args, context) => queue.answer(browser, args, context),

@@ -10,6 +10,7 @@ import { figureLine, HEADING, misses } from './figures.ts'
 import { buttons, mistyped, rows } from './large.ts'
 import { lists } from './lists.ts'
 import { regedit } from './regedit.ts'
+import { routine } from './routine.ts'
 import { screenshot } from './screenshot.ts'
 import { type Part, Stage } from './stage.ts'
 import { startup } from './startup.ts'
@@ -30,6 +31,7 @@ const PARTS: Record<string, Part> = {
   screenshot,
   startup,
   tasks,
+  routine,
   table,
   stop,
   browser,

@@ -31,6 +31,8 @@ async function bundle(root) {
     banner: { js: BANNER },
     // It reads files of its own package, so it cannot be bundled.
     external: ['playwright-core'],
+    // Its main file is UMD, whose own `require` a bundler cannot follow.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     // Keeps the paths in the bundle's comments the same where node_modules is a link.
     preserveSymlinks: true,
     metafile: true,

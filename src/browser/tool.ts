@@ -4,6 +4,7 @@ import type { CallScope, Handler, Job } from '../core/conversation.ts'
 import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
+import type { Durable, Trail } from '../core/trail.ts'
 import { quote } from '../view/quote.ts'
 import type { BrowserCall, BrowserContext } from './actions/action.ts'
 import { browserActions } from './actions/index.ts'
@@ -11,6 +12,7 @@ import { takePicture } from './actions/screenshot.ts'
 import { resolveAliases } from './call/aliases.ts'
 import { fields } from './call/fields.ts'
 import type { BrowserPool } from './connection/pool.ts'
+import { durableStep, recorded } from './find/durable.ts'
 import { browserSteps } from './prompts.ts'
 import { Browsing } from './scene/browsing.ts'
 import { dialogLine } from './scene/view.ts'
@@ -34,6 +36,7 @@ export class BrowserTool implements Handler {
     private readonly pool: BrowserPool,
     /** Whether a helper would be on a desktop that the user's keyboard reaches. */
     private readonly helperHearsUser: boolean,
+    private readonly trail: Trail,
   ) {}
 
   parse(raw: unknown): Job {
@@ -45,9 +48,9 @@ export class BrowserTool implements Handler {
     return { call, perform: (scope) => this.listenAndPerform(scope, call) }
   }
 
-  /** A `target` for a ref that a call has named, which finds it in a later visit too. Undefined where no name or path does. */
-  durableTarget(ref: number): string | undefined {
-    return this.browsing.durable.get(ref)
+  /** The call as a step of a routine, which holds in a later visit too. */
+  durableStep(scope: CallScope, call: BrowserCall & { readonly optional: boolean }): Promise<Durable> {
+    return durableStep(this.contextOf(scope), call)
   }
 
   /** Only a running helper hears the stop key. Where none can be started, the browser still works, and says so. */
@@ -63,6 +66,7 @@ export class BrowserTool implements Handler {
     const { signal, secrets, permission, stop } = link
     return {
       ...{ config, pool, browsing, timer, signal, secrets, permission, stop, files },
+      trail: this.trail,
       choose: host.choose,
       hostPort: host.hostPort ?? inheritedPort(),
       acceptsImages: host.acceptsImages ?? true,
@@ -82,7 +86,7 @@ async function perform(context: BrowserContext, call: BrowserCall): Promise<Outc
     const { tab } = context.browsing
     const where = ` in the browser${tab ? `, now at ${quote(originOf(addressOf(tab)))}` : ''}`
     await context.permission.requireAction(call.action.name, call.args, changes, where)
-    const done = await call.action.run(context, call.args)
+    const done = await recorded(context, call, changes, () => call.action.run(context, call.args))
     const outcome = { ...done, lines: done.lines.toSpliced(1, 0, ...notesOf(context)) }
     return changes && context.config.screenshotAfterAction && context.acceptsImages
       ? await withPicture(context, outcome)

@@ -136,7 +136,7 @@ function unknownAction(name: unknown, actions: readonly { readonly name: string 
   if (typeof name !== 'string') return invalid('action', `it is required, as one of ${names.join(', ')}`)
   if (/mouse_(down|up)$/.test(name) && names.includes('drag'))
     return invalid('action', 'no button stays down between calls; use drag, or click with hold_ms')
-  if ((name === 'batch' || name === 'stop') && !names.includes('stop'))
+  if (['batch', 'routine', 'stop'].includes(name) && !names.includes('stop'))
     return invalid('action', `${name} cannot be a step of a batch`)
   const [similar] = nearest(names, name.slice(0, 100), String, 1)
   return invalid('action', `${quote(name, 60)} is unknown; the nearest is ${similar}, out of ${names.join(', ')}`)

@@ -6,6 +6,7 @@ import { execa } from 'execa'
 import { expect, onTestFinished, test } from 'vitest'
 import { root } from '../../scripts/lib/shell.mjs'
 import { scratch } from '../cli/command.ts'
+import { testComputer } from '../support/computer.ts'
 import { dshHome } from '../support/folders.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 import { examples } from './pages.ts'
@@ -17,10 +18,15 @@ const env = () => ({ ...(process.env as Record<string, string>), DSH_HOME: dshHo
 const comparable = (text: string) => text.replace(/\n.* tooltip ".*|\[\d+\]| focused$/gm, '').trim()
 
 test.each(examples('console'))('the calls in $page get the answers that it shows', async ({ text }) => {
-  const app = await session.start({ title: 'Orders' })
+  const app = await session.open({ title: 'Orders' })
+  // An example's routine and progress must not meet those of an earlier run.
+  const computer = testComputer({ runtime: session.runtime, dataDir: await scratch() })
+  onTestFinished(() => computer.dispose())
+  const conversation = computer.conversation()
+  await conversation.call({ action: 'observe', window_id: app.hwnd })
   for (const turn of text.split(/^> /m).slice(1)) {
     const [call, ...answer] = turn.split('\n')
-    expect(comparable(await session.ok(JSON.parse(call)))).toBe(comparable(answer.join('\n')))
+    expect(comparable((await conversation.call(JSON.parse(call))).text)).toBe(comparable(answer.join('\n')))
   }
   expect(await eventsOf(app, 'save', 'click')).toHaveLength(1)
 })

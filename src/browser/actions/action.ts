@@ -6,11 +6,11 @@ import type { Stop } from '../../core/stop.ts'
 import type { Acting } from '../acting/outcome.ts'
 import { fields } from '../call/fields.ts'
 import type { BrowserConfig } from '../config.ts'
-import type { Locating } from '../find/locate.ts'
+import type { Recording } from '../find/durable.ts'
 import type { Connecting } from '../scene/connect.ts'
 
 /** What an action of the browser tool can draw on. The code beneath the actions names only the parts that it uses. */
-export interface BrowserContext extends Acting, Connecting, Locating {
+export interface BrowserContext extends Acting, Connecting, Recording {
   readonly config: BrowserConfig & CoreConfig
   readonly acceptsImages: boolean
   readonly files: Files

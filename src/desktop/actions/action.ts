@@ -48,6 +48,8 @@ export interface Context {
   readonly batch: BatchLog | undefined
   readonly pass: Pass | undefined
   performStep(step: Call, batch: BatchLog): Promise<Outcome>
+  /** Routines have steps of both tools, so they are kept and run above this one. */
+  performRoutine(args: Call['args']): Promise<Outcome>
 }
 
 export type Uses<Part extends keyof Context> = Pick<Context, Part>

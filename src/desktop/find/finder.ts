@@ -37,10 +37,16 @@ export interface LocateOptions extends SearchOptions {
   readonly controlMaySuffice?: boolean
 }
 
+export interface Located {
+  readonly place: Place
+  readonly options: LocateOptions
+}
+
 /** Finds the window, element or point that a call means. It can only read; see `Search`. */
 export class Finder {
   /** What limits the search's result, for the answer. */
   readonly remarks: string[] = []
+  readonly located: Located[] = []
 
   constructor(
     readonly tree: TreeSearch,
@@ -59,6 +65,7 @@ export class Finder {
     const desktop = await this.reader.desktop()
     const place = yield* this.find(desktop, args, options)
     this.memory.use(place.scene.window)
+    this.located.push({ place, options })
     if (options.acting) this.requireAboveDialog(place)
     return place
   }
