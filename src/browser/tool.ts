@@ -6,6 +6,8 @@ import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
 import type { Durable, Trail } from '../core/trail.ts'
 import { quote } from '../view/quote.ts'
+import { withoutChanges } from './acting/changes.ts'
+import { Surprises } from './acting/surprise.ts'
 import type { BrowserCall, BrowserContext } from './actions/action.ts'
 import { browserActions } from './actions/index.ts'
 import { takePicture } from './actions/screenshot.ts'
@@ -30,6 +32,8 @@ export function parseBrowserCall(raw: unknown): BrowserCall {
 /** The `browser` tool for one conversation. */
 export class BrowserTool implements Handler {
   private readonly browsing = new Browsing()
+  /** By the signal of the call whose steps they watch. */
+  private readonly surprises = new WeakMap<AbortSignal, Surprises>()
 
   constructor(
     private readonly config: BrowserContext['config'],
@@ -57,11 +61,45 @@ export class BrowserTool implements Handler {
   private async listenAndPerform(scope: CallScope, call: BrowserCall): Promise<Outcome> {
     const mustStart = this.helperHearsUser && !scope.link.helper.running
     const deaf = mustStart && !(await unless(NO_HELPER, new Gateway(scope.link).ask('conditions', { windows: [] })))
-    const outcome = await perform(this.contextOf(scope), call)
+    const outcome = await (scope.pass ? this.performStep(scope, call) : this.performAlone(scope, call))
     return deaf && changesSomething(call) ? { ...outcome, lines: [...outcome.lines, DEAF_NOTE] } : outcome
   }
 
-  private contextOf({ host, timer, link, files }: CallScope): BrowserContext {
+  private async performAlone(scope: CallScope, call: BrowserCall): Promise<Outcome> {
+    const context = this.contextOf(scope)
+    const outcome = await perform(context, call)
+    const wantsPicture = changesSomething(call) && context.config.screenshotAfterAction && context.acceptsImages
+    return wantsPicture ? withPicture(context, outcome) : outcome
+  }
+
+  /** One of the steps of a batch, a routine or a row. */
+  private async performStep(scope: CallScope, call: BrowserCall): Promise<Outcome> {
+    const context = { ...this.contextOf(scope), step: { row: scope.pass?.row } }
+    const surprises = this.surprisesIn(scope)
+    const changes = changesSomething(call)
+    const outcome = await perform(context, call, surprises)
+    surprises.foreseen = call.args.expect !== undefined || (!changes && (surprises.foreseen || call.action.name === 'wait'))
+    const isQuiet = scope.pass?.tellsChange === false && (changes || call.action.name === 'wait')
+    return isQuiet ? { ...outcome, lines: withoutChanges(outcome.lines) } : outcome
+  }
+
+  /** After a row: a dialog that is left standing, and that the next row's `opening` step does not work in, may be this row's refusal. */
+  async requireNoSurprise(scope: CallScope, opening: unknown): Promise<void> {
+    const { action, args } = parseBrowserCall(opening)
+    const context = this.contextOf(scope)
+    await this.surprisesIn(scope)
+      .admit(context, action.name, args)
+      .catch((error) => Promise.reject(worded(context, error, true)))
+  }
+
+  private surprisesIn({ link: { signal } }: CallScope): Surprises {
+    const surprises = this.surprises.get(signal) ?? new Surprises()
+    this.surprises.set(signal, surprises)
+    return surprises
+  }
+
+  private contextOf(scope: CallScope): BrowserContext {
+    const { host, timer, link, files } = scope
     const { config, pool, browsing } = this
     const { signal, secrets, permission, stop } = link
     return {
@@ -72,13 +110,14 @@ export class BrowserTool implements Handler {
       acceptsImages: host.acceptsImages ?? true,
       notes: [],
       progress: { dispatch: 'not_sent' },
+      performStep: (step) => this.performStep(scope, step),
       requireNoUserStop: async () => (link.helper.running ? new Gateway(link).requireNoUserStop() : undefined),
     }
   }
 }
 
-/** Every call of the browser tool runs through here. */
-async function perform(context: BrowserContext, call: BrowserCall): Promise<Outcome> {
+/** Every call and every step of the browser tool runs through here. */
+async function perform(context: BrowserContext, call: BrowserCall, surprises?: Surprises): Promise<Outcome> {
   const changes = changesSomething(call)
   try {
     if (changes) context.stop.requireNone()
@@ -86,29 +125,32 @@ async function perform(context: BrowserContext, call: BrowserCall): Promise<Outc
     const { tab } = context.browsing
     const where = ` in the browser${tab ? `, now at ${quote(originOf(addressOf(tab)))}` : ''}`
     await context.permission.requireAction(call.action.name, call.args, changes, where)
-    const done = await recorded(context, call, changes, () => call.action.run(context, call.args))
-    const outcome = { ...done, lines: done.lines.toSpliced(1, 0, ...notesOf(context)) }
-    return changes && context.config.screenshotAfterAction && context.acceptsImages
-      ? await withPicture(context, outcome)
-      : outcome
+    if (changes && surprises) context.notes.push(...(await surprises.admit(context, call.action.name, call.args)))
+    const outcome = await recorded(context, call, changes, () => call.action.run(context, call.args))
+    return { ...outcome, lines: outcome.lines.toSpliced(1, 0, ...notesOf(context)) }
   } catch (error) {
-    if (!(error instanceof ToolError)) throw error
-    const { next, dispatch, lines = [] } = error.details
-    throw error.with({
-      next: next ?? browserSteps[error.code],
-      dispatch: changes ? (dispatch ?? context.progress.dispatch) : undefined,
-      lines: [...((error.code === 'MODAL_BLOCKED' && blockingDialog(context)) || lines), ...notesOf(context)],
-    })
+    throw worded(context, error, changes)
   }
+}
+
+function worded(context: BrowserContext, error: unknown, changes: boolean): unknown {
+  if (!(error instanceof ToolError)) return error
+  const { next, dispatch, lines = [] } = error.details
+  const dialog = error.code === 'MODAL_BLOCKED' ? blockingDialog(context) : []
+  return error.with({
+    next: next ?? browserSteps[error.code],
+    dispatch: changes ? (dispatch ?? context.progress.dispatch) : undefined,
+    lines: [...dialog.filter((line) => !lines.includes(line)), ...lines, ...notesOf(context)],
+  })
 }
 
 function notesOf({ notes, browsing, secrets }: BrowserContext): string[] {
   return [...new Set(notes), ...browsing.inbox.notes(secrets)]
 }
 
-function blockingDialog(context: BrowserContext): string[] | undefined {
+function blockingDialog(context: BrowserContext): string[] {
   const { tab } = context.browsing
-  return tab?.dialog && (isOffLimits(context, addressOf(tab)) ? [] : [dialogLine(context.secrets, tab.dialog)])
+  return tab?.dialog && !isOffLimits(context, addressOf(tab)) ? [dialogLine(context.secrets, tab.dialog)] : []
 }
 
 /** The action has happened, so no failure here may hide its answer. */

@@ -18,7 +18,7 @@ test("the published schema is flat, passes DSH's checks and fits its budget", as
   expect(() => assertObjectJsonSchema(browserParameters)).not.toThrow()
   expect(browserParameters).toMatchObject({ required: ['action'], additionalProperties: false })
   for (const { type } of Object.values(browserParameters.properties))
-    expect(['string', 'integer', 'boolean']).toContain(type)
+    expect(['string', 'integer', 'boolean', 'array']).toContain(type)
 
   const tokens = countTokens(
     JSON.stringify({ name: 'browser', description: browserDescription, parameters: browserParameters }),
@@ -76,7 +76,11 @@ test.for([
 test.for([
   [null, /JSON object/],
   [{ action: 'clik' }, /the nearest is click/],
-  [{ action: 'batch' }, /"batch" is unknown/],
+  [{ action: 'batch', steps: [{ action: 'snapshot' }, { action: 'click' }] }, /^steps\.1: .*no step has run/],
+  [{ action: 'batch', steps: [{ action: 'stop' }] }, /cannot be a step/],
+  [{ action: 'drag', ref: 1 }, /to_ref, to_target, to_selector or dx and dy/],
+  [{ action: 'download', ref: 1 }, /file: it is required/],
+  [{ action: 'read', file: 'a.csv', limit: 5 }, /no offset or limit/],
   [{ action: 'click' }, /ref or target or selector: one of these is required/],
   [{ action: 'click', ref: 1, selector: 'a' }, /give only one/],
   [{ action: 'click', ref: 1, index: 2 }, /ref and index/],

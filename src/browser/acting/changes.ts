@@ -49,6 +49,12 @@ export function describeLate(context: Reporting, found: Scene): string[] {
   return [...shown, ...rest].map((line) => `late: ${line}`)
 }
 
+/** A step's lines, where one combined change will follow them all. No text of a page can start a line. */
+export function withoutChanges(lines: readonly string[]): string[] {
+  const isChange = /^(late[:?] |now |[-~] |\+ (?!dialog )| *\[\d+\] |\(\d+ more line|\(only the first )/
+  return lines.filter((line) => !isChange.test(line))
+}
+
 function ticksOn({ browsing }: Reporting, line: string): boolean {
   return browsing.rhythms.ticks(factId({ ref: Number(/^~ \[(\d+)\]/.exec(line)?.[1]) }))
 }

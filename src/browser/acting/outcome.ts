@@ -4,6 +4,7 @@ import type { Dispatch } from '../../core/errors.ts'
 import { ToolError } from '../../core/errors.ts'
 import type { Evidence } from '../../core/judge.ts'
 import { AT_ONCE_MS, EXPECT_MS, judge, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
+import type { RowFacts } from '../../core/steps.ts'
 import type { Mention, Sighting } from '../../view/mentions.ts'
 import { insteadOf, notesOnExpected, says, sightingOf } from '../../view/mentions.ts'
 import { fold } from '../../view/names.ts'
@@ -23,12 +24,15 @@ import { dialogLine } from '../scene/view.ts'
 import type { Reporting } from './changes.ts'
 import { CHANGE_CHARS, describeChanges, describeLate, wholeView } from './changes.ts'
 import { catchingChoosers, unansweredChooser } from './chooser.ts'
+import { showsRowTaken } from './row-taken.ts'
 import { type Settled, settle } from './settle.ts'
 
 export interface Acting extends Reading, Reporting {
   readonly config: Reading['config'] & Reporting['config']
   /** How far the call's input has got. */
   readonly progress: { dispatch: Dispatch }
+  /** Set for one of several steps, which rely on each other's `expect`. */
+  readonly step?: { readonly row?: RowFacts | undefined } | undefined
 }
 
 /** What a read-back showed. */
@@ -126,7 +130,9 @@ async function sendAndReport(context: Acting, tab: Tab, plan: Plan): Promise<Out
     expected: expected?.fate,
     // An agent that expects the page's complaint has got what it asked for.
     refused: refusals.length > 0 && !(expected?.fate === 'appeared' && asksForRefusal(plan.expect ?? '', refusals)),
+    relied: context.step !== undefined,
     changed: change === 'real',
+    taken: context.step?.row?.looksUp === false && before && scene ? showsRowTaken(browsing, before, scene) : undefined,
     late: owed && scene && !isNewPage(scene) && change === 'real' && unchangedAt - started >= AT_ONCE_MS,
     observable: !plan.blind && !isInDoubt(after, activity) && (change === undefined || change === 'tick'),
   }
@@ -156,6 +162,10 @@ async function sendAndReport(context: Acting, tab: Tab, plan: Plan): Promise<Out
   if (verdict.failed === 'refused') {
     const problem = `after ${plan.what}, the page's validation kept the form from being submitted`
     throw new ToolError('EXPECTATION_FAILED', problem, { lines, next: 'correct the fields below, then submit again' })
+  }
+  if (verdict.failed === 'stale') {
+    const problem = `${quote(plan.expect ?? '')} was there before ${plan.what}, and nothing shows that the step worked`
+    throw new ToolError('EXPECTATION_FAILED', problem, { lines })
   }
   const problem =
     finding?.complaint ?? `${quote(plan.expect ?? '')} did not appear${expected ? insteadOf(expected) : ''}`

@@ -1,5 +1,6 @@
 import type { ActionOf, CallOf } from '../../core/action.ts'
 import { actionDefiner } from '../../core/action.ts'
+import type { Outcome } from '../../core/answer.ts'
 import type { CoreConfig } from '../../core/config.ts'
 import type { Files } from '../../core/files.ts'
 import type { Stop } from '../../core/stop.ts'
@@ -16,6 +17,8 @@ export interface BrowserContext extends Acting, Connecting, Recording {
   readonly files: Files
   readonly stop: Stop
   requireNoUserStop(): Promise<void>
+  /** Runs one step of a batch, with all the checks of a call. */
+  performStep(step: BrowserCall): Promise<Outcome>
 }
 
 export type BrowserAction = ActionOf<typeof fields, BrowserContext>

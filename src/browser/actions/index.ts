@@ -1,4 +1,5 @@
 import type { BrowserAction } from './action.ts'
+import { defineBatch } from './batch.ts'
 import { click } from './click.ts'
 import { dialog } from './dialog.ts'
 import { download } from './download.ts'
@@ -16,8 +17,10 @@ import { upload } from './upload.ts'
 import { wait } from './wait.ts'
 
 // biome-ignore format: grouped as in the reference
-export const browserActions: readonly BrowserAction[] = [
+const stepActions: readonly BrowserAction[] = [
   navigate, snapshot, read, screenshot,
   click, hover, drag, type, press, dialog, upload, download, evaluate,
-  wait, tabs, stop,
+  wait, tabs,
 ]
+
+export const browserActions: readonly BrowserAction[] = [...stepActions, defineBatch(stepActions), stop]

@@ -35,6 +35,11 @@ export const fields = {
   op: z.enum(['list', 'switch', 'close']),
   tab: z.int().min(1),
   accept: z.boolean(),
+  steps: sharedFields.steps,
+  rows: sharedFields.rows,
+  unfinished: sharedFields.unfinished,
+  again: sharedFields.again,
+  to_file: sharedFields.to_file,
   resume: sharedFields.resume,
   reason: sharedFields.reason,
 }
@@ -42,5 +47,6 @@ export const fields = {
 export type FieldName = keyof typeof fields
 export type Fields<Name extends FieldName> = ArgsOf<typeof fields, Name>
 
+export const rowFields = ['rows', 'file', 'offset', 'limit', 'unfinished', 'again', 'to_file'] as const
 export const elementFields = ['ref', 'target', 'selector'] as const
 export type ElementArgs = Fields<(typeof elementFields)[number]>
