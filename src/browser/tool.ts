@@ -78,7 +78,8 @@ export class BrowserTool implements Handler {
     const surprises = this.surprisesIn(scope)
     const changes = changesSomething(call)
     const outcome = await perform(context, call, surprises)
-    surprises.foreseen = call.args.expect !== undefined || (!changes && (surprises.foreseen || call.action.name === 'wait'))
+    surprises.foreseen =
+      call.args.expect !== undefined || (!changes && (surprises.foreseen || call.action.name === 'wait'))
     const isQuiet = scope.pass?.tellsChange === false && (changes || call.action.name === 'wait')
     return isQuiet ? { ...outcome, lines: withoutChanges(outcome.lines) } : outcome
   }

@@ -28,7 +28,13 @@ test('a batch is summarised, skips what is optional, and stops at the first fail
   expect(answer).toMatch(/^ok batch 6 steps\neffects: .*\n2\. skipped: its target is absent\n/)
   expect(answer.match(/button "Clear"/g)).toHaveLength(1)
   expect(await batch([...entering('Eve'), { action: 'clik' }])).toMatch(/^INVALID_ARGUMENT: steps\.2.*no step has run/)
-  expect(await batch([{ action: 'type', target: 'Customer', text: 'Cy' }, { action: 'click', target: 'Sav' }, ...entering('Di')])).toMatch(
+  expect(
+    await batch([
+      { action: 'type', target: 'Customer', text: 'Cy' },
+      { action: 'click', target: 'Sav' },
+      ...entering('Di'),
+    ]),
+  ).toMatch(
     /^TARGET_NOT_FOUND: step 2 of 4: .*steps 1-1 ran.*dispatch=sent.*\n~ \[\d+\] textbox "Customer" value="Cy"$/s,
   )
   await expect.poll(() => site.log).toEqual(['saved Ada', 'saved Bob'])
@@ -36,13 +42,26 @@ test('a batch is summarised, skips what is optional, and stops at the first fail
 
 test('a batch goes into a dialog only if it foresaw it', async () => {
   await agent.go(form())
-  const [enter, yes] = [{ action: 'press', key: 'Enter' }, { action: 'click', target: 'Yes' }]
+  const [enter, yes] = [
+    { action: 'press', key: 'Enter' },
+    { action: 'click', target: 'Yes' },
+  ]
 
-  expect(await batch([{ action: 'click', target: 'Delete' }, enter])).toMatch(/^MODAL_BLOCKED: step 2 .*no step expected.*"Delete all\?"/s)
+  expect(await batch([{ action: 'click', target: 'Delete' }, enter])).toMatch(
+    /^MODAL_BLOCKED: step 2 .*no step expected.*"Delete all\?"/s,
+  )
   await agent.ok({ action: 'dialog', accept: false })
-  expect(await batch([{ action: 'click', target: 'Clear' }, enter])).toMatch(/^MODAL_BLOCKED: step 2 .*\n.*says "Lose your work\?"/)
+  expect(await batch([{ action: 'click', target: 'Clear' }, enter])).toMatch(
+    /^MODAL_BLOCKED: step 2 .*\n.*says "Lose your work\?"/,
+  )
   expect(site.log).toEqual([])
-  const foreseen = await batch([yes, { action: 'click', target: 'Clear' }, yes, { action: 'click', target: 'Delete' }, { action: 'dialog', accept: true }])
+  const foreseen = await batch([
+    yes,
+    { action: 'click', target: 'Clear' },
+    yes,
+    { action: 'click', target: 'Delete' },
+    { action: 'dialog', accept: true },
+  ])
   expect(foreseen).toMatch(/^ok batch 5 steps.*"Lose your work\?".*"Delete all\?"/s)
   await expect.poll(() => site.log).toEqual(['cleared', 'cleared', 'deleted'])
 })
@@ -51,7 +70,9 @@ test('rows go in once each, and one that the page did not take stops the run', a
   await agent.go(form())
   const rows = ['Ada', 'Bad', 'Cy'].map((Customer) => ({ Customer }))
 
-  expect(await batch(entering('${Customer}'), { rows })).toMatch(/^EXPECTATION_FAILED: .*was there before.*Ask the office/s)
+  expect(await batch(entering('${Customer}'), { rows })).toMatch(
+    /^EXPECTATION_FAILED: .*was there before.*Ask the office/s,
+  )
   expect(await batch(entering('${Customer}'), { rows, unfinished: 'skip' })).toMatch(/^ok batch/)
   const unchecked = entering('${Customer}').with(1, { action: 'click', target: 'Save' } as never)
   expect(await batch(unchecked, { rows: [{ Customer: 'Loud' }] })).toMatch(/^MODAL_BLOCKED: .*No such customer/s)

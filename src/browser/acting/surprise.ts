@@ -45,7 +45,7 @@ export class Surprises {
       const element = elements.find(({ index }) => index === dialog.ref)
       const inside = elements.filter((other) => element && ancestors(other).includes(element))
       const words = inside.flatMap(({ role, name, index }) => (role === 'text' && index !== 0 && name) || [])
-      const question = `${labelOf(dialog)} says ${quote(words.join('\n'), QUESTION_CHARS)}`
+      const question = `note: ${labelOf(dialog)} says ${quote(words.join('\n'), QUESTION_CHARS)}`
       const isEntered = meant.some(({ ref }) => inside.some(({ index }) => index === ref))
       // A calendar or a banner may call itself a dialog, and block nothing.
       const takesKeys = !namesElement(args) && (action === 'press' || action === 'type')

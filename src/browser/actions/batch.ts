@@ -58,11 +58,14 @@ async function runSteps(context: BrowserContext, steps: readonly Step[]): Promis
   let sentEarlier = false
   try {
     for (const step of steps) {
-      const outcome = await context.performStep(step).catch((error) => (step.optional && isAbsence(error) ? skipped(error) : Promise.reject(error)))
+      const outcome = await context
+        .performStep(step)
+        .catch((error) => (step.optional && isAbsence(error) ? skipped(error) : Promise.reject(error)))
       const changes = changesSomething(step)
-      outcomes.push(changes || step.action.name === 'wait' ? { ...outcome, lines: withoutChanges(outcome.lines) } : outcome)
-      if (browsing.tab && showsWholePage(step))
-        known.set(browsing.tab, browsing.baselines.get(browsing.tab))
+      outcomes.push(
+        changes || step.action.name === 'wait' ? { ...outcome, lines: withoutChanges(outcome.lines) } : outcome,
+      )
+      if (browsing.tab && showsWholePage(step)) known.set(browsing.tab, browsing.baselines.get(browsing.tab))
       sentEarlier ||= changes && !outcome.lines[0]?.startsWith('skipped: ')
     }
   } catch (error) {
@@ -75,7 +78,10 @@ async function runSteps(context: BrowserContext, steps: readonly Step[]): Promis
     })
   }
   const told = summarised(`ok batch ${plural(steps.length, 'step')}`, outcomes)
-  return { lines: [...told, ...(await combinedChange(context, known, told))], image: outcomes.findLast(({ image }) => image)?.image }
+  return {
+    lines: [...told, ...(await combinedChange(context, known, told))],
+    image: outcomes.findLast(({ image }) => image)?.image,
+  }
 }
 
 function showsWholePage({ action, args }: Step): boolean {
@@ -83,7 +89,11 @@ function showsWholePage({ action, args }: Step): boolean {
   return action.name === 'snapshot' && args.query === undefined && !namesElement(args)
 }
 
-async function combinedChange(context: BrowserContext, known: ReadonlyMap<Tab, Scene | undefined>, told: readonly string[]): Promise<string[]> {
+async function combinedChange(
+  context: BrowserContext,
+  known: ReadonlyMap<Tab, Scene | undefined>,
+  told: readonly string[],
+): Promise<string[]> {
   const { tab, baselines } = context.browsing
   if (!tab) return []
   for (const other of tab.connection.tabs) {
