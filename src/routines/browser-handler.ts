@@ -5,7 +5,7 @@ import { isRecord } from '../core/action.ts'
 import type { Handler, Job } from '../core/conversation.ts'
 import { normalise, validate } from '../core/parse.ts'
 import { withoutBlanks } from './handler.ts'
-import type { RunArgs, RunSetup } from './run.ts'
+import type { RunSetup } from './run.ts'
 import { runSteps } from './run.ts'
 import { namesTool } from './template.ts'
 
@@ -25,7 +25,10 @@ export class BrowserRunHandler implements Handler {
       return this.setup.browser.parse(written)
     const call = validate(written, fields, BATCH)
     const own = steps.map((step) => (isRecord(step) && !namesTool(step) ? { ...step, tool: 'browser' } : step))
-    const args: RunArgs = { ...call.args, steps: own }
-    return { call, perform: (scope) => runSteps(this.setup, scope, args, { title: 'batch', call: written }) }
+    const args = { ...call.args, steps: own }
+    return {
+      call: { action: call.action, args },
+      perform: (scope) => runSteps(this.setup, scope, args, { title: 'batch', call: written }),
+    }
   }
 }
