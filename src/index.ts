@@ -30,6 +30,7 @@ import { HelperClient } from './helper/client.ts'
 import type { Recording } from './helper/recording.ts'
 import type { Runtime } from './helper/runtime.ts'
 import { createRuntime } from './helper/runtimes/index.ts'
+import { BrowserRunHandler } from './routines/browser-handler.ts'
 import { RunHandler } from './routines/handler.ts'
 import { RoutineHandler } from './routines/saved/handler.ts'
 import { Routines } from './routines/saved/routines.ts'
@@ -148,9 +149,10 @@ export function createComputer(options: ComputerOptions = {}): Computer {
       const setup = { computer, browser, dataDir }
       const routines: Routines = new Routines(setup, trail)
       const runs = new RoutineHandler(new RunHandler(setup), setup, trail)
+      const browserRuns = new RoutineHandler(new BrowserRunHandler(setup), setup, trail)
       return {
         call: (args, context) => queue.answer(runs, args, context),
-        browse: (args, context) => queue.answer(browser, args, context),
+        browse: (args, context) => queue.answer(browserRuns, args, context),
       }
     },
     async record(window, withText, context) {

@@ -8,6 +8,7 @@ export const limits = {
   textChars: 100_000,
   nameChars: 1000,
   steps: 50,
+  rows: 100_000,
   pathPoints: 200,
   waitMs: 600_000,
   holdMs: 60_000,
@@ -27,6 +28,18 @@ export const sharedFields = {
   click_count: z.int().min(1).max(3),
   timeout_ms: milliseconds(limits.waitMs),
   delay_ms: milliseconds(limits.waitMs),
+  steps: z
+    .array(z.looseObject({}))
+    .min(1)
+    .max(limits.steps)
+    .describe('Calls; optional:true skips one whose target is absent'),
+  rows: z
+    .array(z.looseObject({}))
+    .max(limits.rows)
+    .describe('Run steps for each, filling in ${Column}; or file: CSV/XLSX'),
+  unfinished: z.enum(['retry', 'skip']),
+  again: z.boolean(),
+  to_file: shortText.describe("Table for the rows' read results"),
   resume: z.boolean(),
   reason: shortText,
 }

@@ -1,7 +1,10 @@
 // What a list of steps tells, whichever tool takes them.
 
+import * as z from 'zod'
+import type { ActionOf, CallOf, FieldTable } from './action.ts'
 import type { Outcome } from './answer.ts'
-import { nextSteps, ToolError } from './errors.ts'
+import { invalid, nextSteps, ToolError } from './errors.ts'
+import { type Aliases, coerce, normalise, validate } from './parse.ts'
 
 /** Up to this many receipts cost less than the look that an agent may take without them. */
 const MAX_RECEIPTS = 5
@@ -21,6 +24,38 @@ export interface Pass {
   /** Whether the batch answers with what it changed, also when all went well. */
   readonly tellsChange: boolean
   onStep(outcome: Outcome): void
+}
+
+export function parseStep<Table extends FieldTable, Context>(
+  raw: unknown,
+  position: number,
+  table: Table,
+  aliases: Aliases,
+  actions: readonly ActionOf<Table, Context>[],
+): CallOf<Table, Context> & { readonly optional: boolean } {
+  try {
+    const { optional = false, ...call } = normalise(raw, table, aliases)
+    const skips = coerce(optional, z.boolean())
+    if (typeof skips !== 'boolean') throw invalid('optional', 'it must be true or false')
+    return { ...validate(call, table, actions), optional: skips }
+  } catch (error) {
+    throw error instanceof ToolError ? invalid(`steps.${position}`, `${error.message}; no step has run`) : error
+  }
+}
+
+const ABSENT = ['TARGET_NOT_FOUND', 'ELEMENT_UNAVAILABLE', 'APP_NOT_FOUND', 'WINDOW_NOT_FOUND']
+
+/** A step that may have been sent did not find its target absent. */
+export function isAbsence(error: unknown): error is ToolError {
+  return (
+    error instanceof ToolError && ABSENT.includes(error.code) && (error.details.dispatch ?? 'not_sent') === 'not_sent'
+  )
+}
+
+/** The notes say what could not be searched. */
+export function skipped({ details: { nearMatch, lines = [] } }: ToolError): Outcome {
+  const near = nearMatch ? `; the nearest is ${nearMatch}` : ''
+  return { lines: [`skipped: its target is absent${near}`, ...lines.filter((line) => line.startsWith('note: '))] }
 }
 
 export function effectOf({ lines: [receipt = ''] }: Outcome): string | undefined {

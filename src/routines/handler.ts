@@ -30,7 +30,7 @@ export class RunHandler implements Handler {
 }
 
 /** Some models fill in every field. An empty list is a table only for steps that name a column. */
-function withoutBlanks({ rows, limit, ...call }: LooseCall): LooseCall {
+export function withoutBlanks({ rows, limit, ...call }: LooseCall): LooseCall {
   const isBlank = Array.isArray(rows) && rows.every((row) => isRecord(row) && Object.keys(row).length === 0)
   const isUnused = isBlank && (call.file !== undefined || (rows.length === 0 && !hasPlaceholder(call.steps)))
   return { ...call, ...(rows !== undefined && !isUnused && { rows }), ...(limit ? { limit } : {}) }

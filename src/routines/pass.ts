@@ -91,6 +91,8 @@ export async function runPass(
       change.push(...(await tools.computer.parse(batch).perform(inPass)).lines)
       inWindow = { background: frame.background }
     }
+    const opening = options.row && steps.find(({ tool, changes }) => tool === 'browser' && changes)
+    if (opening) await tools.browser.requireNoSurprise(inPass, withoutOptional(opening.call))
     return { outcomes, change, at: steps.length, sentEarlier: false }
   } catch (error) {
     return failed(error, outcomes.length)

@@ -1,12 +1,10 @@
-import * as z from 'zod'
 import { changesSomething } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { withoutNotSent } from '../../core/answer.ts'
 import type { Picture } from '../../core/api.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { EXPECT_MS } from '../../core/judge.ts'
-import { coerce, normalise, validate } from '../../core/parse.ts'
-import { numbered, stepFailure, summarised } from '../../core/steps.ts'
+import { isAbsence, numbered, parseStep, skipped, stepFailure, summarised } from '../../core/steps.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
 import { isMessageBox } from '../../view/dialogs.ts'
 import { descendants } from '../../view/element.ts'
@@ -37,7 +35,10 @@ export function defineBatch(actions: readonly Action[]): Action {
   const parseSteps = (args: ActingArgs & { steps: readonly unknown[] }): Step[] => {
     const closing =
       args.expect === undefined ? [] : [{ action: 'wait', until: 'text', text: args.expect, timeout_ms: EXPECT_MS }]
-    return [...args.steps, ...closing].map((raw, position) => parseStep(raw, position, actions, args))
+    return [...args.steps, ...closing].map((raw, position) => {
+      const step = parseStep(raw, position, fields, resolveAliases, actions)
+      return args.background ? { ...step, args: { ...step.args, background: true } } : step
+    })
   }
   return defineAction({
     name: 'batch',
@@ -54,22 +55,6 @@ export function defineBatch(actions: readonly Action[]): Action {
     },
     run: (context, args) => runSteps(context, args, parseSteps(args)),
   })
-}
-
-function parseStep(raw: unknown, position: number, actions: readonly Action[], { background }: ActingArgs): Step {
-  try {
-    const { optional = false, ...call } = normalise(raw, fields, resolveAliases)
-    const skips = coerce(optional, z.boolean())
-    if (typeof skips !== 'boolean') throw invalid('optional', 'it must be true or false')
-    const { action, args } = validate(call, fields, actions)
-    return {
-      action,
-      args: background ? { ...args, background } : args,
-      optional: skips,
-    }
-  } catch (error) {
-    throw error instanceof ToolError ? invalid(`steps.${position}`, `${error.message}; no step has run`) : error
-  }
 }
 
 async function runSteps(
@@ -121,21 +106,6 @@ async function runSteps(
     lines: [...receipts, ...(pass?.tellsChange === false ? [] : await combinedChange(context, before, batch))],
     image: outcomes.findLast(({ image }) => image)?.image,
   }
-}
-
-const ABSENT = ['TARGET_NOT_FOUND', 'ELEMENT_UNAVAILABLE', 'APP_NOT_FOUND', 'WINDOW_NOT_FOUND']
-
-/** A step that may have been sent did not find its target absent. */
-function isAbsence(error: unknown): error is ToolError {
-  return (
-    error instanceof ToolError && ABSENT.includes(error.code) && (error.details.dispatch ?? 'not_sent') === 'not_sent'
-  )
-}
-
-/** The notes say what could not be searched. */
-function skipped({ details: { nearMatch, lines = [] } }: ToolError): Outcome {
-  const near = nearMatch ? `; the nearest is ${nearMatch}` : ''
-  return { lines: [`skipped: its target is absent${near}`, ...lines.filter((line) => line.startsWith('note: '))] }
 }
 
 /** A batch goes on into a dialog only if it foresaw it: a bare Return must never dismiss a surprise. Returns what it asks. */

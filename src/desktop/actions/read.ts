@@ -1,6 +1,7 @@
 import { atMostOne } from '../../core/action.ts'
-import { fitting, PAGE_CHARS } from '../../core/answer.ts'
+import { fitting } from '../../core/answer.ts'
 import { ToolError } from '../../core/errors.ts'
+import { pageOfRows, pageOfText, ROWS_PER_PAGE } from '../../core/pages.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Box } from '../../helper/protocol.ts'
 import { besidesBars, mainContent, mainPage, mayBeContent } from '../../view/content.ts'
@@ -13,7 +14,7 @@ import { innerDialog } from '../../view/inner-dialog.ts'
 import { elementLine, label, windowLabel } from '../../view/lines.ts'
 import { hasMuteParts } from '../../view/mute.ts'
 import { isOpaque, opaquePart, unseenRows, vacantPart } from '../../view/opaque.ts'
-import { oneLine, quote } from '../../view/quote.ts'
+import { quote } from '../../view/quote.ts'
 import type { CellRange } from '../../view/target.ts'
 import { matchTarget, parseCells, splitPath } from '../../view/target.ts'
 import type { Fields, PlaceArgs } from '../call/fields.ts'
@@ -32,10 +33,6 @@ import { readCells } from './read-cells.ts'
 import type { Content } from './read-file.ts'
 import { readToFile } from './read-file.ts'
 
-const ROWS_PER_PAGE = 500
-const MAX_CELL_CHARS = 300
-/** The headings and one row must fit on a page, however many columns there are. */
-const MAX_ROW_CHARS = 2400
 const BESIDES_CHARS = 300
 const DRAWN = 'it is drawn, so only what is in view can be read, which "ocr":true accepts'
 
@@ -191,28 +188,10 @@ async function joinTexts(reader: Reader, parts: readonly Element[]): Promise<str
   return texts.filter((text, position) => text && text !== texts[position - 1]).join('\n')
 }
 
-/** Each line of the text starts with a bar, so that none can pass for one of ours. */
-export function textPage(source: string, text: string, { offset = 0, limit = PAGE_CHARS }: Page): string[] {
-  const render = (end: number): string[] =>
-    text
-      .slice(offset, end)
-      .split(/\r\n|[\r\n]/)
-      .map((line) => `|${line.split('\t').map(oneLine).join('\t')}`)
-  let end = Math.min(text.length, offset + Math.min(limit, PAGE_CHARS))
-  for (let excess = 1; excess > 0; end -= Math.max(0, Math.ceil(excess / 6)))
-    excess = render(end).join('\n').length - PAGE_CHARS
-  // A page does not end inside a line break or a surrogate pair.
-  if (/^(\r\n|[\ud800-\udbff][\udc00-\udfff])$/.test(text.slice(end - 1, end + 1))) end++
-  const total = `${text.length}${text.length === MAX_DOCUMENT_CHARS ? ' or more' : ''}`
-  if (offset >= text.length) return [`${source} has ${total} characters`]
-  return [
-    `${source} characters ${offset}-${end} of ${total}`,
-    ...render(end),
-    ...(end < text.length ? [`(use offset ${end} for more)`] : []),
-  ]
+export function textPage(source: string, text: string, page: Page): string[] {
+  return pageOfText(source, text, page, `${text.length}${text.length === MAX_DOCUMENT_CHARS ? ' or more' : ''}`)
 }
 
-/** Each row starts with its number, for the same reason. */
 async function rowPage(ask: Look, list: Element, page: Page, range?: CellRange): Promise<string[]> {
   const offset = Math.max(page.offset ?? 0, range?.first.row ?? 0)
   const limit = Math.min(
@@ -221,23 +200,12 @@ async function rowPage(ask: Look, list: Element, page: Page, range?: CellRange):
     range ? range.last.row + 1 - offset : ROWS_PER_PAGE,
   )
   const { total, headers, rows } = await readRows(ask, list, offset, limit)
-  const tsv = (first: string, all: readonly string[]): string => {
-    const cells = all.slice(range?.first.column, range && range.last.column + 1)
-    const crowded = cells.reduce((sum, cell) => sum + Math.min(cell.length, MAX_CELL_CHARS), 0) > MAX_ROW_CHARS
-    const chars = crowded ? Math.floor(MAX_ROW_CHARS / cells.length) : MAX_CELL_CHARS
-    return [first, ...cells.map((cell) => cellText(cell, chars))].join('\t')
-  }
-  const heading = headers.length > 0 ? [tsv('#', headers)] : []
-  const shown = fitting(
-    rows.map((cells, position) => tsv(String(offset + position + 1), cells)),
-    PAGE_CHARS - heading.join('').length,
+  const within = (cells: readonly string[]): string[] =>
+    cells.slice(range?.first.column, range && range.last.column + 1)
+  return pageOfRows(
+    label(list),
+    { total, headers: within(headers), rows: rows.map(within) },
+    offset,
+    range && range.last.row + 1,
   )
-  if (shown.length === 0) return [`${label(list)} has ${total} rows`, ...heading]
-  const end = offset + shown.length
-  const more = end < Math.min(total, range ? range.last.row + 1 : total) ? [`(use offset ${end} for more)`] : []
-  return [`${label(list)} rows ${offset + 1}-${end} of ${total}`, ...heading, ...shown, ...more]
-}
-
-function cellText(cell: string, chars: number): string {
-  return oneLine(cell.slice(0, chars)) + (cell.length > chars ? `(+${cell.length - chars} chars)` : '')
 }

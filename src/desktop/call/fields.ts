@@ -13,7 +13,6 @@ import type { Point } from '../../helper/protocol.ts'
 
 const coordinate = z.number().min(-100_000).max(100_000)
 const id = z.int32()
-const MAX_ROWS = 100_000
 
 /** Every parameter of every action. Each description is paid for on every turn, so it says only what the name does not. */
 export const fields = {
@@ -71,18 +70,11 @@ export const fields = {
   until: z.enum(['text', 'element', 'gone', 'window', 'change', 'idle']),
   timeout_ms: sharedFields.timeout_ms,
   delay_ms: sharedFields.delay_ms,
-  steps: z
-    .array(z.looseObject({}))
-    .min(1)
-    .max(limits.steps)
-    .describe('Calls; optional:true skips one whose target is absent'),
-  rows: z
-    .array(z.looseObject({}))
-    .max(MAX_ROWS)
-    .describe('Run steps for each, filling in ${Column}; or file: CSV/XLSX'),
-  unfinished: z.enum(['retry', 'skip']),
-  again: z.boolean(),
-  to_file: shortText.describe("Table for the rows' read results"),
+  steps: sharedFields.steps,
+  rows: sharedFields.rows,
+  unfinished: sharedFields.unfinished,
+  again: sharedFields.again,
+  to_file: sharedFields.to_file,
   name: shortText,
   resume: sharedFields.resume,
   reason: sharedFields.reason,

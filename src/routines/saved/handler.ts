@@ -8,7 +8,7 @@ import { entriesOf } from './draft.ts'
 import { Mentions } from './mention.ts'
 import { RoutineStore } from './store.ts'
 
-/** Around the `computer` tool: keeps a batch over rows as it was written, and tells of an app's routines. */
+/** Around either tool: keeps a batch over rows as it was written, and tells of an app's routines. */
 export class RoutineHandler implements Handler {
   private readonly mentions: Mentions
 
