@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { beforeAll, expect, test, vi } from 'vitest'
 import { readTable } from '../../src/core/tables/index.ts'
+import { useExcel } from '../apps/support/excel.ts'
 import { createPlatformRuntime } from '../build/platform.ts'
 import { type Probe, scratchFolder, startProbe } from '../runtime/probe.ts'
 import { runtimeOptions } from '../support/runtime.ts'
@@ -13,6 +14,7 @@ const LONG_TEXT = Array.from({ length: 1000 }, (_, number) => `${number} `).join
 
 vi.stubEnv('LEDGER_PIN', 'Hunter2-Zebra7')
 const session = useSession({ secrets: { pin: { env: 'LEDGER_PIN', apps: ['*'] } } })
+const startExcel = useExcel()
 let ledger: Probe
 let window_id: number
 
@@ -49,6 +51,22 @@ test('a list view goes out with all 70 columns, to a Windows path', async () => 
   const { columns, rows } = await readTable(file)
   expect([columns.length, columns[69], rows.length]).toEqual([70, 'C70', 3])
   expect([rows[1]?.cells[69], rows[2]?.cells[1]]).toEqual(['2/70', LONG_TEXT])
+})
+
+test("a range of the stand-in for Excel goes out with its gaps, and its formulas' results", async () => {
+  const excel = await startExcel()
+  for (const [cell, value] of Object.entries({
+    B2: 'Item',
+    D2: 'Price',
+    B3: '螺栓',
+    C3: '2',
+    D3: '=C3*4',
+    D9: 'beyond',
+  }))
+    await excel.tell('put', 'Sheet1', cell, value)
+  const file = join(await scratchFolder(), 'range.csv')
+  await session.ok({ action: 'read', window_id: excel.hwnd, target: 'B2:D3', file })
+  expect(await readFile(file, 'utf8')).toBe('\ufeffItem,,Price\r\n螺栓,2,8\r\n')
 })
 
 test('a save is confirmed under the name that the dialog gave it, and a second one brings its question back', async () => {

@@ -29,8 +29,10 @@ function strictly(bytes: Buffer, encoding: string): string | undefined {
 
 function encodingOf(bytes: Buffer): string {
   const mark = bytes.toString('hex', 0, 4)
-  if (/^(fffe0000|0000feff)/.test(mark)) return 'UTF-32'
-  if (/^(fffe|feff)/.test(mark) || bytes.subarray(0, 200).filter((byte) => byte === 0).length > 2) return 'UTF-16'
+  if (/^(fffe|feff)/.test(mark)) return mark.startsWith('fffe') ? 'UTF-16LE' : 'UTF-16BE'
+  // Without a mark, the zero halves of its separators and line breaks give UTF-16 away.
+  const zeros = (half: number): number => bytes.subarray(0, 200).filter((byte, at) => !byte && at % 2 === half).length
+  if (zeros(0) + zeros(1) > 2) return zeros(1) > zeros(0) ? 'UTF-16LE' : 'UTF-16BE'
   return mark.startsWith('efbbbf') || isUtf8(bytes) ? 'UTF-8' : codePageOf(sampleOf(bytes))
 }
 
@@ -66,8 +68,10 @@ function codePageOf(sample: Buffer): string {
 
 /** At least half of its characters are GB 2312's punctuation or its 3,755 common ones. */
 function looksChinese(sample: Buffer): boolean {
-  const characters = strictly(sample, 'gb18030')?.match(/\P{ASCII}/gu) ?? []
-  const common = characters.filter((character) => {
+  const text = strictly(sample, 'gb18030') ?? ''
+  const characters = text.match(/\P{ASCII}/gu) ?? []
+  // One that stands inside a Latin word is two accented letters.
+  const common = (text.replace(/(?<=[a-z])\P{ASCII}(?=[a-z])/gu, '').match(/\P{ASCII}/gu) ?? []).filter((character) => {
     const [lead = 0, trail = 0] = iconv.encode(character, 'gb18030')
     return trail >= 0xa1 && (lead === 0xa1 || lead === 0xa3 || (lead >= 0xb0 && lead <= 0xd7))
   })

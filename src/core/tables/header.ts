@@ -31,11 +31,12 @@ export function headerAt(rows: readonly TableRow[], wanted: readonly string[]): 
   const apart = top.findIndex((row, position) => isWide(filled(row)) && startsTable(row, position))
   const likely = Math.max(apart, widths.findIndex(isWide), 0)
   if (wanted.length === 0 || (top[likely] && namesAll(top[likely], wanted))) return likely
-  // Further down, a name may be a mere value, so a row counts only if all above it could be a title.
+  // Further down, a name may be a mere value, so a row counts only if it has several, or all above it could be a title.
   const named = top.findIndex(
     (row, position) =>
       namesAll(row, wanted) &&
       (position < likely ||
+        new Set(wanted.map(columnKey)).size > 1 ||
         row.number > (top[position - 1]?.number ?? 0) + 1 ||
         widths.slice(0, position).every((width) => width < Math.max(2, filled(row)))),
   )

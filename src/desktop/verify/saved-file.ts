@@ -5,8 +5,8 @@ import type { Timer } from '../../core/clock.ts'
 
 /** How long a file must stay as it is. An app may create it some time before it writes to it. */
 const STILL_MS = { filled: 150, empty: 1000 }
-/** What browsers and editors call a file that they are still writing. */
-const UNFINISHED = /\.(tmp|part|partial|crdownload|download|lock)$/i
+/** What browsers and editors call a file that they are still writing, or keep beside it. */
+const BY_PRODUCT = /\.(tmp|part|partial|crdownload|download|lock|bak)$/i
 
 export interface SavedFile {
   readonly path: string
@@ -49,7 +49,7 @@ export class SaveWatch {
     const given = basename(this.path).toLowerCase()
     const isGiven = (name: string): boolean => name.toLowerCase() === given
     const isRenamed = (name: string): boolean =>
-      [given, parse(given).name].includes(parse(name).name.toLowerCase()) && !isGiven(name) && !UNFINISHED.test(name)
+      [given, parse(given).name].includes(parse(name).name.toLowerCase()) && !isGiven(name) && !BY_PRODUCT.test(name)
     const names = namesIn(folder)
     return [...names.filter(isGiven), ...names.filter(isRenamed)].flatMap((name) => {
       const path = join(folder, name)

@@ -6,6 +6,8 @@ const DAYS_FROM_1900_TO_1904 = 1462
 const LAST_DAY = 2_958_465
 /** These follow the settings of the PC that opens the file, so they are given in ISO form. */
 const LOCAL_DATE_IDS: Readonly<Record<number, string>> = { 14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd hh:mm' }
+/** The long date of Chinese and Japanese Excel, which the library gives with slashes. */
+const EAST_ASIAN_IDS: Readonly<Record<number, string>> = { 31: 'yyyy"年"m"月"d"日"' }
 const LOCAL_LONG_DATE = /^\[\$-(F800|x-sysdate)\]/i
 
 export interface Shown {
@@ -19,7 +21,8 @@ export type NumberFormat = (value: number) => Shown
 /** `code` is the workbook's own pattern for this id, if it has one. */
 export function numberFormat(id: number, code: string | undefined, from1904: boolean): NumberFormat {
   // The ids that only East Asian versions have are taken as the Chinese one shows them.
-  const stated = code ?? LOCAL_DATE_IDS[id] ?? (getFormatFromId(id, id > 22 ? 'zh-CN' : 'en') || 'General')
+  const stated =
+    code ?? LOCAL_DATE_IDS[id] ?? EAST_ASIAN_IDS[id] ?? (getFormatFromId(id, id > 22 ? 'zh-CN' : 'en') || 'General')
   const pattern = LOCAL_LONG_DATE.test(stated) ? 'yyyy-mm-dd' : stated
   const { type, maxDecimals, scale } = getFormatInfo(pattern)
   if (type === 'general' || type === 'text') return (value) => ({ text: allDigits(value) })
