@@ -80,6 +80,14 @@ test('a save is confirmed under the name that the dialog gave it, and a second o
   await session.ok({ action: 'click', target: 'No' })
   await session.ok({ action: 'click', target: '#cancel' })
   expect(await readFile(saved, 'utf8')).toBe('edited')
+
+  const steps = [
+    { action: 'click', target: 'Export' },
+    { action: 'set_value', file: saved, expect: 'replace it' },
+    { action: 'click', target: 'Yes' },
+  ]
+  expect(await session.ok({ action: 'batch', window_id, steps })).toContain('is not saved yet')
+  await expect.poll(() => readFile(saved, 'utf8')).toBe('report')
 })
 
 test('a save that the app does not carry out is no success', async () => {

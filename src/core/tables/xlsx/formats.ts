@@ -3,6 +3,7 @@
 import { dateFromSerial, format, getFormatDateInfo, getFormatFromId, getFormatInfo, round } from 'numfmt'
 
 const DAYS_FROM_1900_TO_1904 = 1462
+const FIFTEEN_DIGITS = new Intl.NumberFormat('en-US', { useGrouping: false, maximumSignificantDigits: 15 })
 const LAST_DAY = 2_958_465
 /** These follow the settings of the PC that opens the file, so they are given in ISO form. */
 const LOCAL_DATE_IDS: Readonly<Record<number, string>> = { 14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd hh:mm' }
@@ -29,11 +30,12 @@ export function numberFormat(id: number, code: string | undefined, from1904: boo
   if (type === 'error')
     return (value) => ({ text: allDigits(value), fault: 'has a number format that is not understood' })
   const shown = (value: number): string => format(pattern, value, { nbsp: false, throws: false }).trim()
+  const { seconds } = getFormatDateInfo(pattern)
   if (type === 'date' || type === 'datetime' || type === 'time')
     return (value) => {
       const serial = from1904 && type !== 'time' ? value + DAYS_FROM_1900_TO_1904 : value
       if (serial < 0 || serial >= LAST_DAY + 1) return { text: '####', fault: 'is formatted as a date, but holds none' }
-      return { text: shown(serial), plain: isoOf(serial, type, getFormatDateInfo(pattern).seconds) }
+      return { text: shown(serial), plain: isoOf(serial, type, seconds) }
     }
   const isAmount = scale === 1 && ['currency', 'grouped', 'number'].includes(type)
   return (value) => ({ text: shown(value), ...(isAmount && { plain: allDigits(round(value, maxDecimals)) }) })
@@ -41,7 +43,7 @@ export function numberFormat(id: number, code: string | undefined, from1904: boo
 
 /** Excel keeps 15 digits. It shortens a long number to 4.00638E+12 only for want of room, and nobody means that. */
 function allDigits(value: number): string {
-  return value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 15 })
+  return FIFTEEN_DIGITS.format(value)
 }
 
 function isoOf(serial: number, type: 'date' | 'datetime' | 'time', withSeconds: boolean): string | undefined {
