@@ -89,6 +89,14 @@ describe('encodings', () => {
   })
 
   test.each([
+    ['我們今天下午在台北的辦公室開會，大家都可以來，會中有人要說明一年來的工作', 'big5'],
+    ['これは、きのうおきゃくさまからいただいたちゅうもんのないようですので、かくにんしてください', 'shift_jis'],
+    ['이것은 어제 고객으로부터 받은 주문의 내용이므로 오늘 안에 다시 한 번 확인하여 주시기 바랍니다', 'euc-kr'],
+  ])('a sentence such as %s tells %s from GBK', async (cell, encoding) => {
+    expect(await lines(encoded(cell, encoding))).toEqual(['Customer|Quantity', `2:${cell}|1`])
+  })
+
+  test.each([
     ['Иванов Пётр', 'win1251'],
     ['Wałęsa', 'win1250'],
     ['やまだ たろう', 'shift_jis'],

@@ -74,8 +74,8 @@ async function approved(
 ): Promise<{ path: string; saves: boolean }> {
   const app = subjectOfWindow(window).label
   if (kind === 'open') return { path: await files.toRead(file, `by opening it in ${app}`), saves: false }
-  const purpose = kind === 'save' ? `by saving it from ${app}` : `or opening it, through a dialog of ${app}`
-  const path = await files.toWrite(file, purpose)
+  const how = kind === 'save' ? `by saving it from ${app}` : `or opening it, through a dialog of ${app}`
+  const path = await files.toWrite(file, `${how}, which may replace a file of that name`)
   if (!existsSync(dirname(path))) throw invalid('file', `the folder ${quotePath(dirname(path))} does not exist`)
   const found = statSync(path, { throwIfNoEntry: false })
   if (found?.isDirectory()) throw invalid('file', `${quotePath(path)} is a folder`)
