@@ -6,6 +6,7 @@ import { startWineDesktop } from '../../src/helper/runtimes/index.ts'
 import { watchForInterruption } from '../../src/hosts/cli/interruption.ts'
 import { batch, click } from './acting.ts'
 import { browser } from './browser.ts'
+import { exporting } from './export.ts'
 import { figureLine, HEADING, misses } from './figures.ts'
 import { buttons, mistyped, rows } from './large.ts'
 import { lists } from './lists.ts'
@@ -32,6 +33,7 @@ const PARTS: Record<string, Part> = {
   startup,
   tasks,
   routine,
+  export: exporting,
   table,
   stop,
   browser,

@@ -18,7 +18,7 @@ export const skill = {
 5. Prefer \`set_value\` to typing, and \`menu\` to clicking through menus. Use \`find\` and \`read\` for long lists and documents, and \`wait\` with \`until\` for slow apps.
 6. A window with no tree is read by OCR, and its text and boxes work as elements. \`screenshot\` with \`marks\` shows their indices. Use x, y only for what has no element.
 7. Never ask for a password: \`type\` with \`secret\` enters one that the user has configured.
-8. In Excel a target is an address ("B3", "Sheet2!A1:C9"), and \`set_value\` takes a range as TSV. Open and Save dialogs have "#fileName" and "#accept" in any language.
+8. In Excel a target is an address ("B3", "Sheet2!A1:C9"), and \`set_value\` takes a range as TSV. \`set_value\` with \`file\` answers an Open or Save dialog, and \`read\` with \`file\` writes a whole grid or document to a new file.
 9. For work that comes back, \`routine\` with \`op: save\` keeps what has just worked, or \`steps\` with \`\${Column}\`. If a view names a routine that fits the task, \`run\` it.
 
 ## Read the receipt
