@@ -2,12 +2,12 @@ import { changesSomething, publishSchema } from '../core/action.ts'
 import type { Outcome } from '../core/answer.ts'
 import { withoutNotSent } from '../core/answer.ts'
 import type { CallScope, Handler, Job } from '../core/conversation.ts'
-import { ToolError } from '../core/errors.ts'
+import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
 import type { Durable, Trail } from '../core/trail.ts'
 import type { Look } from '../helper/methods.ts'
-import type { Desktop, WindowInfo } from '../helper/protocol.ts'
+import type { WindowInfo } from '../helper/protocol.ts'
 import type { Runtime } from '../helper/runtime.ts'
 import { MAX_WINDOWS } from '../view/identity.ts'
 import { quote } from '../view/quote.ts'
@@ -29,7 +29,8 @@ import { DurableSteps, requireProgram } from './find/durable.ts'
 import { Finder } from './find/finder.ts'
 import { PictureCheck } from './find/picture-check.ts'
 import { TreeSearch } from './find/target.ts'
-import { chooseWindow, namesWindow } from './find/window.ts'
+import { chooseWindow, fitsCall, namesWindow } from './find/window.ts'
+import { subjectOfWindow } from './permit.ts'
 import { Camera } from './pixels/camera.ts'
 import { DrawnReader } from './pixels/drawn-reader.ts'
 import type { Ocr } from './pixels/ocr/index.ts'
@@ -88,12 +89,24 @@ export class DesktopTool implements Handler {
   /** The window that a call with these fields would mean, beneath any dialog. */
   async windowOf(scope: CallScope, args: WindowArgs): Promise<WindowInfo> {
     await this.requirePinned(scope, args)
-    const { window, beneath = window } = chooseWindow(this.memory, await this.listWindows(scope), args)
+    const { window, beneath = window } = chooseWindow(this.memory, await this.readerOf(scope).desktop(), args)
     return beneath
   }
 
-  listWindows(scope: CallScope): Promise<Desktop> {
-    return this.contextOf(scope, parseDesktopCall({ action: 'windows' }), undefined).reader.desktop()
+  /** Reads the windows that steps name, to know their programs and password fields. It asks the user nothing. */
+  async survey(scope: CallScope, named: readonly WindowArgs[]): Promise<void> {
+    const reader = this.readerOf(scope)
+    const desktop = await reader.desktop()
+    const unread = desktop.windows.filter(
+      (window) =>
+        !this.memory.baseline(window.id) &&
+        named.some((args) => namesWindow(args) && fitsCall(desktop, window, args)) &&
+        scope.link.permission.allows(subjectOfWindow(window)),
+    )
+    for (const window of unread) {
+      const scene = await unless(['WINDOW_NOT_FOUND', 'TIMEOUT', 'ELEVATED_TARGET'], reader.scene(desktop, window))
+      if (scene) this.memory.completeBaseline(scene)
+    }
   }
 
   stepWriter(first: WindowArgs): (call: StepCall) => Durable {
@@ -113,10 +126,14 @@ export class DesktopTool implements Handler {
     return inUse
   }
 
+  private readerOf(scope: CallScope): Reader {
+    return this.contextOf(scope, parseDesktopCall({ action: 'windows' }), undefined).reader
+  }
+
   private async requirePinned(scope: CallScope, { app, window_id }: WindowArgs): Promise<void> {
     const { pinned } = this.trail
     if (pinned && app !== undefined && window_id === undefined)
-      requireProgram(await this.listWindows(scope), app, pinned)
+      requireProgram(await this.readerOf(scope).desktop(), app, pinned)
   }
 
   /** Every call and every step of a batch runs through here. */
@@ -134,9 +151,7 @@ export class DesktopTool implements Handler {
       // Each step of a routine comes through here by itself.
       if (call.action === routine) return await run()
       if (!opensApp(call)) await this.requirePinned(scope, call.args)
-      const { lines, image } = await this.durable.recorded(call, { changes, batch, located: finder.located }, () =>
-        crashes.guard(call, run),
-      )
+      const { lines, image } = await this.durable.recorded(call, changes, context, () => crashes.guard(call, run))
       const outcome = { lines: [...(gateway.adjusted ? withoutNotSent(lines) : lines), ...notes()], image }
       return changes && config.screenshotAfterAction && !batch && !scope.pass
         ? await withPicture(context, outcome)

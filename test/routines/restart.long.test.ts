@@ -53,7 +53,9 @@ test('a routine that an agent saved runs from the command line after its app has
 
   const stopped = await run()
   expect(stopped.exitCode, stopped.stdout).toBe(1)
-  expect(stopped.stdout).toMatch(/row 3, step 2.*`dsh-computer routine run "新 订单" --file \S+ --unfinished skip`/)
+  expect(stopped.stdout).toMatch(
+    /row 3, step 2.*`dsh-computer routine run "新 订单" --file \S+ --unfinished skip --config .*`.* --unfinished retry/,
+  )
   const resumed = await run('--unfinished', 'skip')
   expect(resumed.exitCode, resumed.stdout).toBe(0)
   expect(resumed.stderr).toContain('3/3 rows')

@@ -212,6 +212,18 @@ test.each<[string, object[]]>([
   expect(await files(dataDir)).toEqual([])
 })
 
+test('a password field is known though the conversation has not looked at its window', async () => {
+  const steps = [{ action: 'set_value', target: 'Code', value: 'hunter2' }]
+  expect(await day(await scratch()).routine('save', { app: 'Ledger', steps })).toMatch(/step 1 .*password/)
+})
+
+test('a step that was sent but failed is left out, and the answer says so', async () => {
+  const { call, routine } = day(await scratch())
+  await call({ action: 'click', app: 'Ledger', target: 'Name' })
+  await call({ action: 'click', target: 'Save', expect: 'Stored' })
+  expect(await routine('save')).toMatch(/1 step.*\nnote: click "Save" is left out: it was sent, but failed/)
+})
+
 test('a secret is stored by its name, and never by its value', async () => {
   vi.stubEnv('LEDGER_CODE', 'Zebra-7x')
   const dataDir = await scratch()

@@ -2,6 +2,7 @@
 
 import type { Outcome } from '../../core/answer.ts'
 import { callStep, ToolError } from '../../core/errors.ts'
+import type { Gateway } from '../../core/gateway.ts'
 import type { Durable, Pinned, Step, Trail } from '../../core/trail.ts'
 import { holdsText, namesPassword, PASSWORD_PROBLEM, stepName } from '../../core/trail.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
@@ -19,7 +20,7 @@ import type { FieldName, Fields, WindowArgs } from '../call/fields.ts'
 import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Place, Scene } from '../read/scene.ts'
 import { elementAt, focusedIn } from '../read/scene.ts'
-import type { Located } from './finder.ts'
+import type { Finder, Located } from './finder.ts'
 import { chooseWindow, namesWindow } from './window.ts'
 
 type Args = Fields<FieldName>
@@ -43,6 +44,12 @@ interface Aim {
   readonly isGuess: boolean
 }
 
+interface Running {
+  readonly batch: BatchLog | undefined
+  readonly finder: Pick<Finder, 'located'>
+  readonly gateway: Pick<Gateway, 'dispatch'>
+}
+
 const WINDOWLESS = ['launch', 'clipboard', 'apps', 'windows', 'status']
 /** Of the calls that change nothing, a routine needs only these. */
 const KEPT_LOOKS = ['wait', 'read']
@@ -61,10 +68,11 @@ export class DurableSteps {
     private readonly trail: Trail,
   ) {}
 
-  /** Runs a call, and adds it to the trail. `located` fills as the call finds things. */
+  /** Runs a call, and adds it to the trail. */
   async recorded(
     call: StepCall,
-    { changes, batch, located }: { changes: boolean; batch: BatchLog | undefined; located: readonly Located[] },
+    changes: boolean,
+    { batch, finder: { located }, gateway }: Running,
     run: () => Promise<Outcome>,
   ): Promise<Outcome> {
     const { action, args } = call
@@ -91,7 +99,7 @@ export class DurableSteps {
       if (!(error instanceof ToolError)) throw error
       this.aimAfter(call, before, located, left)
       if (call.optional && ABSENT.includes(error.code)) keep(before)
-      else if (changes && error.code === 'EXPECTATION_FAILED')
+      else if (changes && gateway.dispatch !== 'not_sent' && !error.code.includes('TARGET'))
         trail.add({ what, kind: 'failed', problem: 'it was sent, but failed' })
       throw error
     }
@@ -145,7 +153,7 @@ export class DurableSteps {
   /** By what the call has found. It also takes note of names and passwords, as it must for every call. */
   private aimAfter(call: StepCall, before: Aim, located: readonly Located[], left: Element | undefined): Aim {
     const { action, args } = call
-    const [first, second] = located
+    const [first, second] = action.name === 'drag' ? located : located.slice(-1)
     const { place, options } = first ?? {}
     const known = before.window ? before : this.aimOf(call)
     const aim: Aim = place

@@ -16,7 +16,9 @@ export const ROUTINE_FLAGS = {
   'to-file': { type: 'string' },
 } as const
 
-type Flags = { readonly [Name in keyof typeof ROUTINE_FLAGS]?: string | boolean | undefined }
+type Flags = { readonly [Name in keyof typeof ROUTINE_FLAGS]?: string | boolean | undefined } & {
+  readonly config?: string | undefined
+}
 
 /** Runs, lists or shows routines with no model. Returns the exit code. */
 export async function routine(
@@ -32,7 +34,7 @@ export async function routine(
   try {
     const answer = await computer.conversation().call(call, { signal, onProgress: bar.show })
     bar.end()
-    await printAnswer({ ...answer, text: withCommands(answer.text) }, json, pictureSaver())
+    await printAnswer({ ...answer, text: withCommands(answer.text, flags.config) }, json, pictureSaver())
     return exitCodeOf(answer)
   } finally {
     await computer.dispose()
@@ -58,21 +60,23 @@ function exitCodeOf({ ok, code, text }: Answer): number {
   return code === 'INVALID_ARGUMENT' && !/\(dispatch=(possibly_)?sent\)/.test(text) ? 2 : 1
 }
 
-/** An answer gives the call that goes on. A person needs the command. */
-export function withCommands(text: string): string {
-  return text.replace(/(?:call )?(\{"action":"routine"(?:[^{}"]|"(?:[^"\\]|\\.)*")*\})/g, (whole, json: string) => {
-    const { action, op, name, again, ...fields } = JSON.parse(json)
-    const argument = (value: unknown): string => (/^[\p{L}\p{N}._/-]+$/u.test(`${value}`) ? `${value}` : `"${value}"`)
+const FIELD = String.raw`"\w+":(?:"(?:[^"\\]|\\.)*"|\d+|true|false)`
+const ROUTINE_CALL = new RegExp(String.raw`(call )?(\{"action":"routine"(?:,${FIELD})*\})`, 'g')
+
+/** An answer gives the call that goes on. A person needs the command, under the same config. */
+function withCommands(text: string, config: string | undefined): string {
+  const argument = (value: unknown): string => (/^[\p{L}\p{N}._/-]+$/u.test(`${value}`) ? `${value}` : `"${value}"`)
+  const command = (json: string): string => {
+    const { action, op, name, again, ...fields } = { ...JSON.parse(json), ...(config && { config }) }
     const flags = Object.entries(fields).map(([field, value]) => `--${field.replace('_', '-')} ${argument(value)}`)
     const repeat = again === undefined ? [] : [again ? '--again' : '--no-again']
-    const command = [
-      'dsh-computer',
-      action,
-      op,
-      ...(name === undefined ? [] : [argument(name)]),
-      ...flags,
-      ...repeat,
-    ].join(' ')
-    return whole.startsWith('call') ? `run \`${command}\`` : `\`${command}\``
-  })
+    return ['dsh-computer', action, op, ...(name === undefined ? [] : [argument(name)]), ...flags, ...repeat].join(' ')
+  }
+  const reworded = (line: string): string =>
+    line
+      .replace(ROUTINE_CALL, (_, verb, json) => `${verb ? 'run ' : ''}\`${command(json)}\``)
+      .replace(/"unfinished":"(\w+)"/g, '--unfinished $1')
+      .replace(/"again": ?true/g, '--again')
+  // The other lines hold what was read from the screen, or the routine's steps.
+  return text.replace(/^(?!\||\d).*/gm, reworded)
 }

@@ -25,8 +25,8 @@ export async function entriesOf(
   { app, pid, window_id }: WindowArgs,
 ): Promise<Entry[]> {
   const parsed = parseSteps(steps)
-  // Which program a name stands for is known only from the windows that are open.
-  if (parsed.some(({ tool }) => tool === 'computer')) await unless(NO_DESKTOP, computer.listWindows(scope))
+  const named = parsed.flatMap((step) => (step.tool === 'computer' ? [step.call.args] : []))
+  if (named.length > 0) await unless(NO_DESKTOP, computer.survey(scope, [{ app, pid, window_id }, ...named]))
   const write = computer.stepWriter({ app, pid, window_id })
   const entries: Entry[] = []
   for (const { tool, call, optional } of parsed) {

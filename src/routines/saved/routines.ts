@@ -104,7 +104,7 @@ export class Routines {
       ...(background && { background }),
     }
     const origin = { title: `routine ${quote(name)}`, call: { action: 'routine', op, name, ...given } }
-    this.trail.close()
+    this.trail.restart([], undefined)
     const pinned = { programs, chosen: given.app }
     return this.trail.muted(pinned, () =>
       runSteps(this.setup, scope, { ...own, ...given, steps: routine.steps }, origin),
@@ -142,7 +142,7 @@ function summaryOf(listed: Listed): string {
   if ('damage' in listed) return `${quote(listed.name)} is damaged: ${listed.damage}`
   const { routine } = listed
   const places = [
-    ...appsOf(routine).map((app) => quote(app, 60)),
+    ...new Map(appsOf(routine).map((app) => [fold(app), quote(app, 60)])).values(),
     ...(routine.steps.some(isBrowserStep) ? ['the browser'] : []),
   ]
   const columns = columnsOf(routine)
