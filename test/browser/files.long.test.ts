@@ -31,7 +31,8 @@ test('a file reaches the site through an input, hidden or not, or a chooser, and
       <label>Invoice <input type="file" multiple onchange="send('shown', files)"></label>
       <input type="file" id="unseen" hidden onchange="send('hidden', files)"><input type="file" aria-label="Scan" accept=".pdf">
       <input type="file" aria-label="Photo" onchange="value = ''">
-      <button onclick="pick()">Attach</button><button onclick="showOpenFilePicker()">Pick</button>`),
+      <button onclick="pick()">Attach</button><button onclick="showOpenFilePicker()">Pick</button>
+      <button onclick="if (confirm('Replace?')) pick()">Ask</button>`),
   )
   const questions: string[] = []
   const approve = async (question: string) =>
@@ -55,6 +56,8 @@ test('a file reaches the site through an input, hidden or not, or a chooser, and
   expect(await upload({ target: 'Invoice', file: 'secret.txt' })).toMatch(/^APP_DENIED: .*not_sent/)
   expect(await upload({ selector: '#unseen', file: ['b.txt', '发票.txt'] })).toContain('one file only')
   expect(await agent.text({ action: 'click', target: 'Pick' })).toMatch(/^PATTERN_UNAVAILABLE: .*file dialog/)
+  await agent.ok({ action: 'hover', target: 'Ask' })
+  expect(await upload({ target: 'Ask' })).toMatch(/^EXPECTATION_FAILED: a dialog came.*\n.*"Replace\?"/)
 
   await expect
     .poll(() => site.log)
@@ -121,7 +124,7 @@ test('read keeps empty cells and spans, pages, and writes the whole to a file', 
   const workspace = await temporaryFolder()
   const many = Array.from({ length: 3000 }, (_, at) => `<tr><td>${at}<td>Item ${at}`).join('')
   await agent.go(
-    site.page(`<title>Stock</title><p id="intro">Two <b>words</b><br>apart <input type="password" value="hunter2"></p><h2>Sales</h2>
+    site.page(`<title>Stock</title><p id="intro">Two <b>words</b><br>apart <input type="password" value="hunter2"></p><dl><dt>Status<dd>Shipped</dl><h2>Sales</h2>
       <table><thead><tr><th rowspan="2">Area<th colspan="2">Q1<tr><th>In<th>Out</thead>
       <tr><td rowspan="2">北区<td><td>=1+1<tr><td><input value="007"><td>a<br>b<tr hidden><td>No<tr><td colspan="2">Total<td>9</table>
       <div role="grid" aria-label="Virtual" aria-rowcount="900"><div role="row"><div role="gridcell">1</div></div></div>
@@ -135,6 +138,7 @@ test('read keeps empty cells and spans, pages, and writes the whole to a file', 
     '2\t北区\t007\ta\\nb',
     '3\tTotal\t\t9',
   ])
+  expect(await read({ target: 'Status' })).toMatch(/\n\|Shipped$/)
   expect(await read({ target: '#intro' })).toMatch(/of 15\n\|Two words\n\|apart$/)
   expect(await read({ offset: 2998, limit: 1 })).toMatch(
     /table "Items" rows 2999-2999 of 3000\n#\tNo\tName\n2999\t2998\tItem 2998\n\(use offset 2999/,
@@ -156,7 +160,9 @@ test('read keeps empty cells and spans, pages, and writes the whole to a file', 
     ['2999', 'Item 2999'],
   ])
   expect(await readFile(join(workspace, 'sales.csv'), 'utf8')).toContain("北区,,'=1+1\r\n北区,007,")
-  expect(await readFile(join(workspace, 'page.txt'), 'utf8')).toMatch(/^Two words\napart\nSales\n.*\n2999\tItem 2999$/s)
+  expect(await readFile(join(workspace, 'page.txt'), 'utf8')).toMatch(
+    /^Two words\napart\nStatus\nShipped\nSales\n.*\n北区\t007\ta b\n.*\n2999\tItem 2999$/s,
+  )
 })
 
 test('hover opens a menu, and drag moves by HTML drag events and by the pointer', async () => {

@@ -62,3 +62,17 @@ test('a frame that was not read is mentioned, with a match and without', async (
   expect(await agent.ok({ action: 'click', target: 'Pay' })).toContain('not be read, and another match may be there')
   expect(await agent.text({ action: 'click', target: 'Pay' })).toMatch(/^TARGET_NOT_FOUND.*\n.*could not be read/)
 })
+
+test('a ref becomes a target that holds in a later visit', async () => {
+  await agent.go(page())
+  await agent.ok({ action: 'click', ref: agent.ref('button "Delete"') })
+  await agent.ok({ action: 'type', ref: agent.ref('textbox "Street"'), text: '7' })
+  await agent.ok({ action: 'read', ref: agent.ref('text "x"') })
+  const { text } = await agent.conversation.call({ action: 'routine', op: 'save', name: 'refs' })
+
+  expect(text.match(/(?<="target":")[^"]+/g)).toEqual(['10420 > Delete', 'Shipping > Street', '#out'])
+  site.log.length = 0
+  const run = await agent.conversation.call({ action: 'routine', op: 'run', name: 'refs' })
+  expect(run.ok, run.text).toBe(true)
+  await expect.poll(() => site.log).toEqual(['delete 10420', 'shipping=7'])
+})

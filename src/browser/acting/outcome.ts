@@ -89,6 +89,7 @@ async function sendAndReport(context: Acting, tab: Tab, plan: Plan): Promise<Out
 
   const started = timer.now()
   let unchangedAt = started
+  const isBeyondPage = (): boolean => activity.downloads > 0 || tab.chooser !== undefined || tab.refusedPicker
   const isNewPage = (scene: Scene): boolean => scene.main.document !== known?.main.document
   const changeIn = (scene: Scene): Change | undefined =>
     !known || isNewPage(scene) ? 'real' : weigh(period, known, scene, plan.byFocus ?? false, timer.now())
@@ -100,7 +101,7 @@ async function sendAndReport(context: Acting, tab: Tab, plan: Plan): Promise<Out
     const fate = sight({ tab, scene })?.fate
     if (fate === 'appeared' || refusalsOn(scene, activity).length > 0) return true
     if (fate === 'missing' || fate === 'echoed') return fate === 'echoed' && sent.done === true
-    if (activity.downloads > 0 || tab.chooser || tab.refusedPicker) return true
+    if (isBeyondPage()) return true
     return isNewPage(scene) || (!sent.linger && (sent.done || change === 'real'))
   }
   const patienceMs = (scene: Scene): number => {
@@ -123,7 +124,7 @@ async function sendAndReport(context: Acting, tab: Tab, plan: Plan): Promise<Out
   const finding = tab.dialog || tab.page.isClosed() ? undefined : await sent.verify?.()
   const expected = sight(after)
   const refusals = scene ? refusalsOn(scene, activity) : []
-  const change = !scene || activity.downloads > 0 ? 'real' : changeIn(scene)
+  const change = !scene || isBeyondPage() ? 'real' : changeIn(scene)
   const evidence: Evidence = {
     sent: true,
     readBack: finding && (finding.complaint ? 'wrong' : finding.held ? 'holds' : 'differs'),

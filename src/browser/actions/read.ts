@@ -8,7 +8,16 @@ import { requireTableName, writeTable } from '../../core/tables/index.ts'
 import { plural, quote } from '../../view/quote.ts'
 import { requireReadable } from '../acting/ready.ts'
 import { elementFields } from '../call/fields.ts'
-import { mainTable, type TableItem, tableIn, tableLine, tableNamedBy, tablesIn, textIn } from '../find/content.ts'
+import {
+  mainTable,
+  type TableItem,
+  tableIn,
+  tableLine,
+  tableNamedBy,
+  tablesIn,
+  textIn,
+  valueOr,
+} from '../find/content.ts'
 import { locate, namesElement } from '../find/locate.ts'
 import type { PageTable } from '../page/protocol.ts'
 import { currentTab } from '../scene/browsing.ts'
@@ -39,8 +48,9 @@ export const read = defineAction({
     const found = namesElement(args) ? await locate(context, args, 'table') : undefined
     const scene = found?.scene ?? (await readScene(context, currentTab(context.browsing)))
     if (found) requireReadable(found)
-    const item = found?.item
-    const named = item && (await tableNamedBy(context, scene, item))
+    const item = found && (args.target === undefined ? found.item : await valueOr(context, found.item))
+    const wantsText = file !== undefined && extname(context.files.resolve(file)).toLowerCase() === '.txt'
+    const named = item && (await tableNamedBy(context, scene, item, file !== undefined && !wantsText))
     const tables = named || item?.node.role === 'text' ? [] : await tablesIn(context, scene, item)
     const main = named ?? (item ? undefined : await mainTable(context, scene, tables))
     const source = item ? labelOf(item) : `tab ${scene.tab.id} ${quote(scene.main.reading.title)}`
@@ -52,7 +62,6 @@ export const read = defineAction({
         : pageOfText(source, await textIn(context, scene, item), args)
       return { lines: [...lines, ...(item || args.offset ? [] : besides(tables, main))] }
     }
-    const wantsText = extname(context.files.resolve(file)).toLowerCase() === '.txt'
     if (wantsText && !named) return { lines: await writeText(context, scene, item, source, file) }
     return { lines: await writeRows(context, main ?? onlyTable(source, tables), file) }
   },

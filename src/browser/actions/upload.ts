@@ -109,7 +109,7 @@ async function viaChooser(
     verify: async () => ({ held: false, complaint, notes: [] }),
   })
   return async () => {
-    await clickOn(context, found.item, ready, 1)
+    await unless(['MODAL_BLOCKED'], clickOn(context, found.item, ready, 1))
     context.progress.dispatch = 'sent'
     await context.timer.poll(EXPECT_MS, async () => tab.chooser ?? tab.dialog ?? (tab.refusedPicker || undefined))
     const { chooser } = tab

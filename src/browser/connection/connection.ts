@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core'
 import type { Mode } from '../config.ts'
-import { Downloads } from './downloads.ts'
+import { type Download, Downloads } from './downloads.ts'
 import type { OpenBrowser } from './open.ts'
 import { Tab } from './tab.ts'
 
@@ -40,9 +40,13 @@ export class Connection {
   async followDownloads(): Promise<void> {
     const browser = this.browser.context.browser()
     if (!browser) return
-    this.downloads = await Downloads.follow(browser, this.browser.started, (download, frameIds) => {
-      for (const tab of this.tabs) tab.offer(download, frameIds).catch(() => {})
-    })
+    const deliver = async (download: Download, frameIds: readonly string[]): Promise<void> => {
+      const taken = await Promise.all(this.tabs.map((tab) => tab.offer(download, frameIds).catch(() => false)))
+      // The browser then shows it as cancelled, and not as a file that the user has.
+      if (!taken.includes(true)) await download.discard()
+    }
+    // Some programs that can be joined have no downloads to tell of.
+    this.downloads = await Downloads.follow(browser, this.browser.started, deliver).catch(() => undefined)
   }
 
   tabOf(page: Page): Tab {

@@ -23,7 +23,7 @@ export interface Download {
 }
 
 /** Is told of a download, with the id of its frame and then those of the tabs that opened that one. */
-type Recipient = (download: Download, frameIds: readonly string[]) => void
+type Recipient = (download: Download, frameIds: readonly string[]) => Promise<void>
 
 /**
  * Follows a browser's downloads. One that was started here holds them in a private folder until they are saved.

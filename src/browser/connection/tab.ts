@@ -100,15 +100,16 @@ export class Tab {
   }
 
   /** Takes a download that began in one of these frames, if that is in this tab. */
-  async offer(download: Download, frameIds: readonly string[]): Promise<void> {
-    if (!this.onDownload) return
+  async offer(download: Download, frameIds: readonly string[]): Promise<boolean> {
+    if (!this.onDownload) return false
     const { targetInfo } = await (await this.devtools()).send('Target.getTargetInfo')
     const isOwn = async (frame: Frame): Promise<boolean> =>
       (await this.idsBelow(frame)).some((id) => frameIds.includes(id))
     if (!frameIds.includes(targetInfo.targetId) && !(await Promise.all(this.page.frames().map(isOwn))).includes(true))
-      return
+      return false
     if (this.activity) this.activity.downloads++
     this.onDownload(download)
+    return true
   }
 
   /** Empty for a frame that runs in its parent's process, and so is among that one's. */

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { ToolError } from '../../core/errors.ts'
 import { tableLimits } from '../../core/tables/index.ts'
 import { plural } from '../../view/quote.ts'
-import { type PageTable, type TableSummary, tableSchema, tableSummarySchema } from '../page/protocol.ts'
+import { nodeSchema, type PageTable, type TableSummary, tableSchema, tableSummarySchema } from '../page/protocol.ts'
 import type { PageDocument } from '../scene/document.ts'
 import type { Reading } from '../scene/read.ts'
 import { type Item, labelOf } from '../scene/refs.ts'
@@ -37,8 +37,10 @@ export async function tableNamedBy(
   context: Reading,
   scene: Scene,
   { document, node }: Item,
+  wantsTable: boolean,
 ): Promise<Item | undefined> {
-  const id = await document.ask(context, z.int(), (reader, own) => reader.content.tableOf(own), node.id)
+  const arg = { id: node.id, wantsTable }
+  const id = await document.ask(context, z.int(), (reader, a) => reader.content.tableOf(a.id, a.wantsTable), arg)
   if (id === 0) return undefined
   const table = context.browsing.refs.itemFor(document, {
     ...node,
@@ -47,6 +49,18 @@ export async function tableNamedBy(
     name: node.role === 'element' ? '' : node.name,
   })
   return (await tablesIn(context, scene, table)).find(({ ref }) => ref === table.ref) ?? table
+}
+
+/** To `read`, the name of a label means its value, as that of a field does. */
+export async function valueOr(context: Reading, label: Item): Promise<Item> {
+  const { document, node } = label
+  const value = await document.ask(
+    context,
+    nodeSchema.nullable(),
+    (reader, id) => reader.content.labelledBy(id),
+    node.id,
+  )
+  return value && /^(text|cell|element)$/.test(node.role) ? context.browsing.refs.itemFor(document, value) : label
 }
 
 /** The one that holds most of the page's text. */

@@ -77,7 +77,9 @@ export function durableTarget(elements: readonly PageElement[], item: Item, use?
   if (!element) return undefined
   const nameOf = ({ name = '', unnamed }: Element): string[] =>
     unnamed || name.length > MAX_DURABLE_CHARS ? [] : [name]
-  const own = nameOf(element).flatMap((name) => [name, `${item.node.role}:${name}`])
+  // What is read today will say something else tomorrow.
+  const isContent = use === 'table' && item.node.role === 'text'
+  const own = (isContent ? [] : nameOf(element)).flatMap((name) => [name, `${item.node.role}:${name}`])
   const row = ancestors(element).find((above) => isRow(above) || isCard(above))
   const inRow = row ? descendants(row).filter((other) => other.name !== element.name) : []
   const before = elements.slice(0, elements.indexOf(element)).findLast(({ role }) => role === 'text')
@@ -85,7 +87,7 @@ export function durableTarget(elements: readonly PageElement[], item: Item, use?
     anchors
       .flatMap(nameOf)
       .slice(0, MAX_ANCHORS)
-      .flatMap((anchor) => (own.length > 0 ? own : [item.node.role]).map((last) => `${anchor} > ${last}`))
+      .flatMap((anchor) => (own.length > 0 || isContent ? own : [item.node.role]).map((last) => `${anchor} > ${last}`))
   const isRepeated = row?.parent?.children.some((other) => other !== row && other.role === row.role)
   const id = STEADY_ID.test(element.automationId ?? '') ? [`#${element.automationId}`] : []
   const rowFirst = row && isRow(row) && isRepeated && !isField(element) ? pathsBy(inRow) : []

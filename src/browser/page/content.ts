@@ -1,9 +1,9 @@
 import type { Outline } from './outline.ts'
-import type { PageTable, TableSummary } from './protocol.ts'
+import type { PageNode, PageTable, TableSummary } from './protocol.ts'
 import type { Semantics } from './semantics.ts'
 
 /** Reads text and tables whole. It runs in the page, so it may use nothing outside itself. */
-export function createContent(semantics: Semantics, { idOf, elementOf, select }: Outline) {
+export function createContent(semantics: Semantics, { idOf, elementOf, describe, select }: Outline) {
   const { isField, isPassword, parentOf, childrenOf, partOf, titleOf, contentOf } = semantics
   const MAX_SPAN = 1000
   /** Stand for white space that is to be kept, until the rest has been collapsed. */
@@ -23,10 +23,13 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     if (element.localName === 'br') return BREAK
     if (isField(element)) return visible ? ` ${fieldText(element)} ` : ''
     if (element instanceof HTMLImageElement) return visible ? ` ${element.alt} ` : ''
-    if (partOf(element) === 'row' && !element.querySelector('table'))
-      return `\n${cellsOf(element)
-        .map((cell) => textIn(cell).replace(/\s+/g, ' ') + TAB.repeat(spanOf(cell, 'col') - 1))
-        .join(TAB)}\n`
+    const isRow = partOf(element) === 'row'
+    if ((isRow || element instanceof HTMLTableElement) && !element.querySelector('table')) {
+      const grid = gridOf(isRow ? [element] : rowsOf(element), 0)
+      const lines = grid.map((cells) => cells.map((cell) => cell.replace(/\s+/g, ' ')).join(TAB))
+      const caption = element.querySelector(':scope>caption')
+      return `\n${caption ? rawText(caption) : ''}${lines.join('\n')}\n`
+    }
     const own = (text: string): string => {
       if (/^(pre|pre-wrap|break-spaces)$/.test(whiteSpace)) return kept(text)
       return (whiteSpace === 'pre-line' ? text.replaceAll('\n', BREAK) : text).replace(/\s+/g, ' ')
@@ -162,8 +165,8 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
   // biome-ignore lint/performance/useDomNodeTextContent: scripts and what is hidden must not count
   const lengthOf = (element: Element): number => ((element as HTMLElement).innerText ?? '').length
 
-  /** The table that an element is or is the caption of, or that follows a heading before the next one. 0 if there is none. */
-  function tableOf(id: number): number {
+  /** The table that an element is or is the caption of, or that comes after a heading with little between. 0 if there is none. */
+  function tableOf(id: number, wantsTable: boolean): number {
     const element = elementOf(id)
     const own = element?.closest('caption')?.parentElement ?? element
     if (!own) return 0
@@ -172,7 +175,20 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     const ids = new Set(tables(0).map((one) => one.id))
     const marks = select('h1,h2,h3,h4,h5,h6,[role=heading],table,[role=table],[role=grid],[role=treegrid]')
     const next = marks.slice(marks.indexOf(own) + 1).find((mark) => mark.checkVisibility())
-    return next && ids.has(idOf(next)) ? idOf(next) : 0
+    if (!next || !ids.has(idOf(next))) return 0
+    const between = new Range()
+    between.setStartAfter(own)
+    between.setEndBefore(next)
+    return wantsTable || semantics.tidy(between.toString()).length < lengthOf(next) ? idOf(next) : 0
+  }
+
+  /** What a term of a list, or the heading of a row with one more cell, is the label of. */
+  function labelledBy(id: number): PageNode | null {
+    const label = elementOf(id)?.closest('dt,th')
+    const value = label?.nextElementSibling
+    const isPair =
+      value?.localName === 'dd' || (value?.localName === 'td' && value.parentElement?.childElementCount === 2)
+    return value && isPair ? describe(value) : null
   }
 
   /** Of an element, of a heading with what follows it, or with 0 of the document. */
@@ -186,5 +202,12 @@ export function createContent(semantics: Semantics, { idOf, elementOf, select }:
     return parts.map(textIn).filter(Boolean).join('\n')
   }
 
-  return { table, tables, tableOf, text, textLength: (): number => lengthOf(document.body ?? document.documentElement) }
+  return {
+    table,
+    tables,
+    tableOf,
+    labelledBy,
+    text,
+    textLength: (): number => lengthOf(document.body ?? document.documentElement),
+  }
 }

@@ -103,7 +103,11 @@ export function createStructure(semantics: Semantics, { idOf, elementOf, startOf
             : ''
       nodes.push({
         ...{ id, parent, part, name, isLabelled },
-        domId: id === idOf(element) ? (element.getAttribute('id') ?? '') : '',
+        // A text answers to the id of an element that holds nothing else.
+        domId:
+          id === idOf(element) || (contents.get(element)?.length === 1 && parent !== idOf(element))
+            ? (element.getAttribute('id') ?? '')
+            : '',
         box: boxOf(element, text),
         modal: id === idOf(element) && element.matches(':modal,[aria-modal=true]'),
       })

@@ -15,7 +15,8 @@ export class Inbox {
 
   /** Input is about to go to this tab. */
   expectFrom(tab: Tab): void {
-    this.latest = []
+    // The answer to a dialog is part of the input that opened it.
+    if (!tab.dialog) this.latest = []
     tab.onDownload = (download) => {
       // A tab and the one that opened it may both claim it.
       if (this.unsaved.includes(download)) return
