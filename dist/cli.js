@@ -16,21 +16,31 @@ import {
   formatRecording,
   helperBuildCommand,
   inboxCompiler,
+  isMisdecoded,
   isRecord,
   loadExeca,
-  nextSteps,
   packageRoot,
   prettifyError,
+  readTextFile,
   requireCommands,
   roslynCompiler,
   toolParameters,
   toolsFor,
   windowsDotnet
-} from "./helper-runtimes-index.chunk.js";
+} from "./routines-saved-handler.chunk.js";
+import "./view-numbers.chunk.js";
+import {
+  nextSteps
+} from "./core-tables-table.chunk.js";
 import "./runtime.chunk.js";
 
 // src/hosts/cli/main.ts
 import { parseArgs } from "node:util";
+
+// src/hosts/cli/demo.ts
+import { mkdtemp as mkdtemp2, rm } from "node:fs/promises";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join2 } from "node:path";
 
 // src/diagnostics/fixture/client.ts
 import { randomBytes } from "node:crypto";
@@ -84,6 +94,12 @@ function print(text) {
 `, (error) => error ? reject(error) : resolve());
   });
 }
+async function printAnswer({ ok, text, code, image }, json, save) {
+  const path = image && await save(image);
+  await print(json ? JSON.stringify({ ok, text, code, image: path }) : `${text}
+${path ? `saved ${path}
+` : ""}`);
+}
 
 // src/hosts/cli/pictures.ts
 import { mkdtemp, writeFile } from "node:fs/promises";
@@ -99,6 +115,32 @@ function pictureSaver() {
     return path;
   };
 }
+
+// src/hosts/cli/progress.ts
+var BAR_WIDTH = 30;
+var LOGGED_PARTS = 10;
+var ProgressBar = class {
+  constructor(output = process.stderr) {
+    this.output = output;
+  }
+  output;
+  loggedPart;
+  isDrawn = false;
+  show = ({ done, total }) => {
+    const share = total > 0 ? Math.min(done / total, 1) : 1;
+    const bar = `[${"#".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, ".")}] ${done}/${total} rows`;
+    const part = Math.floor(share * LOGGED_PARTS);
+    if (this.output.isTTY) this.output.write(`\r${bar}`);
+    else if (part !== this.loggedPart) this.output.write(`${bar}
+`);
+    this.isDrawn = this.output.isTTY ?? false;
+    this.loggedPart = part;
+  };
+  /** Leaves the bar on a line of its own, before the answer is printed. */
+  end() {
+    if (this.isDrawn) this.output.write("\n");
+  }
+};
 
 // src/hosts/cli/demo.ts
 var TITLE = "Orders";
@@ -116,11 +158,32 @@ var TASK = [
     ]
   },
   { action: "click", target: "Save" },
-  { action: "screenshot" }
+  { action: "screenshot" },
+  {
+    action: "routine",
+    op: "save",
+    name: "New order",
+    steps: [
+      { action: "set_value", target: "Customer", value: "${Customer}" },
+      { action: "set_value", target: "Quantity", value: "${Quantity}" },
+      { action: "click", target: "Save", expect: "Saved" }
+    ]
+  },
+  {
+    action: "routine",
+    op: "run",
+    name: "New order",
+    rows: [
+      { Customer: "Grace Hopper", Quantity: 3 },
+      { Customer: "\u5F20\u4E09", Quantity: 8 },
+      { Customer: "Alan Turing", Quantity: 5 }
+    ]
+  }
 ];
 async function demo(config, signal) {
   const runtime = createRuntime({ ...config, dataDir: defaultDataDir() });
-  const computer = createComputer({ config, runtime });
+  const dataDir = await mkdtemp2(join2(tmpdir2(), "dsh-computer-demo-"));
+  const computer = createComputer({ config, runtime, dataDir });
   signal.addEventListener("abort", () => void runtime.dispose().catch(() => {
   }));
   try {
@@ -128,10 +191,12 @@ async function demo(config, signal) {
     await Promise.all([openFixture(runtime, { title: TITLE }), computer.warm()]);
     const conversation = computer.conversation();
     for (const call of TASK) {
-      const { ok, text, image } = await conversation.call(call, { signal });
       await print(`
-> ${JSON.stringify(call)}
-${text}`);
+> ${JSON.stringify(call)}`);
+      const bar = new ProgressBar();
+      const { ok, text, image } = await conversation.call(call, { signal, onProgress: bar.show });
+      bar.end();
+      await print(text);
       if (!ok) return 1;
       if (image) await print(`
 The screenshot is in ${await pictureSaver()(image)}`);
@@ -140,6 +205,7 @@ The screenshot is in ${await pictureSaver()(image)}`);
   } finally {
     await computer.dispose();
     await runtime.dispose();
+    await rm(dataDir, { recursive: true, force: true });
   }
 }
 
@@ -220,8 +286,8 @@ function showsMarker(data, marker) {
 }
 
 // src/diagnostics/doctor/installation.ts
-import { mkdir, mkdtemp as mkdtemp2, rm, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { mkdir, mkdtemp as mkdtemp3, rm as rm2, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join3 } from "node:path";
 var BUILD_DEADLINE_MS = 4e5;
 function findCompiler() {
   return process.platform === "win32" ? inboxCompiler(process.env) : roslynCompiler();
@@ -273,11 +339,11 @@ function installationChecks({ config, dataDir, runtime, ask }) {
 }
 async function tryWriting(dataDir) {
   await mkdir(dataDir, { recursive: true });
-  const folder = await mkdtemp2(join2(dataDir, "doctor-"));
+  const folder = await mkdtemp3(join3(dataDir, "doctor-"));
   try {
-    await writeFile2(join2(folder, "probe"), Buffer.alloc(2 ** 20));
+    await writeFile2(join3(folder, "probe"), Buffer.alloc(2 ** 20));
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await rm2(folder, { recursive: true, force: true });
   }
   return dataDir;
 }
@@ -400,7 +466,7 @@ function capabilityChecks(patient, selfTest) {
 }
 
 // src/diagnostics/doctor/integrity.ts
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 var MEDIUM = 8192;
 var HIGH = 12288;
 var integrityCheck = {
@@ -408,7 +474,7 @@ var integrityCheck = {
   remedy: "start DSH from an ordinary terminal, outside any sandbox",
   async run() {
     if (process.platform !== "win32") throw new Skip("only Windows enforces it");
-    const whoami = join3(process.env.SystemRoot ?? "C:\\Windows", "System32", "whoami.exe");
+    const whoami = join4(process.env.SystemRoot ?? "C:\\Windows", "System32", "whoami.exe");
     const execa = await loadExeca();
     return judgeIntegrity((await execa(whoami, ["/groups"], { reject: false, stdin: "ignore" })).stdout ?? "");
   }
@@ -496,9 +562,9 @@ import { readdir } from "node:fs/promises";
 
 // src/diagnostics/doctor/self-test/apps/scratch.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import { mkdir as mkdir2, mkdtemp as mkdtemp3, rm as rm2, writeFile as writeFile3 } from "node:fs/promises";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join4 } from "node:path";
+import { mkdir as mkdir2, mkdtemp as mkdtemp4, rm as rm3, writeFile as writeFile3 } from "node:fs/promises";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join5 } from "node:path";
 var OPEN_MS = 3e4;
 var FILE_NAMES = Array.from({ length: 200 }, (_, number) => `Item ${100 + number}`);
 var [FIRST_FILE = "", LAST_FILE = ""] = [FILE_NAMES[0], FILE_NAMES.at(-1)];
@@ -515,18 +581,18 @@ var Scratch = class _Scratch {
   signal;
   name = `dsh-test-${randomBytes2(4).toString("hex")}`;
   static async create(conversation, runtime, signal) {
-    return new _Scratch(await mkdtemp3(join4(tmpdir2(), "dsh-scratch-")), conversation, runtime, signal);
+    return new _Scratch(await mkdtemp4(join5(tmpdir3(), "dsh-scratch-")), conversation, runtime, signal);
   }
   async write(extension, content) {
-    const path = join4(this.folder, `${this.name}.${extension}`);
+    const path = join5(this.folder, `${this.name}.${extension}`);
     await writeFile3(path, content);
     return path;
   }
   /** A folder with more files than a window shows. Gives its path. */
   async crowdedFolder(name, extension = "") {
-    const folder = join4(this.folder, name);
+    const folder = join5(this.folder, name);
     await mkdir2(folder);
-    await Promise.all(FILE_NAMES.map((file) => writeFile3(join4(folder, file + extension), "")));
+    await Promise.all(FILE_NAMES.map((file) => writeFile3(join5(folder, file + extension), "")));
     return folder;
   }
   async open(app, file) {
@@ -555,7 +621,7 @@ var Scratch = class _Scratch {
     ensure(!(await this.call({ action: "observe" })).ok, "the scratch document is still open");
   }
   remove() {
-    return rm2(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    return rm3(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 };
 
@@ -1010,11 +1076,11 @@ async function examine({ config, configFile, configCheck, selfTest, apps = [] },
 // src/diagnostics/doctor/report.ts
 import { readFileSync } from "node:fs";
 import { release, type } from "node:os";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 var NAME_WIDTH = 28;
 var INDENT = " ".repeat(6);
 function heading() {
-  const { version } = JSON.parse(readFileSync(join5(packageRoot(), "package.json"), "utf8"));
+  const { version } = JSON.parse(readFileSync(join6(packageRoot(), "package.json"), "utf8"));
   return `dsh-computer ${version}, Node ${process.versions.node}, ${type()} ${release()} ${process.arch}
 `;
 }
@@ -1029,21 +1095,6 @@ function summary(results) {
   const seconds = Math.round(results.reduce((sum, { ms }) => sum + ms, 0) / 1e3);
   return `
 ${count("pass")} passed, ${count("fail")} failed, ${count("skip")} skipped, in ${seconds} s`;
-}
-
-// src/hosts/cli/text-file.ts
-import { readFile as readFile3 } from "node:fs/promises";
-var UTF16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
-function isMisdecoded(text) {
-  return text.includes("\uFFFD") || text.includes("\0");
-}
-async function readTextFile(file) {
-  const bytes = await readFile3(file);
-  const text = new TextDecoder(UTF16_BY_MARK[bytes.toString("hex", 0, 2)] ?? "utf-8").decode(bytes);
-  if (!isMisdecoded(text)) return text;
-  throw new Error(
-    "its encoding is not UTF-8, or UTF-16 with a BOM (it may be GBK or another ANSI code page); save it as UTF-8"
-  );
 }
 
 // src/hosts/cli/options.ts
@@ -1143,6 +1194,59 @@ function watchForInterruption() {
   return controller.signal;
 }
 
+// src/hosts/cli/routine.ts
+var ROUTINE_FLAGS = {
+  file: { type: "string" },
+  app: { type: "string" },
+  offset: { type: "string" },
+  limit: { type: "string" },
+  unfinished: { type: "string" },
+  again: { type: "boolean" },
+  "no-again": { type: "boolean" },
+  "to-file": { type: "string" }
+};
+async function routine(config, operands, flags, json, signal) {
+  const call = callOf(operands, flags);
+  const computer = createComputer({ config });
+  const bar = new ProgressBar();
+  try {
+    const answer = await computer.conversation().call(call, { signal, onProgress: bar.show });
+    bar.end();
+    await printAnswer({ ...answer, text: withCommands(answer.text, flags.config) }, json, pictureSaver());
+    return exitCodeOf(answer);
+  } finally {
+    await computer.dispose();
+  }
+}
+function callOf([op = "", name, ...others], flags) {
+  const isWhole = op === "list" ? name === void 0 : ["run", "show"].includes(op) && name !== void 0;
+  if (!isWhole || others.length > 0)
+    throw new UsageError("routine takes run NAME, show NAME or list; put a name with spaces in quotes");
+  const empty = Object.keys(ROUTINE_FLAGS).find((flag) => flags[flag] === "");
+  if (empty) throw new UsageError(`--${empty} is empty`);
+  if (flags.again && flags["no-again"]) throw new UsageError("give --again or --no-again, not both");
+  const { file, app, offset, limit, unfinished } = flags;
+  const again = flags["no-again"] ? false : flags.again;
+  return { action: "routine", op, name, file, app, offset, limit, unfinished, again, to_file: flags["to-file"] };
+}
+function exitCodeOf({ ok, code, text }) {
+  if (ok) return 0;
+  return code === "INVALID_ARGUMENT" && !/\(dispatch=(possibly_)?sent\)/.test(text) ? 2 : 1;
+}
+var FIELD = String.raw`"\w+":(?:"(?:[^"\\]|\\.)*"|\d+|true|false)`;
+var ROUTINE_CALL = new RegExp(String.raw`(call )?(\{"action":"routine"(?:,${FIELD})*\})`, "g");
+function withCommands(text, config) {
+  const argument = (value) => /^[\p{L}\p{N}._/-]+$/u.test(`${value}`) ? `${value}` : `"${value}"`;
+  const command = (json) => {
+    const { action, op, name, again, ...fields } = { ...JSON.parse(json), ...config && { config } };
+    const flags = Object.entries(fields).map(([field2, value]) => `--${field2.replace("_", "-")} ${argument(value)}`);
+    const repeat = again === void 0 ? [] : [again ? "--again" : "--no-again"];
+    return ["dsh-computer", action, op, ...name === void 0 ? [] : [argument(name)], ...flags, ...repeat].join(" ");
+  };
+  const reworded = (line) => line.replace(ROUTINE_CALL, (_, verb, json) => `${verb ? "run " : ""}\`${command(json)}\``).replace(/"unfinished":"(\w+)"/g, "--unfinished $1").replace(/"again": ?true/g, "--again");
+  return text.replace(/^(?!\||\d).*/gm, reworded);
+}
+
 // src/hosts/cli/calls-input.ts
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
@@ -1206,36 +1310,40 @@ async function* piped(input2, signal) {
 
 // src/hosts/cli/run.ts
 var MAX_CALL_CHARS = 1e6;
-async function runCalls(config, file, json, signal) {
+async function runCalls(config, { file, json, keepGoing }, signal) {
   const entries = await openCalls(file, signal);
   const computer = createComputer({ config });
   const conversation = computer.conversation();
   const save = pictureSaver();
+  const stopsAtFailure = !keepGoing && file !== void 0 && file !== "-";
   let failed = false;
   try {
     for await (const entry of entries) {
       if (signal.aborted) break;
-      const { ok, text, code, image } = await answerEntry(conversation, toolsFor(config), entry, signal);
-      const path = image && await save(image);
-      failed ||= !ok;
-      await print(json ? JSON.stringify({ ok, text, code, image: path }) : `${text}
-${path ? `saved ${path}
-` : ""}`);
+      const bar = new ProgressBar();
+      const answer = await answerEntry(conversation, toolsFor(config), entry, { signal, onProgress: bar.show });
+      bar.end();
+      failed ||= !answer.ok;
+      await printAnswer(answer, json, save);
+      if (!failed || !stopsAtFailure) continue;
+      if (!signal.aborted && !(Array.isArray(entries) && entry === entries.at(-1)))
+        console.error(`Stopped at the call on line ${entry.line}. No later call was sent; --keep-going sends them.`);
+      break;
     }
   } finally {
     await computer.dispose();
   }
   return failed ? 1 : 0;
 }
-async function answerEntry(conversation, tools, entry, signal) {
+async function answerEntry(conversation, tools, entry, context) {
   const refuse = (why) => failure("INVALID_ARGUMENT", `line ${entry.line}: ${why}`);
   if ("problem" in entry) return refuse(entry.problem);
   const { call } = entry;
   if (JSON.stringify(call).length > MAX_CALL_CHARS) return refuse(`the limit is ${MAX_CALL_CHARS} characters`);
-  if (!isRecord(call) || !Object.hasOwn(call, "tool")) return conversation.call(call, { signal });
+  if (!isRecord(call) || !Object.hasOwn(call, "tool")) return conversation.call(call, context);
   const { tool: name, ...args } = call;
   const tool = tools.find((candidate) => candidate.name === (name ?? tools[0]?.name));
-  if (tool) return tool.call(conversation, args, { signal });
+  if (tool) return tool.call(conversation, args, context);
   const hint = tools.length > 1 ? "" : "; the browser config turns the browser tool on";
   return refuse(`tool must be ${tools.map((known) => known.name).join(" or ")}${hint}`);
 }
@@ -1244,17 +1352,32 @@ async function answerEntry(conversation, tools, entry, signal) {
 var USAGE = `Usage: dsh-computer <command> [--config FILE]
 
   run [FILE] [--json]   answers each JSON call, from FILE or stdin
+    [--keep-going]      goes on after a call of FILE has failed
+  routine run NAME      runs a saved routine; exits 0 when done, 1 when it stopped, 2 when it was refused
+    [--file TABLE]      once for each row of a CSV, TSV or XLSX file, going on where an earlier run stopped
+    [--offset N]        leaves out the first N rows
+    [--limit N]         takes at most N rows
+    [--unfinished HOW]  retry or skip the row that failed or was in flight
+    [--again]           enters done rows again; --no-again enters only the others
+    [--to-file TABLE]   takes what the routine reads for each row
+    [--app APP]         in this app, and not the saved one
+  routine list          lists the saved routines
+  routine show NAME     prints a routine's steps, and where its file is
   mcp [--text-only]     serves the tools to an MCP client on stdio
-  demo                  fills in a test window, and saves a screenshot
+  demo                  fills in a test window, saves that as a routine, and runs it over rows
   dump APP [FILE]       records a window's tree for a bug report; --no-text leaves its text out
   doctor [--self-test]  checks this PC; the self-test also tries every action on a test window
-    [--apps LIST]       and on scratch documents in these: excel,word,notepad,explorer`;
+    [--apps LIST]       and on scratch documents in these: excel,word,notepad,explorer
+
+For example: dsh-computer routine run "New order" --file orders.csv`;
 async function main(argv, signal) {
   const { values, positionals } = parseArgs({
     args: argv,
     allowPositionals: true,
     options: {
+      ...ROUTINE_FLAGS,
       json: { type: "boolean" },
+      "keep-going": { type: "boolean" },
       "text-only": { type: "boolean" },
       "self-test": { type: "boolean" },
       "no-text": { type: "boolean" },
@@ -1268,10 +1391,14 @@ async function main(argv, signal) {
     console.log(USAGE);
     return 0;
   }
+  const { json = false, "keep-going": keepGoing = false } = values;
+  if (command === "routine") return routine(await readConfig(values.config), operands, values, json, signal);
+  const stray = Object.keys(ROUTINE_FLAGS).find((flag) => flag in values);
+  if (stray) throw new UsageError(`--${stray} goes with routine run`);
   if (command === "run" && operands.length <= 1)
-    return runCalls(await readConfig(values.config), operands[0], values.json ?? false, signal);
+    return runCalls(await readConfig(values.config), { file: operands[0], json, keepGoing }, signal);
   if (command === "mcp" && operands.length === 0) {
-    const { serveMcp } = await import("./hosts-mcp-server.chunk.js");
+    const { serveMcp } = await import("./hosts-mcp-progress.chunk.js");
     return serveMcp(await readConfig(values.config), !values["text-only"], signal);
   }
   if (command === "demo" && operands.length === 0) return demo(await readConfig(values.config), signal);

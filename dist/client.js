@@ -89,6 +89,7 @@ var en = {
   computer: "Computer",
   browser: "Browser",
   running: "Running",
+  rowsDone: "{done} of {total} rows",
   failed: "Failed",
   stopped: "Stopped",
   stop: "Stop",
@@ -116,6 +117,7 @@ var zh = {
   computer: "电脑",
   browser: "浏览器",
   running: "运行中",
+  rowsDone: "已完成 {done} 行，共 {total} 行",
   failed: "失败",
   stopped: "已停止",
   stop: "停止",
@@ -441,11 +443,11 @@ function useImageLimits(ask, models) {
 }
 
 // src/hosts/dsh/web/card/card.css
-var card_default = '.dshc-card {\n  display: flex;\n  flex-direction: column;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.dshc-card-head {\n  display: flex;\n  align-self: stretch;\n  align-items: center;\n  gap: 8px;\n}\n\n.dshc-card-row {\n  flex: 1;\n  min-width: 0;\n}\n\n.dshc-card-headline {\n  overflow: hidden;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 14px;\n  line-height: 24px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.dshc-card-headline::before {\n  display: inline-block;\n  width: 2px;\n  height: 2px;\n  margin: 0 8px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n  vertical-align: middle;\n  content: "";\n}\n\n.dshc-card[data-state="failed"] .dshc-card-headline {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n.dshc-card-spoken {\n  position: absolute;\n  clip-path: inset(50%);\n  white-space: nowrap;\n}\n\n.dshc-card > :not(.dshc-card-head) {\n  margin-left: 22px;\n}\n\n.dshc-card-text {\n  align-self: stretch;\n  max-height: 280px;\n  overflow: auto;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-alias-markdown-code-block);\n}\n\n.dshc-card-text pre {\n  margin: 0;\n  padding: 8px 12px;\n  color: var(--dsw-alias-label-secondary);\n  font: var(--dsw-font-markdown-code-block-small);\n  overflow-wrap: anywhere;\n  white-space: pre-wrap;\n}\n\n.dshc-card-text .dshc-card-call {\n  color: var(--dsw-alias-label-tertiary);\n}\n\n.dshc-card-call:not(:last-child) {\n  border-bottom: 1px solid var(--dsw-alias-border-l2);\n}\n\n.dshc-pill {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  height: 24px;\n  padding: 0 10px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 12px;\n  cursor: pointer;\n}\n\n.dshc-pill:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.dshc-pill[data-order="stop"] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n.dshc-pill .dshc-icon {\n  fill: currentColor;\n}\n\n.dshc-picture {\n  max-width: calc(100% - 22px);\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: none;\n  cursor: zoom-in;\n}\n\n.dshc-picture img {\n  display: block;\n  max-width: 100%;\n  max-height: 160px;\n}\n\n.dshc-picture[aria-pressed="true"] {\n  cursor: zoom-out;\n}\n\n.dshc-picture[aria-pressed="true"] img {\n  max-height: none;\n}\n';
+var card_default = '.dshc-card {\n  display: flex;\n  flex-direction: column;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.dshc-card-head {\n  display: flex;\n  align-self: stretch;\n  align-items: center;\n  gap: 8px;\n}\n\n.dshc-card-row {\n  flex: 1;\n  min-width: 0;\n}\n\n.dshc-card-headline {\n  overflow: hidden;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 14px;\n  line-height: 24px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.dshc-card-headline::before {\n  display: inline-block;\n  width: 2px;\n  height: 2px;\n  margin: 0 8px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n  vertical-align: middle;\n  content: "";\n}\n\n.dshc-card[data-state="failed"] .dshc-card-headline {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n.dshc-card-spoken {\n  position: absolute;\n  clip-path: inset(50%);\n  white-space: nowrap;\n}\n\n.dshc-card > :not(.dshc-card-head) {\n  margin-left: 22px;\n}\n\n.dshc-card-text {\n  align-self: stretch;\n  max-height: 280px;\n  overflow: auto;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-alias-markdown-code-block);\n}\n\n.dshc-card-text pre {\n  margin: 0;\n  padding: 8px 12px;\n  color: var(--dsw-alias-label-secondary);\n  font: var(--dsw-font-markdown-code-block-small);\n  overflow-wrap: anywhere;\n  white-space: pre-wrap;\n}\n\n.dshc-card-text .dshc-card-call {\n  color: var(--dsw-alias-label-tertiary);\n}\n\n.dshc-card-call:not(:last-child) {\n  border-bottom: 1px solid var(--dsw-alias-border-l2);\n}\n\n.dshc-pill {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  height: 24px;\n  padding: 0 10px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 12px;\n  cursor: pointer;\n}\n\n.dshc-pill:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.dshc-pill[data-order="stop"] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n.dshc-pill .dshc-icon {\n  fill: currentColor;\n}\n\n.dshc-picture {\n  max-width: calc(100% - 22px);\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: none;\n  cursor: zoom-in;\n}\n\n.dshc-picture img {\n  display: block;\n  max-width: 100%;\n  max-height: 160px;\n}\n\n.dshc-picture[aria-pressed="true"] {\n  cursor: zoom-out;\n}\n\n.dshc-picture[aria-pressed="true"] img {\n  max-height: none;\n}\n\n.dshc-card-progress {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  font-size: 12px;\n  font-variant-numeric: tabular-nums;\n}\n\n.dshc-card-progress progress {\n  width: 80px;\n}\n';
 
 // src/hosts/dsh/web/card/card.tsx
 var import_dsh_client_ui_primitives4 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react7 = require("react");
+var import_react8 = require("react");
 
 // src/hosts/dsh/web/card/picture.tsx
 var import_react6 = require("react");
@@ -475,19 +477,48 @@ function Picture({ sessionId, image, services: { conversation }, t }) {
   );
 }
 
+// src/hosts/dsh/web/card/progress.tsx
+var import_react7 = require("react");
+var import_jsx_runtime6 = require("react/jsx-runtime");
+var ASK_EVERY_MS = 1e3;
+function RunProgress({ call: { callId, argsRaw }, services, t }) {
+  const [rows, setRows] = (0, import_react7.useState)();
+  const mayHaveRows = /"(rows|file)"/.test(argsRaw);
+  (0, import_react7.useEffect)(() => {
+    if (callId === void 0 || !mayHaveRows) return void 0;
+    const gone = new AbortController();
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      services.ask("progress", { callId }, gone.signal).then(
+        (answer) => setRows(answer.rows),
+        () => {
+        }
+      );
+    }, ASK_EVERY_MS);
+    return () => {
+      clearInterval(timer);
+      gone.abort();
+    };
+  }, [callId, mayHaveRows, services]);
+  return rows && /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("label", { className: "dshc-card-progress", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("progress", { value: rows.done, max: rows.total }),
+    t("rowsDone", { ...rows })
+  ] });
+}
+
 // src/hosts/dsh/web/card/stop.tsx
 var import_dsh_client_ui_primitives3 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_jsx_runtime6 = require("react/jsx-runtime");
+var import_jsx_runtime7 = require("react/jsx-runtime");
 function StopButton(props) {
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(OrderButton, { order: "stop", ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(OrderButton, { order: "stop", ...props });
 }
 function ResumeButton(props) {
-  return useStatus(props.services.feed).stopped && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(OrderButton, { order: "resume", ...props });
+  return useStatus(props.services.feed).stopped && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(OrderButton, { order: "resume", ...props });
 }
 function OrderButton({ order, services, t, report }) {
   const send = () => void services.ask(order, {}).catch((error) => report(`${order}Failed`, error));
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(import_dsh_client_ui_primitives3.Tooltip, { label: t(`${order}Hint`), side: "top", delayMs: 500, children: /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("button", { type: "button", className: "dshc-pill", "data-order": order, onClick: send, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Icon, { name: order, size: 12 }),
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(import_dsh_client_ui_primitives3.Tooltip, { label: t(`${order}Hint`), side: "top", delayMs: 500, children: /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("button", { type: "button", className: "dshc-pill", "data-order": order, onClick: send, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Icon, { name: order, size: 12 }),
     t(order)
   ] }) });
 }
@@ -521,7 +552,7 @@ function describeCall(json) {
 }
 
 // src/hosts/dsh/web/card/card.tsx
-var import_jsx_runtime7 = require("react/jsx-runtime");
+var import_jsx_runtime8 = require("react/jsx-runtime");
 var PREVIEW_LINES = 6;
 var DOTS = { running: "ongoing", stopped: "warning", failed: "error" };
 function CallCard({
@@ -532,46 +563,47 @@ function CallCard({
   services,
   t
 }) {
-  const { state, call, headline, lines, linesMatter, images } = (0, import_react7.useMemo)(() => summarise(block), [block]);
-  const [open, setOpen] = (0, import_react7.useState)(false);
+  const { state, call, headline, lines, linesMatter, images } = (0, import_react8.useMemo)(() => summarise(block), [block]);
+  const [open, setOpen] = (0, import_react8.useState)(false);
   const [toast, report] = useFailureNotice(t);
   const preview = linesMatter ? lines.slice(0, PREVIEW_LINES) : [];
   const shown = open ? [...linesMatter ? [headline] : [], ...lines] : preview;
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "dshc-card", "data-tool": toolName, "data-state": state, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "dshc-card-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "dshc-card", "data-tool": toolName, "data-state": state, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "dshc-card-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
         import_dsh_client_ui_primitives4.DisclosureRow,
         {
           className: "dshc-card-row",
-          icon: state === "done" ? /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Icon, { name: "screen", size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(import_dsh_client_ui_primitives4.StateDot, { state: DOTS[state] }),
+          icon: state === "done" ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Icon, { name: "screen", size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives4.StateDot, { state: DOTS[state] }),
           title: toolName === "computer" || toolName === "browser" ? t(toolName) : toolName,
           open,
           onToggle: () => setOpen(!open),
           expandable: true,
           expandOnRowClick: true,
           keepContentWhenOpen: true,
-          collapsedContent: /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
-            state !== "done" && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { className: "dshc-card-spoken", children: t(state) }),
-            /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { className: "dshc-card-headline", children: headline })
+          collapsedContent: /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
+            state !== "done" && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "dshc-card-spoken", children: t(state) }),
+            /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "dshc-card-headline", children: headline })
           ] })
         }
       ),
-      state === "running" && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(StopButton, { services, t, report }),
-      state === "stopped" && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ResumeButton, { services, t, report })
+      !("kind" in block) && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(RunProgress, { call: block, services, t }),
+      state === "running" && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(StopButton, { services, t, report }),
+      state === "stopped" && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ResumeButton, { services, t, report })
     ] }),
-    (open || shown.length > 0) && /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "dshc-card-text", children: [
-      open && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("pre", { className: "dshc-card-call", children: call }),
-      shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("pre", { children: shown.join("\n") })
+    (open || shown.length > 0) && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "dshc-card-text", children: [
+      open && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("pre", { className: "dshc-card-call", children: call }),
+      shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("pre", { children: shown.join("\n") })
     ] }),
-    !open && linesMatter && lines.length > preview.length && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("button", { type: "button", className: "dshc-pill", onClick: () => setOpen(true), children: t("moreLines", { count: lines.length }) }),
-    images.map((image) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Picture, { image, sessionId, services, t }, image.attachmentId)),
-    open && inspect && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("button", { type: "button", className: "dshc-pill", onClick: inspect, children: t("inspect") }),
+    !open && linesMatter && lines.length > preview.length && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "dshc-pill", onClick: () => setOpen(true), children: t("moreLines", { count: lines.length }) }),
+    images.map((image) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Picture, { image, sessionId, services, t }, image.attachmentId)),
+    open && inspect && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "dshc-pill", onClick: inspect, children: t("inspect") }),
     toast
   ] });
 }
 
 // src/hosts/dsh/web/client.tsx
-var import_jsx_runtime8 = require("react/jsx-runtime");
+var import_jsx_runtime9 = require("react/jsx-runtime");
 var NAME = "dsh-computer";
 var TOOLBAR_SLOT = "conversation.input.right";
 var CARD_SLOT = "tool.call.toolview";
@@ -600,11 +632,11 @@ function addStyles() {
   return () => style.remove();
 }
 function addCard(ctx, services, toolName) {
-  const view = (props) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(CallCard, { ...props, services });
+  const view = (props) => /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(CallCard, { ...props, services });
   ctx.slots.inject(CARD_SLOT, () => ctx.slots.register({ name: CARD_SLOT, key: toolName, locale: NAME }, view));
 }
 function addButton(ctx, services) {
-  const view = (props) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+  const view = (props) => /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
     Toolbar,
     {
       ...props,

@@ -7,6 +7,8 @@ export interface Answer {
 }
 
 export interface CallContext {
+  /** Hears from a run over rows before its first row, and after each. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined
   /** Left out, apps need no approval; the lists in the config still hold. */
   readonly approve?: Approver | undefined
   /** Asks which browser to use, where the config leaves that to the user. */
@@ -15,6 +17,8 @@ export interface CallContext {
   readonly hostPort?: number | undefined
   /** Allows only the actions that change nothing. */
   readonly readOnly?: boolean | undefined
+  /** The folder at which a relative `file` starts. Default: the working folder. */
+  readonly workspace?: string | undefined
   readonly signal?: AbortSignal
   /** False for a text-only model, which gets a sentence in place of a picture. Default true. */
   readonly acceptsImages?: boolean
@@ -61,6 +65,13 @@ export type ConfigInput = { helperPath?: string | undefined; wineDesktop?: { pre
 
 /** Starts nothing until the first call, or `warm`. Throws if the config is invalid. */
 export declare function createComputer(options?: ComputerOptions): Computer
+
+/** How far a run over rows has got. */
+export interface Progress {
+  /** The chosen rows that are done or skipped, those of earlier calls included. */
+  readonly done: number
+  readonly total: number
+}
 
 /** Puts a question to the user. `unavailable` means that nobody could answer it. */
 export type Approver = (question: string, signal: AbortSignal) => Promise<'allowed' | 'rejected' | 'unavailable'>

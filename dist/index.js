@@ -14,14 +14,16 @@ import {
   toolDescription,
   toolParameters,
   toolsFor
-} from "./helper-runtimes-index.chunk.js";
+} from "./routines-saved-handler.chunk.js";
+import "./view-numbers.chunk.js";
+import "./core-tables-table.chunk.js";
 import "./runtime.chunk.js";
 
 // src/hosts/dsh/page-endpoints.ts
 var LONGEST_WAIT_MS = 5e4;
 var nothing = strictObject({});
 var status = strictObject({ clipboardImage: boolean(), stopped: boolean() });
-function pageEndpoints(ctx, controls, toolNames) {
+function pageEndpoints(ctx, controls, toolNames, runs) {
   return {
     tools: { schema: nothing, answer: async () => ({ names: toolNames }) },
     model: {
@@ -31,6 +33,10 @@ function pageEndpoints(ctx, controls, toolNames) {
     status: {
       schema: strictObject({ known: status.optional(), wake: boolean().optional() }),
       answer: ({ known, wake }, signal) => known ? nextStatus(controls, known, signal) : controls.status({ wake })
+    },
+    progress: {
+      schema: strictObject({ callId: string() }),
+      answer: async ({ callId }) => ({ rows: runs.get(callId) })
     },
     snip: { schema: nothing, answer: (_, signal) => controls.snip(signal) },
     clipboardImage: {
@@ -88,12 +94,12 @@ function withService(ctx, service, setUp) {
 var CHANNEL = "/dsh-computer";
 
 // src/hosts/dsh/page.ts
-function servePage(ctx, computer, toolNames) {
+function servePage(ctx, computer, toolNames, runs) {
   withService(
     ctx,
     "webServer",
     (web) => withService(web, "connection", (child) => {
-      const handlers = new Map(Object.entries(pageEndpoints(child, computer.userControls, toolNames)));
+      const handlers = new Map(Object.entries(pageEndpoints(child, computer.userControls, toolNames, runs)));
       child.connection.rpc.handle(CHANNEL, (...request) => answer(handlers, ...request), { authority: "loopback" });
     })
   );
@@ -245,7 +251,7 @@ function conversationsBy(start2) {
     return conversation;
   };
 }
-function createTool(ctx, tool, conversationOf) {
+function createTool(ctx, tool, conversationOf, runs) {
   const failureImages = /* @__PURE__ */ new WeakMap();
   const hostModel = createHostModel(ctx);
   async function answer2(args, exec) {
@@ -258,6 +264,8 @@ function createTool(ctx, tool, conversationOf) {
       signal: exec.signal,
       acceptsImages,
       hostModel,
+      onProgress: (progress) => runs?.set(exec.callId, progress),
+      workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get("webServer")?.port,
       choose: chooserFor(ctx, exec),
       ...consentFor(ctx, exec)
@@ -275,7 +283,7 @@ function createTool(ctx, tool, conversationOf) {
       }
     },
     async execute(args, exec) {
-      const result = await answer2(args, exec);
+      const result = await answer2(args, exec).finally(() => runs?.delete(exec.callId));
       const stored = await storeAnswer(ctx, result);
       if (result.ok) return stored;
       failureImages.set(exec, imageBlocks(stored));
@@ -327,9 +335,10 @@ function start(ctx, { config, problem }) {
   const computer = createComputer({ config, dataDir: ctx.get("dshHomePath")?.("plugin-data", PLUGIN_NAME) });
   ctx.effect(() => () => dispose(ctx, computer));
   const conversations = conversationsBy(() => computer.conversation());
-  ctx.tools.register(createTool(ctx, computerTool, conversations));
+  const runs = /* @__PURE__ */ new Map();
+  ctx.tools.register(createTool(ctx, computerTool, conversations, runs));
   const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations) ? [browserTool.name] : [];
-  servePage(ctx, computer, [computerTool.name, ...browserNames]);
+  servePage(ctx, computer, [computerTool.name, ...browserNames], runs);
   introduce(ctx, config);
   computer.warm().catch((error) => warn(ctx, `could not start the helper: ${describeError(error)}`));
 }

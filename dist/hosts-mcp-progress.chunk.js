@@ -26,7 +26,9 @@ import {
   toolsFor,
   union,
   unknown
-} from "./helper-runtimes-index.chunk.js";
+} from "./routines-saved-handler.chunk.js";
+import "./view-numbers.chunk.js";
+import "./core-tables-table.chunk.js";
 import {
   __commonJS,
   __toESM
@@ -10685,6 +10687,27 @@ var StdioServerTransport = class {
   }
 };
 
+// src/hosts/mcp/progress.ts
+function progressReports(send) {
+  let rows;
+  let beats = 0;
+  const report = () => {
+    const progress = (rows?.done ?? 0) + beats / (beats + 1);
+    send(rows ? { progress, total: rows.total, message: `${rows.done} of ${rows.total} rows` } : { progress });
+  };
+  return {
+    beat() {
+      beats++;
+      if (!rows || rows.done < rows.total) report();
+    },
+    onProgress(now) {
+      beats = now.done === (rows?.done ?? 0) && (rows || beats > 0) ? beats + 1 : 0;
+      rows = now;
+      report();
+    }
+  };
+}
+
 // src/hosts/mcp/server.ts
 var PROGRESS_INTERVAL_MS = 5e3;
 async function serveMcp(config, acceptsImages, signal) {
@@ -10720,18 +10743,14 @@ function createServer(config, conversation, acceptsImages) {
       throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${params.name}. The tools are: ${known}.`);
     }
     const progressToken = params._meta?.progressToken;
-    let progress = 0;
-    const heartbeat = setInterval(() => {
+    const { beat, onProgress } = progressReports((report) => {
       if (progressToken === void 0) return;
-      const notification = {
-        method: "notifications/progress",
-        params: { progressToken, progress: ++progress }
-      };
-      sendNotification(notification).catch(() => {
+      sendNotification({ method: "notifications/progress", params: { progressToken, ...report } }).catch(() => {
       });
-    }, PROGRESS_INTERVAL_MS);
+    });
+    const heartbeat = setInterval(beat, PROGRESS_INTERVAL_MS);
     try {
-      return resultOf(await tool.call(conversation, params.arguments, { signal, acceptsImages }));
+      return resultOf(await tool.call(conversation, params.arguments, { signal, onProgress, acceptsImages }));
     } finally {
       clearInterval(heartbeat);
     }
