@@ -130,6 +130,22 @@ test('reports progress in a long call, and a cancelled one lets go of its key', 
   expect((await call({ action: 'observe', window_id: fixture.hwnd })).isError).toBe(false)
 })
 
+test('reports the rows of a run as its progress', async () => {
+  const { call } = await connect()
+  const cancel = new AbortController()
+  const steps = [{ action: 'wait', delay_ms: '${Pause}' }]
+  const reports: object[] = []
+  const run = call(
+    { action: 'batch', rows: [{ Pause: 0 }, { Pause: 600_000 }], steps },
+    { signal: cancel.signal, onprogress: (report) => reports.push(report) },
+  )
+  await expect
+    .poll(() => reports, { timeout: 60_000 })
+    .toContainEqual({ progress: 1, total: 2, message: '1 of 2 rows' })
+  cancel.abort()
+  await expect(run).rejects.toThrow()
+})
+
 test('offers no tool when it is not enabled', async () => {
   expect((await (await connect({ enabled: false })).client.listTools()).tools).toEqual([])
 })

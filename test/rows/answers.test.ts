@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { describe, expect, test } from 'vitest'
 import { readTable } from '../../src/core/tables/index.ts'
+import { textShowsRowTaken } from '../../src/desktop/verify/row-taken.ts'
 import { button, text } from '../unit/support/live-desktop.ts'
 import { orderForm, STEPS } from './order-form.ts'
 
@@ -93,6 +94,17 @@ describe('a status line that always says Saved', () => {
     const { text: answer } = await form.run({ rows: customers('Ada', 'bad', 'Cy'), steps: [STEPS[0], click] })
     expect(answer).toMatch(/^MODAL_BLOCKED: row 2, after its last step.*1 of 3 rows done.*Which one\?/s)
   })
+})
+
+test.each([
+  ['Customer:\nSaved\n3 orders', true],
+  ['Customer: Ada\nAda\nSaved\n3 orders', true],
+  ['Customer:\nAda\nSaved\n3 orders', true],
+  ['Customer: Ada\nSaved\n4 orders', true],
+  ['Customer: Adal\nSaved\n3 orders', false],
+  ['Customer: Ada\nChoose a region\nSaved\n3 orders', false],
+])('a drawn form that now reads %j has taken its row: %s', (after, taken) => {
+  expect(textShowsRowTaken('Customer: Ada\nSaved\n3 orders', after, ['Ada'])).toBe(taken)
 })
 
 describe('a read among the steps', () => {

@@ -26,7 +26,7 @@ test('rows go into a real form and a web page, with their line breaks, and come 
   onTestFinished(async () => void (await Promise.all([computer.dispose(), site.close()])))
   const thanks = site.page('<h1>Order taken</h1>')
   const page = site.page(
-    `<form action="${thanks}"><label>Day <input name="day" type="date"></label><button>Send</button></form>`,
+    `<form action="${thanks}"><label>Day <input name="day" type="date"></label><select aria-label="Size"><option>Small<option>Large</select><button>Send</button></form>`,
   )
   await writeFile(
     join(folder, 'orders.csv'),
@@ -46,12 +46,28 @@ test('rows go into a real form and a web page, with their line breaks, and come 
 
   expect(text).toMatch(/^ok batch 2 of 2 rows done\n.*\n2\t.*\t张三\n3\t.*\tA > B\*$/)
   expect(await savedCustomers(app)).toEqual(['张三', 'A > B*'])
+  const choose = [steps[0], { tool: 'browser', action: 'type', target: 'Size', text: '${Size}' }]
+  const wild = await computer
+    .conversation()
+    .call({ action: 'batch', rows: [{ Size: 'Large' }, { Size: 'La*' }], steps: choose })
+  expect(wild.text).toMatch(/^TARGET_NOT_FOUND: row 2, .*no option "La\*"/)
   const { controls, keys } = await app.state()
   expect(controls.notes?.text).toBe('one\r\ntwo\tthree')
   expect(keys.filter(({ virtualKey }) => virtualKey === 13)).toEqual([])
   expect(JSON.stringify(site.requests).match(/day=[\d-]+/g)).toEqual(
     expect.arrayContaining(['day=2025-03-31', 'day=2025-04-01']),
   )
+})
+
+test("a cell is no wildcard among a list's items", async () => {
+  const app = await session.open({ page: 'form' })
+  const computer = testComputer({ runtime: session.runtime, dataDir: await scratch() })
+  onTestFinished(() => computer.dispose())
+  const steps = [{ action: 'set_value', target: 'Country', value: '${Country}' }]
+  const call = { action: 'batch', app: app.title, rows: [{ Country: 'France' }, { Country: 'Jap*' }], steps }
+
+  expect((await computer.conversation().call(call)).text).toMatch(/^TARGET_NOT_FOUND: row 2, .*no item "Jap\*"/)
+  expect((await app.state()).controls.country?.selected).toBe('France')
 })
 
 test('a process that is killed at random moments leaves each row in the app once, or reported as uncertain', async () => {

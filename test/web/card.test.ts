@@ -56,6 +56,18 @@ describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : '
     expect(await page.locator('[data-order]').count(), 'nothing to stop or resume').toBe(0)
   })
 
+  test('shows how many rows a run has done', async () => {
+    const { page, sendTask, taskDone } = await web.open()
+    const steps = [{ action: 'wait', delay_ms: '${Pause}' }]
+    await sendTask(desktop({ action: 'batch', rows: [{ Pause: 0 }, { Pause: 600_000 }, { Pause: 0 }], steps }))
+    await card(page, 0).getByText('1 of 3 rows').waitFor()
+
+    await card(page, 0).getByRole('button', { name: 'Stop', exact: true }).click()
+    await taskDone()
+    expect(await card(page, 0).innerText()).toMatch(/STOPPED: row 2, .*1 of 3 rows done/)
+    expect(await card(page, 0).getByRole('progressbar').count()).toBe(0)
+  })
+
   test('Stop halts the call and lets go; the model cannot resume, and the user can', async () => {
     const save = desktop({ action: 'click', window_id: app.hwnd, target: 'Save' })
     const press = desktop({ action: 'click', window_id: app.hwnd, target: 'Canvas', hold_ms: 60_000 })

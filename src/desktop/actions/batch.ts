@@ -160,12 +160,9 @@ async function combinedChange(
     )
     // A window that a step launched has been shown whole already.
     const opened = after.opened.filter((window) => window.owner !== 0 || !memory.baseline(window.id)?.shown)
-    const late = reporter.late(after)
-    const changes = await reporter.changes({ ...after, opened }, subject.id)
-    // What the earlier rows changed is no late effect, and matters least.
-    return batch.row
-      ? [...changes, ...late.map((line) => line.replace(/^late:/, 'before this row:'))]
-      : [...late, ...changes]
+    // What the earlier rows changed is no late effect, and is told with the rest.
+    const late = batch.row ? [] : reporter.late(after)
+    return [...late, ...(await reporter.changes({ ...after, opened }, subject.id))]
   } catch (error) {
     if (error instanceof ToolError) return [`note: the change could not be read: ${error.message}`]
     throw error

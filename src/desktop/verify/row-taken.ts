@@ -3,11 +3,52 @@
 import type { Element } from '../../view/element.ts'
 import { closest, editorOf, isRow, textOf } from '../../view/element.ts'
 import { says } from '../../view/mentions.ts'
+import { fold } from '../../view/names.ts'
 import { elementAt } from '../read/scene.ts'
+import type { ScreenText } from './screen-text.ts'
 import type { Snapshot } from './snapshot.ts'
 
-/** `entered` has what the row put into each field, by its index. A message that merely appears may be a refusal. */
-export function showsRowTaken(before: Snapshot, after: Snapshot, entered: ReadonlyMap<number, string>): boolean {
+/**
+ * Call it before an action, and what it returns once that has changed something. `entered` has what the row put into each
+ * field, by its index. A message that merely appears may be a refusal, and in pixels a caret or a highlight is a change too.
+ */
+export async function watchRow(
+  screenText: Pick<ScreenText, 'drawnText'>,
+  before: Snapshot,
+  entered: ReadonlyMap<number, string>,
+): Promise<(after: Snapshot) => Promise<boolean>> {
+  const [old] = before.scenes
+  if (!old?.drawn.some(({ index }) => entered.has(index))) return async (after) => showsRowTaken(before, after, entered)
+  const earlier = await screenText.drawnText(old, undefined)
+  return async ({ scenes, closed }) => {
+    const now = scenes.find(({ window }) => window.id === old.window.id)
+    if (!now) return closed.some(({ id }) => id === old.window.id)
+    const text = await screenText.drawnText(now, undefined)
+    return earlier !== undefined && text !== undefined && textShowsRowTaken(earlier, text, [...entered.values()])
+  }
+}
+
+/** By OCR: a value has left its line or come into another, or a count has changed. */
+export function textShowsRowTaken(before: string, after: string, values: readonly string[]): boolean {
+  const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
+  const [old, now] = [before.split('\n'), after.split('\n')]
+  // Only whether a label comes before it counts, since a caret or a border may be read as a letter.
+  const places = (lines: readonly string[], value: string): string =>
+    lines
+      .map(letters)
+      .flatMap((line) => (line.includes(value) ? `${line.indexOf(value) > 1}` : []))
+      .sort()
+      .join()
+  const wanted = values.map(letters).filter(Boolean)
+  const isOther = (line: string): boolean => !wanted.some((value) => letters(line).includes(value))
+  const gone = old.filter((line) => isOther(line) && !now.includes(line))
+  return (
+    wanted.some((value) => places(old, value) !== places(now, value)) ||
+    gone.some((line) => now.some((other) => !old.includes(other) && isCountedOn(line, other)))
+  )
+}
+
+function showsRowTaken(before: Snapshot, after: Snapshot, entered: ReadonlyMap<number, string>): boolean {
   const [old] = before.scenes
   const now = after.scenes.find(({ window }) => window.id === old?.window.id)
   if (!old || !now) return after.closed.some(({ id }) => id === old?.window.id)
@@ -23,6 +64,8 @@ export function showsRowTaken(before: Snapshot, after: Snapshot, entered: Readon
       rowsIn(element) > rowsIn(was) ||
       (!entered.has(element.index) && isCountedOn(contentOf(was), contentOf(element))))
   const filled = [...entered.keys()].flatMap((index) => earlier.get(index) ?? []).filter((field) => heldBy(field))
+  // Of fields that were in another window, nothing more can be known than that something changed.
+  if (filled.length === 0) return true
   const texts = filled.filter(({ role }) => role === 'edit' || role === 'document')
   const isReset = (field: Element): boolean => {
     const same = elementAt(now, field.index)
