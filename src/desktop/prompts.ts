@@ -14,7 +14,7 @@ export const skill = {
 1. \`launch\` the app, or \`observe\` it by \`app\`. Either returns its elements, and later calls default to that window.
 2. Act by \`target\` ("Save", "button:Save", "1042 > Delete") or \`element_index\`. A name must be whole; "Night light*" asks for a part. Indices last while the element does.
 3. Read the answer instead of observing again: \`+\` was added, \`-\` removed, \`~\` changed.
-4. When you know several steps, send one \`batch\`. Give a step \`expect\` (text that must then appear) to prove its outcome, or to let the batch go on into a dialog.
+4. When you know several steps, send one \`batch\`. Give a step \`expect\` (text that must then appear) to prove its outcome, or to let the batch go on into a dialog. For a table, give that batch \`file\` or \`rows\`, and write \`\${Column}\` in its steps.
 5. Prefer \`set_value\` to typing, and \`menu\` to clicking through menus. Use \`find\` and \`read\` for long lists and documents, and \`wait\` with \`until\` for slow apps.
 6. A window with no tree is read by OCR, and its text and boxes work as elements. \`screenshot\` with \`marks\` shows their indices. Use x, y only for what has no element.
 7. Never ask for a password: \`type\` with \`secret\` enters one that the user has configured.

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { invalid, ToolError, unless } from '../../core/errors.ts'
+import { literal } from '../../view/literal.ts'
 import { byName, nearest } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { isFormattingOf } from '../../view/values.ts'
@@ -24,6 +25,8 @@ export interface Wanted {
   readonly text: string
   readonly clear: boolean
   readonly isSecret: boolean
+  /** It comes from a table, so a `*` in it is no wildcard. */
+  readonly isLiteral: boolean
 }
 
 /** `dressed` is the text with a mask's punctuation, other spacing, or a suggestion after it. */
@@ -58,7 +61,8 @@ export async function chooseEntry(context: Watching, found: Found, wanted: Wante
 
   if (!TEXT_INPUTS.test(kind)) {
     if (isSecret) throw new ToolError('NOT_SETTABLE', `${labelOf(item)} cannot hold a secret`)
-    if (kind.startsWith('select')) return entry('select', ...chooseOption(context, item, text))
+    if (kind.startsWith('select'))
+      return entry('select', ...chooseOption(context, item, wanted.isLiteral ? literal(text) : text))
     await requireForm(context, item, kind, text)
     return entry('value', text, fill)
   }

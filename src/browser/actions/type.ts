@@ -39,7 +39,8 @@ export const type = defineAction({
       args.secret === undefined ? (args.text ?? '').replace(/\r\n?/g, '\n') : secretFor(context, args.secret, item)
     // A field's own placeholder or decoration often lies over it, and hinders no typing.
     await unless(['OBSCURED'], getReady(context, found))
-    const entry = await chooseEntry(context, found, { text, clear: args.clear ?? false, isSecret })
+    const isLiteral = context.step?.row !== undefined
+    const entry = await chooseEntry(context, found, { text, clear: args.clear ?? false, isSecret, isLiteral })
     if (!isSecret && entry.via === 'keyboard') context.browsing.entries.set(item.ref, text)
     return carryOut(context, scene.tab, {
       what: `type ${labelOf(item)}`,

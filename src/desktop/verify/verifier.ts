@@ -20,7 +20,7 @@ import type { Place, Scene } from '../read/scene.ts'
 import { elementAt, focusedIn, isDrawn, isWhole } from '../read/scene.ts'
 import { ChangeWatch } from './changes.ts'
 import { StillnessProbe } from './probe.ts'
-import { showsRowTaken } from './row-taken.ts'
+import { watchRow } from './row-taken.ts'
 import type { ScreenText, Search } from './screen-text.ts'
 import { settle } from './settle.ts'
 import type { FaintSign, Observer, PixelWatch, SceneReader, Snapshot } from './snapshot.ts'
@@ -146,6 +146,8 @@ export class Verifier {
         ? undefined
         : await StillnessProbe.start(timer, this.camera, this.reader, before, inRun)
     const entered = new Map(batch?.row?.looksUp || readBack ? [] : batch?.row?.entered)
+    const isRelied = entered.size > 0 && (watching.expect ?? batch?.expected) !== undefined
+    const showsRow = isRelied ? await watchRow(this.screenText, before, entered) : undefined
     this.noteEntry(place, sends)
     if (place.element) this.memory.timeline.actedOn.add(place.element.index)
     const owed = this.isEffectOwed(before)
@@ -176,8 +178,7 @@ export class Verifier {
         const weighed = changes.weigh(after, timer.now())
         const change = weighed === 'real' && (await mayBeEarlier(before, after, probe)) ? 'suspect' : weighed
         const expected = await sight(after)
-        const taken =
-          batch?.row && entered.size > 0 ? change === 'real' && showsRowTaken(before, after, entered) : undefined
+        const taken = showsRow && change === 'real' && (await showsRow(after))
         found = { change, held: await readBack?.holds(after), expected, taken }
         if (change !== 'real' && change !== 'unsure') unchangedAt = lookedAt
         return hasArrived(watching, after, found)
