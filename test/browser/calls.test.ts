@@ -24,7 +24,7 @@ test("the published schema is flat, passes DSH's checks and fits its budget", as
     JSON.stringify({ name: 'browser', description: browserDescription, parameters: browserParameters }),
   )
   await annotate(`${tokens} tokens`)
-  expect(tokens).toBeLessThanOrEqual(750)
+  expect(tokens).toBeLessThanOrEqual(680)
 })
 
 test('what the model reads changes only on purpose', async () => {
