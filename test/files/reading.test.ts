@@ -202,6 +202,12 @@ describe('limits', () => {
     await expect(read(`${text}1`)).rejects.toThrow('more than 250000 rows')
   })
 
+  test('a workbook with too many rows is refused before a cell is read, and rows without a value do not count', async () => {
+    const many = (cell: string) => `<row>${cell}</row>`.repeat(tableLimits.rows + 100)
+    await expect(read(workbook({ S: many('<c><v>damaged</v></c>') }))).rejects.toThrow('more than 250000 rows')
+    expect(await lines(workbook({ S: sheet(['A'], ['1']) + many('<c><v></v></c>') }))).toHaveLength(2)
+  })
+
   test('a file that is too large is not opened', async () => {
     const path = join(await scratchFolder(), 'large.csv')
     await writeFile(path, '')

@@ -129,6 +129,20 @@ describe('read with file', () => {
     expect(back.rows.map(({ cells }) => Number(cells[0]))).toEqual(Array.from({ length: 2500 }, (_, at) => 10 + at))
   })
 
+  test.each([
+    ['sorted', (list: string[][]) => list.reverse()],
+    ['given another place for one row', (list: string[][]) => list.splice(2500, 0, ...list.splice(900, 1))],
+  ])('writes nothing of a list that is %s meanwhile', async (_, change) => {
+    const list = Array.from({ length: 5000 }, (_, at) => [`${at}`])
+    const rows = ({ offset, limit }: { offset: number; limit: number }) => {
+      if (offset === 2000) change(list)
+      return { total: list.length, headers: ['N'], rows: list.slice(offset, offset + limit) }
+    }
+    const { read, workspace } = await start({ rows })
+    expect(await read({ file: 'a.csv' })).toContain('changed while it was read; no file was written')
+    expect(await readdir(workspace)).toEqual([])
+  })
+
   test('never overwrites', async () => {
     const { read, workspace, text } = await start()
     await writeFile(join(workspace, 'a.csv'), 'mine')

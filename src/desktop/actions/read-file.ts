@@ -1,6 +1,7 @@
 // What `read` does with `file`. All of the content is read before anything is written.
 
 import { extname } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Outcome } from '../../core/answer.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { createFile, quotePath } from '../../core/files.ts'
@@ -20,6 +21,7 @@ import type { Uses } from './action.ts'
 import { partsOf } from './read-cells.ts'
 
 const ROWS_PER_REQUEST = 2000
+const ROWS_READ_AGAIN = 20
 /** Well below what the helper gives at most, since hiding secrets changes a text's length. */
 const MAX_TEXT_CHARS = 4_000_000
 const TEXT_ENDINGS = ['.txt', '.md', '.log']
@@ -100,19 +102,30 @@ async function rowsIn(
   const wantedEnd = Math.min(first + limit, (range?.last.row ?? Number.POSITIVE_INFINITY) + 1)
   const inRange = (cells: readonly string[]): string[] =>
     cells.slice(range?.first.column, range && range.last.column + 1)
-  const pageAt = (from: number) => {
-    const count = Math.max(1, Math.min(ROWS_PER_REQUEST, wantedEnd - from))
+  const pageAt = (from: number, most = ROWS_PER_REQUEST) => {
+    const count = Math.max(1, Math.min(most, wantedEnd - from))
     return ask('rows', { ...handleOf(list), offset: from, limit: count, whole: true }, walkMs(list))
   }
   const { total, headers, rows: start } = await pageAt(first)
   const count = Math.max(0, Math.min(total, wantedEnd) - first)
   requireWithinLimits(label(list), count, inRange(headers).length)
   const rows = start.slice(0, count).map(inRange)
+  const changed = (): ToolError =>
+    notWritten(`${label(list)} changed while it was read`, 'wait until it is still, then repeat')
+  const rowsAt = async (position: number, most?: number): Promise<string[][]> => {
+    const page = await pageAt(first + position, most)
+    if (page.total !== total || page.rows.length === 0) throw changed()
+    return page.rows.map(inRange)
+  }
+  const seams = count > 0 ? [0] : []
   while (rows.length < count) {
-    const page = await pageAt(first + rows.length)
-    if (page.total !== total || page.rows.length === 0)
-      throw notWritten(`${label(list)} changed while it was read`, 'wait until it is still, then repeat')
-    rows.push(...page.rows.map(inRange))
+    seams.push(rows.length)
+    rows.push(...(await rowsAt(rows.length)))
+  }
+  // Sorting keeps the length. It shows at the start, and a single row that moves shifts those at a seam that it crosses.
+  for (const position of new Set(seams.map((seam) => Math.max(0, seam - ROWS_READ_AGAIN / 2)))) {
+    const again = await rowsAt(position, ROWS_READ_AGAIN)
+    if (!isDeepStrictEqual(again, rows.slice(position, position + again.length))) throw changed()
   }
   // A grid ends with a blank row for adding one.
   if (first + count === total && headers.length > 0 && rows.at(-1)?.every((cell) => cell === '')) rows.pop()

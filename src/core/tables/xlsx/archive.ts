@@ -37,9 +37,13 @@ export class Archive {
     return this.parts.has(part.toLowerCase())
   }
 
-  async visit(part: string, visitor: XmlVisitor): Promise<void> {
+  bytesOf(part: string): Promise<AsyncIterable<Buffer>> {
     const entry = this.parts.get(part.toLowerCase())
     if (!entry) throw new Error('one of its parts is missing')
+    return this.zip.openReadStreamPromise(entry)
+  }
+
+  async visit(part: string, visitor: XmlVisitor): Promise<void> {
     let sinceTag = 0
     const parser = new Parser()
       .on('openTag', (name, attributes, decode) => {
@@ -54,7 +58,7 @@ export class Archive {
       .on('cdata', (text) => visitor.text?.(text))
       .on('closeTag', (name) => visitor.close?.(local(name)))
     const decoder = new TextDecoder('utf-8', { fatal: true })
-    for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
+    for await (const chunk of await this.bytesOf(part)) {
       sinceTag += chunk.length
       if (sinceTag > MAX_CHARS_WITHOUT_TAG) throw new TableFault('is padded far beyond what a workbook holds')
       parser.write(decoder.decode(chunk, { stream: true }))

@@ -8,7 +8,8 @@ import { numberFormat } from './formats.ts'
 
 export interface Book {
   readonly sheets: readonly { readonly name: string; readonly part: string; readonly hidden: boolean }[]
-  readonly strings: readonly string[]
+  /** They may be most of the workbook, so they are read only for a sheet that is within the limits. */
+  readStrings(): Promise<readonly string[]>
   formatOf(style: number): NumberFormat
   readonly from1904: boolean
   /** A program that cannot calculate has written it, and asks Excel to. */
@@ -42,8 +43,8 @@ export async function readBook(archive: Archive): Promise<Book> {
     },
   })
   if (sheets.length === 0) throw notAWorkbook()
-  const strings = await sharedStrings(archive, partOf('sharedStrings'))
-  return { sheets, strings, formatOf: await formats(archive, partOf('styles'), from1904), from1904, isUncalculated }
+  const readStrings = (): Promise<string[]> => sharedStrings(archive, partOf('sharedStrings'))
+  return { sheets, readStrings, formatOf: await formats(archive, partOf('styles'), from1904), from1904, isUncalculated }
 }
 
 function notAWorkbook(): TableFault {

@@ -6,6 +6,7 @@ import { columnKey, TableFault } from '../table.ts'
 import { Archive } from './archive.ts'
 import type { Book } from './book.ts'
 import { readBook } from './book.ts'
+import { requireSheetWithinLimits } from './extent.ts'
 import type { SheetRow } from './sheet.ts'
 import { put, SheetReader } from './sheet.ts'
 
@@ -15,8 +16,11 @@ export async function readXlsx(bytes: Buffer, name: string | undefined, wanted: 
     const archive = await Archive.of(bytes)
     const book = await readBook(archive)
     const sheets = name === undefined ? book.sheets.filter(({ hidden }) => !hidden) : [sheetNamed(book, name)]
+    let strings: readonly string[] | undefined
     for (const sheet of sheets) {
-      const reader = new SheetReader(book)
+      await requireSheetWithinLimits(await archive.bytesOf(sheet.part))
+      strings ??= await book.readStrings()
+      const reader = new SheetReader(book, strings)
       await archive.visit(sheet.part, reader)
       if (reader.rows.length > 0) return { ...tableIn(reader, wanted), sheet: sheet.name }
     }

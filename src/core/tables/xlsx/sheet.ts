@@ -30,7 +30,10 @@ export class SheetReader implements XmlVisitor {
   private isInValue = false
   private cellCount = 0
 
-  constructor(private readonly book: Book) {}
+  constructor(
+    private readonly book: Book,
+    private readonly strings: readonly string[],
+  ) {}
 
   open(name: string, attributes: () => Readonly<Record<string, string>>): void {
     this.inline.open(name)
@@ -71,7 +74,7 @@ export class SheetReader implements XmlVisitor {
 
   private shown(): Shown {
     const { type, style, hasFormula, value } = this.cell
-    const { strings, formatOf, from1904, isUncalculated } = this.book
+    const { formatOf, from1904, isUncalculated } = this.book
     const inline = this.inline.take()
     if (type === 'inlineStr') return { text: inline || (value ?? '') }
     if (type === 'str' && value !== undefined && (value !== '' || !isUncalculated)) return { text: unescaped(value) }
@@ -80,7 +83,7 @@ export class SheetReader implements XmlVisitor {
     if (hasFormula && isUncalculated && value === '0') return NO_RESULT
     if (type === 'e') return { text: value, fault: `holds the error ${quote(value, 20)}` }
     if (type === 'b') return { text: isTrue(value) ? 'TRUE' : 'FALSE' }
-    const text = type === 's' ? strings[Number(value)] : undefined
+    const text = type === 's' ? this.strings[Number(value)] : undefined
     if (text !== undefined) return { text }
     const number = type === 'd' ? serialOf(value, from1904) : Number(value)
     if (type === 's' || !Number.isFinite(number)) throw new Error('a cell has no valid value')
