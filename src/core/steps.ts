@@ -13,8 +13,8 @@ const PLAIN_RECEIPT = /^ok (?:wait|.* effect=(?:confirmed|changed|unknown)$)/
 export interface RowFacts {
   /** The steps end by reading a result, so the form need not show that anything went in. */
   readonly looksUp: boolean
-  /** For each date or number of a workbook, by how it is shown: a form of it that has one reading. */
-  readonly plain: ReadonlyMap<string, string>
+  /** Where the step that is running enters a date or number of a workbook: a form of it that has one reading. */
+  plainValue(): string | undefined
 }
 
 /** Set where a run takes a batch as a part of its own steps. The run then words the answer. */

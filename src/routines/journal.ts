@@ -1,14 +1,15 @@
 // A job's progress on disk: a line with the whole state, and then a line before and after each row. docs/tables.md has the format.
 
 import { createHash } from 'node:crypto'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import type { FileHandle } from 'node:fs/promises'
 import { mkdir, open, readFile, rename } from 'node:fs/promises'
 import type { Server } from 'node:net'
 import { createServer } from 'node:net'
-import { dirname, join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import * as z from 'zod'
 import { ToolError } from '../core/errors.ts'
+import { replaceFile } from '../core/files.ts'
 import { quote } from '../view/quote.ts'
 
 const VERSION = 1
@@ -53,10 +54,20 @@ export class Journal {
     private readonly lock: Server,
   ) {}
 
-  /** A job may go by several identities. The first that has progress is taken, or else the first. */
-  static async open(dataDir: string, identities: readonly unknown[]): Promise<Journal> {
-    const paths = identities.map((identity) => resolve(join(dataDir, 'progress', `${digestOf(identity)}.jsonl`)))
+  /** A job may go by several identities. The first that has progress is taken, or else the first. From now on `alias` leads to it too. */
+  static async open(dataDir: string, identities: readonly unknown[], alias?: unknown): Promise<Journal> {
+    const folder = resolve(dataDir, 'progress')
+    const fileOf = (identity: unknown, ending: string): string => join(folder, digestOf(identity) + ending)
+    const paths = identities.flatMap((identity) => {
+      const link = fileOf(identity, '.alias')
+      const aliased = existsSync(link) ? [join(folder, `${readFileSync(link, 'utf8')}.jsonl`)] : []
+      return [fileOf(identity, '.jsonl'), ...aliased]
+    })
     const path = paths.find((candidate) => existsSync(candidate)) ?? paths[0] ?? ''
+    if (alias !== undefined && fileOf(alias, '.jsonl') !== path) {
+      await mkdir(folder, { recursive: true, mode: 0o700 })
+      await replaceFile(fileOf(alias, '.alias'), basename(path, '.jsonl'))
+    }
     return new Journal(path, await lockOn(path))
   }
 

@@ -7,7 +7,7 @@ import type { Outcome } from '../core/answer.ts'
 import type { CallScope } from '../core/conversation.ts'
 import { invalid, ToolError } from '../core/errors.ts'
 import type { LooseCall } from '../core/parse.ts'
-import type { Pass } from '../core/steps.ts'
+import type { Pass, RowFacts } from '../core/steps.ts'
 import { effectOf } from '../core/steps.ts'
 import type { Fields } from '../desktop/call/fields.ts'
 import type { DesktopTool } from '../desktop/tool.ts'
@@ -57,11 +57,16 @@ export async function runPass(
   scope: CallScope,
   frame: Frame,
   steps: readonly Step[],
-  options: Omit<Pass, 'onStep'>,
+  { row, tellsChange }: { readonly row?: Pick<RowFacts, 'looksUp'>; readonly tellsChange: boolean },
 ): Promise<PassResult> {
   const outcomes: Outcome[] = []
   const change: string[] = []
-  const inPass: CallScope = { ...scope, pass: { ...options, onStep: (outcome) => void outcomes.push(outcome) } }
+  const pass: Pass = {
+    row: row && { ...row, plainValue: () => steps[outcomes.length]?.plain },
+    tellsChange,
+    onStep: (outcome) => void outcomes.push(outcome),
+  }
+  const inPass: CallScope = { ...scope, pass }
   const failed = (error: unknown, at: number): PassResult => {
     if (!(error instanceof ToolError)) throw error
     const ran = steps.slice(0, outcomes.length)
@@ -91,7 +96,7 @@ export async function runPass(
       change.push(...(await tools.computer.parse(batch).perform(inPass)).lines)
       inWindow = { background: frame.background }
     }
-    const opening = options.row && steps.find(({ tool, changes }) => tool === 'browser' && changes)
+    const opening = row && steps.find(({ tool, changes }) => tool === 'browser' && changes)
     if (opening) await tools.browser.requireNoSurprise(inPass, withoutOptional(opening.call))
     return { outcomes, change, at: steps.length, sentEarlier: false }
   } catch (error) {
@@ -117,7 +122,7 @@ async function browserStep(browser: BrowserTool, scope: CallScope, call: LooseCa
     const { row } = scope.pass ?? {}
     if (!row || error.code !== 'INVALID_ARGUMENT' || call.action !== 'type' || typeof call.text !== 'string')
       throw error
-    const [moment, other] = momentsIn(row.plain.get(call.text) ?? call.text)
+    const [moment, other] = momentsIn(row.plainValue() ?? call.text)
     if (!moment) throw error
     if (other)
       throw error.with(

@@ -100,13 +100,16 @@ export function resume<Row extends KeyedRow>(
       paired.set(row, { key: row.key, row: row.number, skipped: true })
     }
   }
+  // The table of results is written whole each time, so it may be the only place that still has those.
+  const kept = new Set(paired.values())
+  const dropsResults = last.done.some((entry) => entry.results && !kept.has(entry))
   const job: JobState = {
     finished: false,
     table: keys,
     done: [...paired].map(([{ number }, entry]) => ({ ...entry, row: number })),
     // A row that was taken out while it was open may be in the app, and may come back.
     earlier: remembered(recalled.lost, lost, open ? undefined : last.open),
-    out: last.out,
+    out: dropsResults ? undefined : last.out,
   }
   if (queue.size === 0 && !open) return { kind: 'done', job }
   const abandoned = stored && !isSameTable ? stored.table.length - stored.done.length : 0

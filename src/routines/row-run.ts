@@ -16,7 +16,7 @@ import { requireOwnOrNew, writeResults } from './results-file.ts'
 import { pair, resume } from './resume.ts'
 import type { Row, Source } from './source.ts'
 import type { Step } from './template.ts'
-import { enters, fill, placeholdersIn } from './template.ts'
+import { columnEntered, enters, fill, placeholdersIn } from './template.ts'
 import type { Origin, Stoppage } from './wording.ts'
 import { goingOn, refusal, rowNumbers, shortened, stoppage } from './wording.ts'
 
@@ -107,6 +107,12 @@ export class RowRun {
     this.job.finished = this.job.done.length === source.rows.length
     if (hasResults && toFile) await this.store()
     const { done, skipped } = this.tally()
+    if (toFile && !hasResults && done > 0)
+      throw new ToolError(
+        'INVALID_ARGUMENT',
+        'to_file: these rows are done, and their results are no longer kept; no file was written',
+        { dispatch: 'not_sent', next: `to enter the rows again, ${goingOn(origin, { again: true })}` },
+      )
     return {
       lines: [
         `ok ${origin.title} ${done} of ${plural(chosen.length, 'row')} done already, by an earlier call; nothing was sent`,
@@ -155,15 +161,17 @@ export class RowRun {
     }
     const calls: (Step & { position: number })[] = []
     for (const [position, step] of steps.entries()) {
+      const column = columnEntered(step)
+      const plain = column === undefined ? undefined : source.plainValue(row, column)
       try {
-        calls.push(...fill(step, (name) => source.cell(row, name)).map((call) => ({ ...step, call, position })))
+        calls.push(...fill(step, (name) => source.cell(row, name)).map((call) => ({ ...step, call, position, plain })))
       } catch (error) {
         return halt(position, asToolError(error), false)
       }
     }
     const last = calls.findLastIndex(({ changes }) => changes)
     const looksUp = calls.slice(last + 1).some(gathers)
-    const pass = { row: { looksUp, plain: source.plainValues(row) }, tellsChange: isLast }
+    const pass = { row: { looksUp }, tellsChange: isLast }
     const { outcomes, change, error, sentEarlier, at } = await runPass(this.tools, this.scope, frame, calls, pass)
     if (error) return halt(calls[at]?.position, error, sentEarlier)
     this.change = change

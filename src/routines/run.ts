@@ -106,8 +106,11 @@ async function runRows(
   // Every row starts in the same window, wherever the last one ended.
   const frame = window && !namesWindow(args.frame) ? { ...args.frame, window_id: window.id } : args.frame
   const work = steps.map(({ tool, call }) => [tool, Object.entries(call).toSorted(([a], [b]) => (a < b ? -1 : 1))])
-  const identities = namesOfApp(window, args.app).map((app) => [app, work, source.identity])
-  const journal = scope.link.permission.isReadOnly ? undefined : await Journal.open(setup.dataDir, identities)
+  const jobIn = (app: unknown): unknown[] => [app, work, source.identity]
+  const { names, alias } = namesOfApp(window, args.app)
+  const journal = scope.link.permission.isReadOnly
+    ? undefined
+    : await Journal.open(setup.dataDir, names.map(jobIn), alias && jobIn(alias))
   try {
     const run = new RowRun(setup, scope, { steps, frame, source, chosen, toFile, origin }, journal)
     // Steps that only read can do no harm by running twice.
@@ -138,13 +141,14 @@ function needsWindow({ tool, call }: Step): boolean {
 /**
  * An app is its program, since a pid or a window's id does not outlast a restart. A call that names it by a title keeps
  * that window apart from the program's others. Either way, progress that was made under the other name is found.
+ * A part of a title cannot be told from the window, so the whole title becomes its alias.
  */
-function namesOfApp(window: WindowInfo | undefined, app: string | undefined): unknown[] {
-  if (!window) return [fold(app ?? '')]
+function namesOfApp(window: WindowInfo | undefined, app: string | undefined): { names: unknown[]; alias?: string[] } {
+  if (!window) return { names: [fold(app ?? '')] }
   const program = fold(window.app.path || window.app.name)
   const exe = fold(exeOf(window))
   const isByTitle =
     app !== undefined && ![exe, `${exe}.exe`, exe.replace(/\.exe$/, ''), fold(window.app.name)].includes(fold(app))
   const titled = [program, fold(window.title)]
-  return isByTitle ? [[program, fold(app)], titled, program] : [program, titled]
+  return isByTitle ? { names: [[program, fold(app)], titled, program], alias: titled } : { names: [program, titled] }
 }

@@ -60,10 +60,9 @@ export class Source {
     return cellOf(row, this.used.get(name) ?? -1)
   }
 
-  /** The dates and numbers of a workbook, by how they are shown. */
-  plainValues(row: Row): Map<string, string> {
-    const used = this.usedColumns.filter((at) => row.plain?.[at] !== undefined)
-    return new Map(used.map((at) => [row.cells[at] ?? '', row.plain?.[at] ?? '']))
+  /** The value of a workbook's date or number, where the cell shows it otherwise. */
+  plainValue(row: Row, name: string): string | undefined {
+    return row.plain?.[this.used.get(name) ?? -1]
   }
 
   /** As in `cell C7 "Date"`. */

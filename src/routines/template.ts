@@ -31,6 +31,8 @@ export interface Step {
   readonly changes?: boolean
   /** It stands for the `expect` of the whole batch. */
   readonly closes?: boolean
+  /** The value behind the workbook's date or number that it enters. */
+  readonly plain?: string | undefined
 }
 
 /** A row's cell in the column that a placeholder names. */
@@ -65,6 +67,13 @@ export function refuseCommandsFromCells({ call }: Step): void {
 
 export function enters({ call }: Step): boolean {
   return ['set_value', 'type', 'paste'].includes(String(call.action))
+}
+
+/** The column whose cell is all that a step enters. */
+export function columnEntered({ call }: Step): string | undefined {
+  const entered = call.value ?? call.text
+  const [name] = placeholdersIn(entered)
+  return entered === `\${${name}}` ? name : undefined
 }
 
 /** The last action is the one to bring what the whole batch expects. Where it cannot, the text is awaited after the steps. */

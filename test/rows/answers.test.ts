@@ -144,6 +144,24 @@ describe('a read among the steps', () => {
     expect(form.saved).toEqual(['Ada'])
   })
 
+  test('keeps a table of results that has rows which the next one would lack', async () => {
+    const form = await lookUp('Ada', 'Bob')
+    const call = { steps, to_file: 'out.csv' }
+    await form.enter({ ...call, limit: 1 })
+    expect(await form.enter({ ...call, limit: 1, again: true })).toContain('exists, and is never overwritten')
+    await form.write('Bob')
+    expect(await form.enter(call)).toContain('exists, and is never overwritten')
+    expect(await readFile(join(form.folder, 'out.csv'), 'utf8')).toContain('Ada,Saved 1')
+    expect(await form.enter({ steps, to_file: 'rest.csv' })).toMatch(/^ok/)
+    expect(form.saved).toEqual(['Ada', 'Bob'])
+  })
+
+  test('is no ok when to_file asks for results that are no longer kept', async () => {
+    const form = await lookUp('Ada')
+    await form.enter({ steps })
+    expect(await form.enter({ steps, to_file: 'out.csv' })).toMatch(/^INVALID_ARGUMENT: .*no file was written/)
+  })
+
   test('under readOnly writes nothing, and enters nothing', async () => {
     const form = await lookUp('Ada')
     const reads = steps.slice(2)

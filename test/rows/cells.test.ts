@@ -1,4 +1,7 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { sheet, workbook } from '../files/support/workbook.ts'
 import { button, type Control } from '../unit/support/live-desktop.ts'
 import { orderForm, STEPS } from './order-form.ts'
 
@@ -101,4 +104,14 @@ test('a date that can be read two ways names its cell', async () => {
   expect(await form.enter({ steps: [{ action: 'set_value', target: 'Due', value: '${Customer}' }] })).toMatch(
     /^INVALID_ARGUMENT: row 2, .*cell A2 "Customer".*"03\/04\/2025" could be 2025-04-03 or 2025-03-04/,
   )
+})
+
+test("a workbook's cell does not take the value of another that looks the same", async () => {
+  const form = await orderForm()
+  form.window.controls.push({ role: 'combobox', name: 'Due', control: 'datepicker', can: ['value'] })
+  const cells = sheet(['Customer', 'Due'], ['<c s="1"><v>45750</v></c>', '03/04/2025'])
+  await writeFile(join(form.folder, 'a.xlsx'), workbook({ S: cells }, { formats: ['dd/mm/yyyy'] }))
+  const steps = [STEPS[0], { action: 'set_value', target: 'Due', value: '${Due}' }]
+  expect(await form.enter({ file: 'a.xlsx', steps })).toMatch(/cell B2 "Due".* could be 2025-04-03 or 2025-03-04/)
+  expect(form.customer.value).toBe('03/04/2025')
 })

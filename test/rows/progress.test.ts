@@ -231,3 +231,11 @@ test("MCP's reports of a run always rise, and never pass the total", async () =>
   expect(values).toEqual([...new Set(values)].sort())
   expect(reports.at(-1)).toEqual({ progress: 2, total: 2, message: '2 of 2 rows' })
 })
+
+test('progress made under a part of the title is found under any other name of the window', async () => {
+  const form = await orderForm()
+  await form.write('Ada')
+  await form.enter({ app: 'Ledg' })
+  for (const app of ['Ledge', 'Ledger']) expect(await form.enter({ app })).toContain('done already')
+  expect(form.saved).toEqual(['Ada'])
+})

@@ -109,7 +109,7 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
     throw new ToolError('NOT_SETTABLE', `${label(element)} only shows the active cell`, { next })
   }
   // A workbook knows the date or number behind what its cell shows.
-  const plain = context.batch?.row?.plain.get(value) ?? value
+  const plain = context.batch?.row?.plainValue() ?? value
   if (element.control === 'datepicker') return momentPlan(element, plain)
   if (element.pickedDate !== undefined) return typedDatePlan(element, plain)
   if (element.role === 'radio') {
