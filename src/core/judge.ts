@@ -40,6 +40,9 @@ export interface Verdict {
   readonly failed?: 'readBack' | 'expected' | 'stale' | 'refused'
 }
 
+/** The effects that show that an action did something. */
+export const PROVEN_EFFECTS: readonly Verdict['effect'][] = ['confirmed', 'changed']
+
 /** The only place, for both tools, that names an effect. */
 export function judge(evidence: Evidence): Verdict {
   const { sent, readBack, expected, relied, late, refused, changed, taken, observable, busy } = evidence

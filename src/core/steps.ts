@@ -4,6 +4,7 @@ import * as z from 'zod'
 import type { ActionOf, CallOf, FieldTable } from './action.ts'
 import type { Outcome } from './answer.ts'
 import { invalid, nextSteps, ToolError } from './errors.ts'
+import { PROVEN_EFFECTS } from './judge.ts'
 import { type Aliases, coerce, normalise, validate } from './parse.ts'
 
 /** Up to this many receipts cost less than the look that an agent may take without them. */
@@ -74,7 +75,7 @@ function numberedLines({ lines: [first, ...rest] }: Outcome, position: number): 
 export function summarised(heading: string, outcomes: readonly Outcome[]): string[] {
   if (outcomes.length <= MAX_RECEIPTS) return [heading, ...numbered(outcomes)]
   const effects = outcomes.map(effectOf)
-  const counts = ['confirmed', 'changed'].flatMap((effect) => {
+  const counts = PROVEN_EFFECTS.flatMap((effect) => {
     const count = effects.filter((other) => other === effect).length
     return count > 0 ? `${count} ${effect}` : []
   })

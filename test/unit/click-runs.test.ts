@@ -100,7 +100,7 @@ test('ten clicks read the whole window only before the first and after the last'
   const { reads, click, batch } = await formWith(label, add)
   const answer = await batch(...Array(10).fill(click(add)))
 
-  expect(answer.match(/effect=changed/g), answer).toHaveLength(10)
+  expect(answer).toContain('effects: 10 changed')
   expect(answer).toContain('text "Readyxxxxxxxxxx"')
   expect(reads.whole).toBe(2)
 })

@@ -331,6 +331,17 @@ test('of two near matches with one name, neither is suggested', async () => {
   expect(await desktop.click('Prnt')).toContain('if you meant')
 })
 
+test.each([
+  ['Saved', /^EXPECTATION_FAILED: step 1 .*"Saved" was there before/],
+  ['Saved 2', /^ok batch/],
+])('in a drawn window a highlight does not renew an expect, but other words do: %s', async (after, answer) => {
+  const canvas: Control = { role: 'pane', bounds: { x: 0, y: 0, width: 400, height: 300 } }
+  const window = fresh().open('Till', [canvas], { drawn: 'Saved' })
+  canvas.onClick = () => void Object.assign(window, { highlighted: true, drawn: after })
+  const press = { action: 'click', x: 50, y: 50, space: 'screen', expect: 'Saved' }
+  expect(await desktop.batch([press], { window_id: window.id })).toMatch(answer)
+})
+
 test('a large part that is only drawn is named by observe, and read by read and wait', async () => {
   fresh().open('Editor', [button('Open'), { role: 'pane', bounds: { x: 0, y: 30, width: 400, height: 260 } }], {
     drawn: 'Meet at gate seven',

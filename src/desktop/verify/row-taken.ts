@@ -7,6 +7,7 @@ import { fold } from '../../view/names.ts'
 import { elementAt } from '../read/scene.ts'
 import type { ScreenText } from './screen-text.ts'
 import type { Snapshot } from './snapshot.ts'
+import { differs } from './snapshot.ts'
 
 /**
  * Call it before an action, and what it returns once that has changed something. `entered` has what the row put into each
@@ -26,6 +27,18 @@ export async function watchRow(
     const text = await screenText.drawnText(now, undefined)
     return earlier !== undefined && text !== undefined && textShowsRowTaken(earlier, text, [...entered.values()])
   }
+}
+
+/** The same for a drawn window outside a run over rows, where any other words or a change in the tree will do. */
+export async function watchWords(
+  screenText: Pick<ScreenText, 'drawnText'>,
+  before: Snapshot,
+): Promise<(after: Snapshot) => Promise<boolean>> {
+  // OCR takes a caret for an l or an I.
+  const wordsIn = async ({ scenes: [scene] }: Snapshot): Promise<string | undefined> =>
+    (scene && (await screenText.drawnText(scene, undefined)))?.replace(/[^\p{L}\p{N}]|[lI]/gu, '')
+  const earlier = await wordsIn(before)
+  return async (after) => differs(before, { ...after, pixels: undefined }) || (await wordsIn(after)) !== earlier
 }
 
 /** By OCR: a value has left its line or come into another, or a count has changed. */

@@ -20,7 +20,7 @@ import type { Place, Scene } from '../read/scene.ts'
 import { elementAt, focusedIn, isDrawn, isWhole } from '../read/scene.ts'
 import { ChangeWatch } from './changes.ts'
 import { StillnessProbe } from './probe.ts'
-import { watchRow } from './row-taken.ts'
+import { watchRow, watchWords } from './row-taken.ts'
 import type { ScreenText, Search } from './screen-text.ts'
 import { settle } from './settle.ts'
 import type { FaintSign, Observer, PixelWatch, SceneReader, Snapshot } from './snapshot.ts'
@@ -111,7 +111,7 @@ interface Finding {
   readonly change: Change | undefined
   readonly held: boolean | undefined
   readonly expected: Expected | undefined
-  /** Whether the form shows that a row's entries went in. Undefined where there are none. */
+  /** Whether the form shows that a row's entries went in, or a drawn one has other words. Undefined where any change will do. */
   readonly taken?: boolean | undefined
 }
 
@@ -147,7 +147,12 @@ export class Verifier {
         : await StillnessProbe.start(timer, this.camera, this.reader, before, inRun)
     const entered = new Map(batch?.row?.looksUp || readBack ? [] : batch?.row?.entered)
     const isRelied = entered.size > 0 && (watching.expect ?? batch?.expected) !== undefined
-    const showsRow = isRelied ? await watchRow(this.screenText, before, entered) : undefined
+    const reliesOnPixels = batch && !batch.row && watching.expect !== undefined && pixelWatch && !pixelWatch.region
+    const showsRow = isRelied
+      ? await watchRow(this.screenText, before, entered)
+      : reliesOnPixels
+        ? await watchWords(this.screenText, before)
+        : undefined
     this.noteEntry(place, sends)
     if (place.element) this.memory.timeline.actedOn.add(place.element.index)
     const owed = this.isEffectOwed(before)

@@ -14,7 +14,7 @@ type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] }
 
 /** A control that a test changes as its app would. */
 export type Control = Mutable<Sketch> & { onClick?(): void; onType?(text: string, pasted?: boolean): void }
-export type LiveWindow = Mutable<WindowInfo> & { controls: Control[]; drawn?: string }
+export type LiveWindow = Mutable<WindowInfo> & { controls: Control[]; drawn?: string; highlighted?: boolean }
 
 export const text = (name: string): Control => ({ role: 'text', name })
 export const button = (name: string, onClick = () => {}): Control => ({
@@ -92,7 +92,12 @@ export function liveDesktop({ config, dataDir }: ComputerOptions = {}) {
       case 'conditions':
         return { result: { stopped: false, desktop: 'open', integrity: 0x2000, windowIntegrity: [] } }
       case 'windows':
-        return { result: { windows: windows.map(({ controls, drawn, ...info }) => info), foreground: front?.id ?? 0 } }
+        return {
+          result: {
+            windows: windows.map(({ controls, drawn, highlighted, ...info }) => info),
+            foreground: front?.id ?? 0,
+          },
+        }
       case 'tree':
         return window ? { result: { nodes: rawNodes(laidOut(window).map(cutName)), source: 'uia' } } : gone
       case 'text':
@@ -115,7 +120,16 @@ export function liveDesktop({ config, dataDir }: ComputerOptions = {}) {
         app.onLaunch()
         return { result: { pid: PID } }
       case 'grab':
-        return { result: { frame: args.window, bounds: window?.bounds, live: true, hash: String(window?.drawn) } }
+        return {
+          result: {
+            frame: args.window,
+            bounds: window?.bounds,
+            live: true,
+            hash: `${window?.drawn}${window?.highlighted}`,
+          },
+        }
+      case 'compare':
+        return { result: front.highlighted ? { share: 0.1, bounds: front.bounds } : { share: 0 } }
       case 'recognize': {
         const { drawn } = windows.find(({ id }) => id === args.frame) ?? {}
         const bounds = { x: 20, y: 200, width: 300, height: 16 }
