@@ -2090,9 +2090,12 @@ var Archive = class _Archive {
   has(part) {
     return this.parts.has(part.toLowerCase());
   }
-  async visit(part, visitor) {
+  bytesOf(part) {
     const entry = this.parts.get(part.toLowerCase());
     if (!entry) throw new Error("one of its parts is missing");
+    return this.zip.openReadStreamPromise(entry);
+  }
+  async visit(part, visitor) {
     let sinceTag = 0;
     const parser = new Parser().on("openTag", (name, attributes, decode) => {
       sinceTag = 0;
@@ -2103,7 +2106,7 @@ var Archive = class _Archive {
       });
     }).on("text", (text, decode) => visitor.text?.(decode(text.replace(/\r\n?/g, "\n")))).on("cdata", (text) => visitor.text?.(text)).on("closeTag", (name) => visitor.close?.(local(name)));
     const decoder = new TextDecoder("utf-8", { fatal: true });
-    for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
+    for await (const chunk of await this.bytesOf(part)) {
       sinceTag += chunk.length;
       if (sinceTag > MAX_CHARS_WITHOUT_TAG) throw new TableFault("is padded far beyond what a workbook holds");
       parser.write(decoder.decode(chunk, { stream: true }));
@@ -6312,8 +6315,8 @@ async function readBook(archive) {
     }
   });
   if (sheets.length === 0) throw notAWorkbook();
-  const strings = await sharedStrings(archive, partOf("sharedStrings"));
-  return { sheets, strings, formatOf: await formats(archive, partOf("styles"), from1904), from1904, isUncalculated };
+  const readStrings = () => sharedStrings(archive, partOf("sharedStrings"));
+  return { sheets, readStrings, formatOf: await formats(archive, partOf("styles"), from1904), from1904, isUncalculated };
 }
 function notAWorkbook() {
   return new TableFault("is not an XLSX workbook; save it as XLSX or CSV");
@@ -6391,13 +6394,34 @@ async function formats(archive, part, from1904) {
   };
 }
 
+// src/core/tables/xlsx/extent.ts
+var MARK = /<(?:(\/)(?:\w+:)?row>|(?:\w+:)?(?:v|is><(?:\w+:)?t(?: [^<>]*)?)>[^<\s])/g;
+var MAX_MARK_CHARS = 100;
+async function requireSheetWithinLimits(xml) {
+  let [rows, cells, cellsAbove, rest] = [0, 0, 0, ""];
+  for await (const chunk of xml) {
+    const text = rest + chunk.toString("latin1");
+    let end = 0;
+    for (const { 0: mark, 1: endsRow, index } of text.matchAll(MARK)) {
+      end = index + mark.length;
+      if (!endsRow) cells++;
+      else if (cells > cellsAbove) [rows, cellsAbove] = [rows + 1, cells];
+    }
+    rest = text.slice(Math.max(end, text.length - MAX_MARK_CHARS));
+    if (rows > tableLimits.rows + TOP_ROWS) throw tooLarge("rows");
+    if (cells > tableLimits.cells * (1 + TOP_ROWS / Math.max(rows, 1))) throw tooLarge("cells");
+  }
+}
+
 // src/core/tables/xlsx/sheet.ts
 var NO_RESULT = { text: "=", fault: "has a formula that was never calculated; Excel does that when it saves" };
 var SheetReader = class {
-  constructor(book) {
+  constructor(book, strings) {
     this.book = book;
+    this.strings = strings;
   }
   book;
+  strings;
   rows = [];
   hiddenRows = /* @__PURE__ */ new Set();
   merged = [];
@@ -6443,7 +6467,7 @@ var SheetReader = class {
   }
   shown() {
     const { type, style, hasFormula, value } = this.cell;
-    const { strings, formatOf, from1904, isUncalculated } = this.book;
+    const { formatOf, from1904, isUncalculated } = this.book;
     const inline = this.inline.take();
     if (type === "inlineStr") return { text: inline || (value ?? "") };
     if (type === "str" && value !== void 0 && (value !== "" || !isUncalculated)) return { text: unescaped(value) };
@@ -6451,7 +6475,7 @@ var SheetReader = class {
     if (hasFormula && isUncalculated && value === "0") return NO_RESULT;
     if (type === "e") return { text: value, fault: `holds the error ${quote(value, 20)}` };
     if (type === "b") return { text: isTrue(value) ? "TRUE" : "FALSE" };
-    const text = type === "s" ? strings[Number(value)] : void 0;
+    const text = type === "s" ? this.strings[Number(value)] : void 0;
     if (text !== void 0) return { text };
     const number = type === "d" ? serialOf(value, from1904) : Number(value);
     if (type === "s" || !Number.isFinite(number)) throw new Error("a cell has no valid value");
@@ -6478,8 +6502,11 @@ async function readXlsx(bytes, name, wanted) {
     const archive = await Archive.of(bytes);
     const book = await readBook(archive);
     const sheets = name === void 0 ? book.sheets.filter(({ hidden }) => !hidden) : [sheetNamed(book, name)];
+    let strings;
     for (const sheet of sheets) {
-      const reader = new SheetReader(book);
+      await requireSheetWithinLimits(await archive.bytesOf(sheet.part));
+      strings ??= await book.readStrings();
+      const reader = new SheetReader(book, strings);
       await archive.visit(sheet.part, reader);
       if (reader.rows.length > 0) return { ...tableIn(reader, wanted), sheet: sheet.name };
     }

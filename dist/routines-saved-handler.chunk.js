@@ -2163,7 +2163,7 @@ var skill = {
 1. \`launch\` the app, or \`observe\` it by \`app\`. Either returns its elements, and later calls default to that window.
 2. Act by \`target\` ("Save", "button:Save", "1042 > Delete") or \`element_index\`. A name must be whole; "Night light*" asks for a part. Indices last while the element does.
 3. Read the answer instead of observing again: \`+\` was added, \`-\` removed, \`~\` changed.
-4. When you know several steps, send one \`batch\`. Give a step \`expect\` (text that must then appear) to prove its outcome, or to let the batch go on into a dialog.
+4. When you know several steps, send one \`batch\`. Give a step \`expect\` (text that must then appear) to prove its outcome, or to let the batch go on into a dialog. For a table, give that batch \`file\` or \`rows\`, and write \`\${Column}\` in its steps.
 5. Prefer \`set_value\` to typing, and \`menu\` to clicking through menus. Use \`find\` and \`read\` for long lists and documents, and \`wait\` with \`until\` for slow apps.
 6. A window with no tree is read by OCR, and its text and boxes work as elements. \`screenshot\` with \`marks\` shows their indices. Use x, y only for what has no element.
 7. Never ask for a password: \`type\` with \`secret\` enters one that the user has configured.
@@ -9127,6 +9127,7 @@ var PATIENCE_MS = 600;
 var AT_ONCE_MS = 500;
 var LATE_MS = 1e4;
 var EXPECT_MS = 5e3;
+var PROVEN_EFFECTS = ["confirmed", "changed"];
 function judge(evidence) {
   const { sent, readBack, expected, relied, late, refused: refused2, changed: changed2, taken, observable, busy } = evidence;
   const dispatch = sent ? "sent" : "not_sent";
@@ -10208,7 +10209,7 @@ function numberedLines({ lines: [first, ...rest] }, position) {
 function summarised(heading, outcomes) {
   if (outcomes.length <= MAX_RECEIPTS) return [heading, ...numbered(outcomes)];
   const effects = outcomes.map(effectOf);
-  const counts = ["confirmed", "changed"].flatMap((effect) => {
+  const counts = PROVEN_EFFECTS.flatMap((effect) => {
     const count2 = effects.filter((other) => other === effect).length;
     return count2 > 0 ? `${count2} ${effect}` : [];
   });
@@ -13359,9 +13360,8 @@ async function combinedChange({ observer, reader, reporter, memory, timer }, bef
       (desktop, window3) => reader.settledOrFresh(batch, desktop, window3)
     );
     const opened = after.opened.filter((window3) => window3.owner !== 0 || !memory.baseline(window3.id)?.shown);
-    const late = reporter.late(after);
-    const changes = await reporter.changes({ ...after, opened }, subject2.id);
-    return batch.row ? [...changes, ...late.map((line) => line.replace(/^late:/, "before this row:"))] : [...late, ...changes];
+    const late = batch.row ? [] : reporter.late(after);
+    return [...late, ...await reporter.changes({ ...after, opened }, subject2.id)];
   } catch (error2) {
     if (error2 instanceof ToolError) return [`note: the change could not be read: ${error2.message}`];
     throw error2;
@@ -13728,6 +13728,31 @@ function isAlone(scenes) {
 }
 
 // src/desktop/verify/row-taken.ts
+async function watchRow(screenText, before, entered) {
+  const [old] = before.scenes;
+  if (!old?.drawn.some(({ index }) => entered.has(index))) return async (after) => showsRowTaken(before, after, entered);
+  const earlier = await screenText.drawnText(old, void 0);
+  return async ({ scenes, closed }) => {
+    const now = scenes.find(({ window: window3 }) => window3.id === old.window.id);
+    if (!now) return closed.some(({ id: id2 }) => id2 === old.window.id);
+    const text3 = await screenText.drawnText(now, void 0);
+    return earlier !== void 0 && text3 !== void 0 && textShowsRowTaken(earlier, text3, [...entered.values()]);
+  };
+}
+async function watchWords(screenText, before) {
+  const wordsIn = async ({ scenes: [scene] }) => (scene && await screenText.drawnText(scene, void 0))?.replace(/[^\p{L}\p{N}]|[lI]/gu, "");
+  const earlier = await wordsIn(before);
+  return async (after) => differs(before, { ...after, pixels: void 0 }) || await wordsIn(after) !== earlier;
+}
+function textShowsRowTaken(before, after, values) {
+  const letters2 = (text3) => fold(text3).replace(/[^\p{L}\p{N}]/gu, "");
+  const [old, now] = [before.split("\n"), after.split("\n")];
+  const places = (lines, value) => lines.map(letters2).flatMap((line) => line.includes(value) ? `${line.indexOf(value) > 1}` : []).sort().join();
+  const wanted = values.map(letters2).filter(Boolean);
+  const isOther = (line) => !wanted.some((value) => letters2(line).includes(value));
+  const gone2 = old.filter((line) => isOther(line) && !now.includes(line));
+  return wanted.some((value) => places(old, value) !== places(now, value)) || gone2.some((line) => now.some((other) => !old.includes(other) && isCountedOn(line, other)));
+}
 function showsRowTaken(before, after, entered) {
   const [old] = before.scenes;
   const now = after.scenes.find(({ window: window3 }) => window3.id === old?.window.id);
@@ -13737,6 +13762,7 @@ function showsRowTaken(before, after, entered) {
   const isListed2 = (element, was) => (closest(element, isRow) !== void 0 || element.multiline === true) && contentOf2(element) !== (was && contentOf2(was)) && values.some((value) => says(contentOf2(element), value));
   const hasGrown = (element, was) => was !== void 0 && ((element.rowCount ?? 0) > (was.rowCount ?? Number.POSITIVE_INFINITY) || rowsIn(element) > rowsIn(was) || !entered.has(element.index) && isCountedOn(contentOf2(was), contentOf2(element)));
   const filled = [...entered.keys()].flatMap((index) => earlier.get(index) ?? []).filter((field) => heldBy(field));
+  if (filled.length === 0) return true;
   const texts = filled.filter(({ role }) => role === "edit" || role === "document");
   const isReset = (field) => {
     const same = elementAt(now, field.index);
@@ -13860,6 +13886,9 @@ var Verifier = class {
     const inRun = batch?.clickFollows === true && watching.byPointer && !readBack && watching.expect === void 0;
     const probe = control || pixelWatch || !sends ? void 0 : await StillnessProbe.start(timer, this.camera, this.reader, before, inRun);
     const entered = new Map(batch?.row?.looksUp || readBack ? [] : batch?.row?.entered);
+    const isRelied = entered.size > 0 && (watching.expect ?? batch?.expected) !== void 0;
+    const reliesOnPixels = batch && !batch.row && watching.expect !== void 0 && pixelWatch && !pixelWatch.region;
+    const showsRow = isRelied ? await watchRow(this.screenText, before, entered) : reliesOnPixels ? await watchWords(this.screenText, before) : void 0;
     this.noteEntry(place2, sends);
     if (place2.element) this.memory.timeline.actedOn.add(place2.element.index);
     const owed = this.isEffectOwed(before);
@@ -13884,7 +13913,7 @@ var Verifier = class {
         const weighed = changes.weigh(after2, timer.now());
         const change2 = weighed === "real" && await mayBeEarlier(before, after2, probe) ? "suspect" : weighed;
         const expected2 = await sight(after2);
-        const taken2 = batch?.row && entered.size > 0 ? change2 === "real" && showsRowTaken(before, after2, entered) : void 0;
+        const taken2 = showsRow && change2 === "real" && await showsRow(after2);
         found = { change: change2, held: await readBack?.holds(after2), expected: expected2, taken: taken2 };
         if (change2 !== "real" && change2 !== "unsure") unchangedAt = lookedAt;
         return hasArrived(watching, after2, found);
@@ -15443,6 +15472,7 @@ function* partsOf(range) {
 
 // src/desktop/actions/read-file.ts
 import { extname as extname2 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 
 // src/core/files.ts
 import { randomUUID } from "node:crypto";
@@ -15647,6 +15677,7 @@ function worded(path, verb, error2) {
 
 // src/desktop/actions/read-file.ts
 var ROWS_PER_REQUEST2 = 2e3;
+var ROWS_READ_AGAIN = 20;
 var MAX_TEXT_CHARS2 = 4e6;
 var TEXT_ENDINGS = [".txt", ".md", ".log"];
 var PREVIEW = { rows: 3, columns: 12, cellChars: 40, lineChars: 120 };
@@ -15693,19 +15724,28 @@ async function rowsIn2(ask, list, range, { offset: offset2 = 0, limit = Number.P
   const first = Math.max(offset2, range?.first.row ?? 0);
   const wantedEnd = Math.min(first + limit, (range?.last.row ?? Number.POSITIVE_INFINITY) + 1);
   const inRange = (cells) => cells.slice(range?.first.column, range && range.last.column + 1);
-  const pageAt2 = (from) => {
-    const count3 = Math.max(1, Math.min(ROWS_PER_REQUEST2, wantedEnd - from));
+  const pageAt2 = (from, most = ROWS_PER_REQUEST2) => {
+    const count3 = Math.max(1, Math.min(most, wantedEnd - from));
     return ask("rows", { ...handleOf(list), offset: from, limit: count3, whole: true }, walkMs(list));
   };
   const { total, headers, rows: start2 } = await pageAt2(first);
   const count2 = Math.max(0, Math.min(total, wantedEnd) - first);
   requireWithinLimits(label(list), count2, inRange(headers).length);
   const rows = start2.slice(0, count2).map(inRange);
+  const changed2 = () => notWritten(`${label(list)} changed while it was read`, "wait until it is still, then repeat");
+  const rowsAt = async (position, most) => {
+    const page = await pageAt2(first + position, most);
+    if (page.total !== total || page.rows.length === 0) throw changed2();
+    return page.rows.map(inRange);
+  };
+  const seams = count2 > 0 ? [0] : [];
   while (rows.length < count2) {
-    const page = await pageAt2(first + rows.length);
-    if (page.total !== total || page.rows.length === 0)
-      throw notWritten(`${label(list)} changed while it was read`, "wait until it is still, then repeat");
-    rows.push(...page.rows.map(inRange));
+    seams.push(rows.length);
+    rows.push(...await rowsAt(rows.length));
+  }
+  for (const position of new Set(seams.map((seam) => Math.max(0, seam - ROWS_READ_AGAIN / 2)))) {
+    const again = await rowsAt(position, ROWS_READ_AGAIN);
+    if (!isDeepStrictEqual7(again, rows.slice(position, position + again.length))) throw changed2();
   }
   if (first + count2 === total && headers.length > 0 && rows.at(-1)?.every((cell) => cell === "")) rows.pop();
   const isPlainList = headers.length === 0 && rows.every(({ length }) => length <= 1);
@@ -16571,7 +16611,7 @@ function launchPath(files, runtime, file) {
 }
 
 // src/desktop/actions/own-tab.ts
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 var TABS_MS = 3e3;
 async function requireOwnTab(context, { scene, element = focusedIn(scene), point }, chords2) {
   if (!isNotepad(scene.window) || !scene.elements.some(isEditor)) return;
@@ -16614,7 +16654,7 @@ async function isBlank2({ reader }, { window: window3, elements }) {
   return editor !== void 0 && !showsFile(window3) && /^\r?$/.test(await reader.wholeValue(editor) ?? "?");
 }
 function isHarmless(chord3) {
-  return parseKeys(HARMLESS_KEYS).some((harmless) => isDeepStrictEqual7(harmless, chord3));
+  return parseKeys(HARMLESS_KEYS).some((harmless) => isDeepStrictEqual8(harmless, chord3));
 }
 
 // src/desktop/actions/keyboard.ts
@@ -17056,7 +17096,7 @@ async function report(context, first, heading, expect) {
 }
 
 // src/desktop/actions/menu-walk.ts
-import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 var OPEN_MS2 = 2e3;
 var CLOSE_MS = 500;
 var CLICK = { kind: "click", button: "left", count: 1, holdMs: 0, modifiers: [] };
@@ -17275,7 +17315,7 @@ function droppedItems({ element, scene: before }, scene) {
   const items = scene.elements.filter(
     (item2) => item2.name !== void 0 && isActionable(item2) && item2.role !== "edit" && !isHalf(item2) && isShown2(item2)
   );
-  const isCopy = (item2) => own2.has(item2) && items.some((other) => !own2.has(other) && other.name === item2.name && isDeepStrictEqual8(other.bounds, item2.bounds));
+  const isCopy = (item2) => own2.has(item2) && items.some((other) => !own2.has(other) && other.name === item2.name && isDeepStrictEqual9(other.bounds, item2.bounds));
   return items.filter((item2) => !isCopy(item2));
 }
 function isOpen({ index }, scene) {
@@ -17809,7 +17849,7 @@ function momentFor(picker, value, takes) {
 }
 
 // src/desktop/actions/drawn-value.ts
-import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
 
 // src/view/field-ink.ts
 var CONTRAST2 = 48;
@@ -17895,7 +17935,7 @@ function shapeOf2(text3) {
 }
 
 // src/desktop/pixels/field-watch.ts
-import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
 
 // src/desktop/pixels/ocr/lines.ts
 var WIDE_GAP = 1;
@@ -17991,7 +18031,7 @@ var FieldWatch = class {
     const look = async () => {
       const now = await this.ink();
       const caret = seen.map((before) => caretBetween(before, now)).find(Boolean);
-      if (!isDeepStrictEqual9(seen.at(-1), now)) seen.push(now);
+      if (!isDeepStrictEqual10(seen.at(-1), now)) seen.push(now);
       return caret;
     };
     return this.timer.poll(BLINK_MS, look, LOOK_MS);
@@ -18001,7 +18041,7 @@ var FieldWatch = class {
     const { frame, ink: all } = await this.pictureWithout(caret);
     const ink = withoutCaret(all, caret);
     if (!extentOf(ink)) return { text: "", complete: true };
-    const readings = isDeepStrictEqual9(this.last?.ink, ink) ? this.last?.readings ?? [] : [];
+    const readings = isDeepStrictEqual10(this.last?.ink, ink) ? this.last?.readings ?? [] : [];
     this.last = { ink, readings };
     for (const [position, scale] of SCALES.entries()) {
       const reading = readings[position] ?? await this.recognise(frame, ink, scale);
@@ -18026,7 +18066,7 @@ var FieldWatch = class {
   async pictureWithout(caret) {
     const look = async () => {
       const picture = await this.picture();
-      return isDeepStrictEqual9(withoutCaret(picture.ink, caret), picture.ink) ? picture : void 0;
+      return isDeepStrictEqual10(withoutCaret(picture.ink, caret), picture.ink) ? picture : void 0;
     };
     return await this.timer.poll(BLINK_MS, look, LOOK_MS) ?? this.picture();
   }
@@ -18126,7 +18166,7 @@ var Entry = class _Entry {
         ink = await this.text();
         return extentOf(ink) ? void 0 : true;
       });
-      if (isDeepStrictEqual10(ink, before)) return;
+      if (isDeepStrictEqual11(ink, before)) return;
     }
   }
   /** Whether the text is longer than its field, and was seen to be right from its end and then from its start on. */
@@ -18400,7 +18440,7 @@ async function valuePlan(context, place2, value) {
     const next = 'give set_value or select an address as the target, such as "B3"';
     throw new ToolError("NOT_SETTABLE", `${label(element)} only shows the active cell`, { next });
   }
-  const plain4 = context.batch?.row?.plain.get(value) ?? value;
+  const plain4 = context.batch?.row?.plainValue() ?? value;
   if (element.control === "datepicker") return momentPlan(element, plain4);
   if (element.pickedDate !== void 0) return typedDatePlan(element, plain4);
   if (element.role === "radio") {
@@ -20950,7 +20990,7 @@ var Memory = class {
 };
 
 // src/desktop/send/sender.ts
-import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
 
 // src/desktop/routes/text.ts
 var CHORD_GAP_MS = 50;
@@ -21181,7 +21221,7 @@ function selectCellsRoute(first, last) {
 }
 
 // src/desktop/send/choosing.ts
-import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
 var DROP_DOWN_MS = 1500;
 var SELECT_MS = 1e3;
 var MAX_RIVALS = 10;
@@ -21232,7 +21272,7 @@ async function itemAtRest(hands, place2, name) {
     const scene = await hands.reader.reread(place2.scene);
     items = itemsOf(elementAt(scene, owner.index) ?? owner);
     const element = items.some((item2) => isNamed(textOf(item2))) ? pickItem(owner, items, name, textOf) : void 0;
-    const isStill = element && isDeepStrictEqual11(element.bounds, before?.bounds);
+    const isStill = element && isDeepStrictEqual12(element.bounds, before?.bounds);
     before = element;
     return isStill ? { scene, element } : void 0;
   });
@@ -21803,7 +21843,7 @@ var Sender = class {
     let point = screenPoint({ ...place2, element });
     const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT };
     const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT;
-    if (clicks && roomy && isDeepStrictEqual12(point, this.memory.lastClick)) point = shifted;
+    if (clicks && roomy && isDeepStrictEqual13(point, this.memory.lastClick)) point = shifted;
     if (clicks) this.memory.lastClick = point;
     return {
       ...place2,
@@ -21834,7 +21874,7 @@ var Sender = class {
     for (let turn = 0; turn < MAX_WHEEL_TURNS && place2?.element && !isReachable(place2.element); turn++) {
       const { element, scene } = { ...place2, element: place2.element };
       await this.input(scene.window.id, wheelTowards({ element: element.face ?? element, scene }));
-      place2 = await this.until(place2, SCROLL_MS, ({ bounds }) => !isDeepStrictEqual12(bounds, element.bounds));
+      place2 = await this.until(place2, SCROLL_MS, ({ bounds }) => !isDeepStrictEqual13(bounds, element.bounds));
     }
   }
   until(place2, limitMs, test) {
@@ -25486,7 +25526,8 @@ async function chooseEntry(context, found, wanted) {
   const fill4 = () => item2.document.withElement(context, item2.node.id, (element, signal) => element.fill(text3, { timeout: 0, signal }));
   if (!TEXT_INPUTS.test(kind)) {
     if (isSecret) throw new ToolError("NOT_SETTABLE", `${labelOf(item2)} cannot hold a secret`);
-    if (kind.startsWith("select")) return entry3("select", ...chooseOption(context, item2, text3));
+    if (kind.startsWith("select"))
+      return entry3("select", ...chooseOption(context, item2, wanted.isLiteral ? literal(text3) : text3));
     await requireForm(context, item2, kind, text3);
     return entry3("value", text3, fill4);
   }
@@ -25596,7 +25637,8 @@ var type2 = defineAction2({
     const isSecret = args.secret !== void 0;
     const text3 = args.secret === void 0 ? (args.text ?? "").replace(/\r\n?/g, "\n") : secretFor2(context, args.secret, item2);
     await unless(["OBSCURED"], getReady(context, found));
-    const entry3 = await chooseEntry(context, found, { text: text3, clear: args.clear ?? false, isSecret });
+    const isLiteral = context.step?.row !== void 0;
+    const entry3 = await chooseEntry(context, found, { text: text3, clear: args.clear ?? false, isSecret, isLiteral });
     if (!isSecret && entry3.via === "keyboard") context.browsing.entries.set(item2.ref, text3);
     return carryOut(context, scene.tab, {
       what: `type ${labelOf(item2)}`,
@@ -28584,10 +28626,10 @@ function createRuntime(options) {
 
 // src/routines/journal.ts
 import { createHash as createHash3 } from "node:crypto";
-import { existsSync as existsSync14 } from "node:fs";
+import { existsSync as existsSync14, readFileSync as readFileSync4 } from "node:fs";
 import { mkdir as mkdir8, open as open3, readFile as readFile6, rename as rename6 } from "node:fs/promises";
 import { createServer } from "node:net";
-import { dirname as dirname12, join as join29, resolve as resolve9 } from "node:path";
+import { basename as basename6, dirname as dirname12, join as join29, resolve as resolve9 } from "node:path";
 var VERSION2 = 1;
 var mark = object({ key: string2(), row: int() });
 var entry2 = mark.extend({ skipped: boolean2().optional(), results: array(string2()).optional() });
@@ -28620,10 +28662,20 @@ var Journal = class _Journal {
   path;
   lock;
   file;
-  /** A job may go by several identities. The first that has progress is taken, or else the first. */
-  static async open(dataDir, identities) {
-    const paths = identities.map((identity) => resolve9(join29(dataDir, "progress", `${digestOf(identity)}.jsonl`)));
+  /** A job may go by several identities. The first that has progress is taken, or else the first. From now on `alias` leads to it too. */
+  static async open(dataDir, identities, alias) {
+    const folder = resolve9(dataDir, "progress");
+    const fileOf = (identity, ending) => join29(folder, digestOf(identity) + ending);
+    const paths = identities.flatMap((identity) => {
+      const link2 = fileOf(identity, ".alias");
+      const aliased = existsSync14(link2) ? [join29(folder, `${readFileSync4(link2, "utf8")}.jsonl`)] : [];
+      return [fileOf(identity, ".jsonl"), ...aliased];
+    });
     const path = paths.find((candidate) => existsSync14(candidate)) ?? paths[0] ?? "";
+    if (alias !== void 0 && fileOf(alias, ".jsonl") !== path) {
+      await mkdir8(folder, { recursive: true, mode: 448 });
+      await replaceFile(fileOf(alias, ".alias"), basename6(path, ".jsonl"));
+    }
     return new _Journal(path, await lockOn(path));
   }
   async read() {
@@ -28705,10 +28757,15 @@ function checkStep({ browser }, { tool, call }) {
     throw error2.with({}, error2.message.replace(/^steps\.0: |; no step has run$/g, ""));
   }
 }
-async function runPass(tools, scope, frame, steps2, options) {
+async function runPass(tools, scope, frame, steps2, { row, tellsChange }) {
   const outcomes = [];
   const change = [];
-  const inPass = { ...scope, pass: { ...options, onStep: (outcome) => void outcomes.push(outcome) } };
+  const pass = {
+    row: row && { ...row, plainValue: () => steps2[outcomes.length]?.plain },
+    tellsChange,
+    onStep: (outcome) => void outcomes.push(outcome)
+  };
+  const inPass = { ...scope, pass };
   const failed = (error2, at) => {
     if (!(error2 instanceof ToolError)) throw error2;
     const ran = steps2.slice(0, outcomes.length);
@@ -28737,7 +28794,7 @@ async function runPass(tools, scope, frame, steps2, options) {
       change.push(...(await tools.computer.parse(batch).perform(inPass)).lines);
       inWindow = { background: frame.background };
     }
-    const opening = options.row && steps2.find(({ tool, changes }) => tool === "browser" && changes);
+    const opening = row && steps2.find(({ tool, changes }) => tool === "browser" && changes);
     if (opening) await tools.browser.requireNoSurprise(inPass, withoutOptional(opening.call));
     return { outcomes, change, at: steps2.length, sentEarlier: false };
   } catch (error2) {
@@ -28759,7 +28816,7 @@ async function browserStep(browser, scope, call) {
     const { row } = scope.pass ?? {};
     if (!row || error2.code !== "INVALID_ARGUMENT" || call.action !== "type" || typeof call.text !== "string")
       throw error2;
-    const [moment, other] = momentsIn(row.plain.get(call.text) ?? call.text);
+    const [moment, other] = momentsIn(row.plainValue() ?? call.text);
     if (!moment) throw error2;
     if (other)
       throw error2.with(
@@ -28811,6 +28868,11 @@ function refuseCommandsFromCells({ call }) {
 }
 function enters({ call }) {
   return ["set_value", "type", "paste"].includes(String(call.action));
+}
+function columnEntered({ call }) {
+  const entered = call.value ?? call.text;
+  const [name] = placeholdersIn(entered);
+  return entered === `\${${name}}` ? name : void 0;
 }
 function withExpect(steps2, expect) {
   const last = steps2.at(-1);
@@ -28988,13 +29050,15 @@ function resume(stored, rows, { chosen, again, unfinished }) {
       paired.set(row, { key: row.key, row: row.number, skipped: true });
     }
   }
+  const kept = new Set(paired.values());
+  const dropsResults = last.done.some((entry3) => entry3.results && !kept.has(entry3));
   const job = {
     finished: false,
     table: keys,
     done: [...paired].map(([{ number: number3 }, entry3]) => ({ ...entry3, row: number3 })),
     // A row that was taken out while it was open may be in the app, and may come back.
     earlier: remembered(recalled.lost, lost, open4 ? void 0 : last.open),
-    out: last.out
+    out: dropsResults ? void 0 : last.out
   };
   if (queue.size === 0 && !open4) return { kind: "done", job };
   const abandoned = stored && !isSameTable ? stored.table.length - stored.done.length : 0;
@@ -29175,6 +29239,12 @@ var RowRun = class {
     this.job.finished = this.job.done.length === source.rows.length;
     if (hasResults && toFile) await this.store();
     const { done, skipped: skipped2 } = this.tally();
+    if (toFile && !hasResults && done > 0)
+      throw new ToolError(
+        "INVALID_ARGUMENT",
+        "to_file: these rows are done, and their results are no longer kept; no file was written",
+        { dispatch: "not_sent", next: `to enter the rows again, ${goingOn(origin2, { again: true })}` }
+      );
     return {
       lines: [
         `ok ${origin2.title} ${done} of ${plural(chosen.length, "row")} done already, by an earlier call; nothing was sent`,
@@ -29221,15 +29291,17 @@ var RowRun = class {
     };
     const calls = [];
     for (const [position, step] of steps2.entries()) {
+      const column = columnEntered(step);
+      const plain4 = column === void 0 ? void 0 : source.plainValue(row, column);
       try {
-        calls.push(...fill3(step, (name) => source.cell(row, name)).map((call) => ({ ...step, call, position })));
+        calls.push(...fill3(step, (name) => source.cell(row, name)).map((call) => ({ ...step, call, position, plain: plain4 })));
       } catch (error3) {
         return halt(position, asToolError(error3), false);
       }
     }
     const last = calls.findLastIndex(({ changes }) => changes);
     const looksUp = calls.slice(last + 1).some(gathers);
-    const pass = { row: { looksUp, plain: source.plainValues(row) }, tellsChange: isLast };
+    const pass = { row: { looksUp }, tellsChange: isLast };
     const { outcomes, change, error: error2, sentEarlier, at } = await runPass(this.tools, this.scope, frame, calls, pass);
     if (error2) return halt(calls[at]?.position, error2, sentEarlier);
     this.change = change;
@@ -29355,10 +29427,9 @@ var Source = class _Source {
   cell(row, name) {
     return cellOf(row, this.used.get(name) ?? -1);
   }
-  /** The dates and numbers of a workbook, by how they are shown. */
-  plainValues(row) {
-    const used = this.usedColumns.filter((at) => row.plain?.[at] !== void 0);
-    return new Map(used.map((at) => [row.cells[at] ?? "", row.plain?.[at] ?? ""]));
+  /** The value of a workbook's date or number, where the cell shows it otherwise. */
+  plainValue(row, name) {
+    return row.plain?.[this.used.get(name) ?? -1];
   }
   /** As in `cell C7 "Date"`. */
   nameOf(row, name) {
@@ -29432,8 +29503,9 @@ async function runRows(setup, scope, args, origin2) {
   const window3 = await windowOfRun(setup, scope, args.frame, steps2);
   const frame = window3 && !namesWindow(args.frame) ? { ...args.frame, window_id: window3.id } : args.frame;
   const work = steps2.map(({ tool, call }) => [tool, Object.entries(call).toSorted(([a], [b]) => a < b ? -1 : 1)]);
-  const identities = namesOfApp(window3, args.app).map((app) => [app, work, source.identity]);
-  const journal = scope.link.permission.isReadOnly ? void 0 : await Journal.open(setup.dataDir, identities);
+  const jobIn = (app) => [app, work, source.identity];
+  const { names: names3, alias } = namesOfApp(window3, args.app);
+  const journal = scope.link.permission.isReadOnly ? void 0 : await Journal.open(setup.dataDir, names3.map(jobIn), alias && jobIn(alias));
   try {
     const run = new RowRun(setup, scope, { steps: steps2, frame, source, chosen, toFile, origin: origin2 }, journal);
     const harmless = { again: args.again ?? true, unfinished: args.unfinished ?? "retry" };
@@ -29452,12 +29524,12 @@ function needsWindow({ tool, call }) {
   return tool === "computer" && !isPause && !["apps", "windows", "status", "clipboard"].includes(String(call.action));
 }
 function namesOfApp(window3, app) {
-  if (!window3) return [fold(app ?? "")];
+  if (!window3) return { names: [fold(app ?? "")] };
   const program = fold(window3.app.path || window3.app.name);
   const exe = fold(exeOf(window3));
   const isByTitle = app !== void 0 && ![exe, `${exe}.exe`, exe.replace(/\.exe$/, ""), fold(window3.app.name)].includes(fold(app));
   const titled = [program, fold(window3.title)];
-  return isByTitle ? [[program, fold(app)], titled, program] : [program, titled];
+  return isByTitle ? { names: [[program, fold(app)], titled, program], alias: titled } : { names: [program, titled] };
 }
 
 // src/routines/handler.ts
