@@ -16,7 +16,7 @@ import { fields } from './call/fields.ts'
 import type { BrowserPool } from './connection/pool.ts'
 import { durableStep, recorded } from './find/durable.ts'
 import { browserSteps } from './prompts.ts'
-import { Browsing } from './scene/browsing.ts'
+import { Browsing, currentTab } from './scene/browsing.ts'
 import { dialogLine } from './scene/view.ts'
 import { addressOf, isOffLimits, originOf } from './sites.ts'
 
@@ -55,6 +55,11 @@ export class BrowserTool implements Handler {
   /** The call as a step of a routine, which holds in a later visit too. */
   durableStep(scope: CallScope, call: BrowserCall & { readonly optional: boolean }): Promise<Durable> {
     return durableStep(this.contextOf(scope), call)
+  }
+
+  /** The origin of the current tab. */
+  site(): string {
+    return originOf(addressOf(currentTab(this.browsing)))
   }
 
   /** Only a running helper hears the stop key. Where none can be started, the browser still works, and says so. */

@@ -4,13 +4,12 @@ import { fields } from '../browser/call/fields.ts'
 import { isRecord } from '../core/action.ts'
 import type { Handler, Job } from '../core/conversation.ts'
 import { normalise, validate } from '../core/parse.ts'
-import { withoutBlanks } from './handler.ts'
+import { stepsOfRun, uncheckedBatch, withoutBlanks } from './handler.ts'
 import type { RunSetup } from './run.ts'
 import { runSteps } from './run.ts'
 import { namesTool } from './template.ts'
 
-/** The steps of a run are checked by the run, once it knows the columns. */
-const BATCH = browserActions.filter(({ name }) => name === 'batch').map((batch) => ({ ...batch, check() {} }))
+const BATCH = uncheckedBatch(browserActions)
 
 /** The `browser` tool, with the batches that go over rows or use both tools. */
 export class BrowserRunHandler implements Handler {
@@ -20,9 +19,8 @@ export class BrowserRunHandler implements Handler {
     const given = normalise(raw, fields, resolveAliases)
     if (given.action !== 'batch') return this.setup.browser.parse(raw)
     const written = withoutBlanks(given)
-    const steps: unknown[] = Array.isArray(written.steps) ? written.steps : []
-    if (written.rows === undefined && written.file === undefined && !steps.some(namesTool))
-      return this.setup.browser.parse(written)
+    const steps = stepsOfRun(written)
+    if (!steps) return this.setup.browser.parse(written)
     const call = validate(written, fields, BATCH)
     const own = steps.map((step) => (isRecord(step) && !namesTool(step) ? { ...step, tool: 'browser' } : step))
     const args = { ...call.args, steps: own }

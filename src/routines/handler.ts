@@ -9,8 +9,7 @@ import type { RunArgs, RunSetup } from './run.ts'
 import { runSteps } from './run.ts'
 import { hasPlaceholder, namesTool } from './template.ts'
 
-/** The steps of a run are checked by the run, once it knows the columns. */
-const BATCH = actions.filter(({ name }) => name === 'batch').map((batch) => ({ ...batch, check() {} }))
+const BATCH = uncheckedBatch(actions)
 
 /** The `computer` tool, with the batches that go over rows or use both tools. */
 export class RunHandler implements Handler {
@@ -20,13 +19,23 @@ export class RunHandler implements Handler {
     const given = normalise(raw, fields, resolveAliases)
     if (given.action !== 'batch') return this.setup.computer.parse(raw)
     const written = withoutBlanks(given)
-    const steps = Array.isArray(written.steps) ? written.steps : []
-    if (written.rows === undefined && written.file === undefined && !steps.some(namesTool))
-      return this.setup.computer.parse(written)
+    const steps = stepsOfRun(written)
+    if (!steps) return this.setup.computer.parse(written)
     const call = validate(written, fields, BATCH)
     const args: RunArgs = { ...call.args, steps }
     return { call, perform: (scope) => runSteps(this.setup, scope, args, { title: 'batch', call: written }) }
   }
+}
+
+/** The steps of a run are checked by the run, once it knows the columns. */
+export function uncheckedBatch<Action extends { readonly name: string }>(all: readonly Action[]): Action[] {
+  return all.filter(({ name }) => name === 'batch').map((batch) => ({ ...batch, check() {} }))
+}
+
+/** Undefined for a batch that its tool runs by itself. */
+export function stepsOfRun({ steps, rows, file }: LooseCall): unknown[] | undefined {
+  const list = Array.isArray(steps) ? steps : []
+  return rows !== undefined || file !== undefined || list.some(namesTool) ? list : undefined
 }
 
 /** Some models fill in every field. An empty list is a table only for steps that name a column. */

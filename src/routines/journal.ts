@@ -1,7 +1,7 @@
 // A job's progress on disk: a line with the whole state, and then a line before and after each row. docs/tables.md has the format.
 
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import type { FileHandle } from 'node:fs/promises'
 import { mkdir, open, readFile, rename } from 'node:fs/promises'
 import type { Server } from 'node:net'
@@ -28,6 +28,7 @@ const state = z.object({
   /** The table of results that this job wrote. It has no digest while it is being written. */
   out: z.object({ path: z.string(), digest: z.string().optional() }).optional(),
 })
+const link = z.object({ version: z.literal(VERSION), job: z.string().regex(/^[\da-f]+$/) })
 const event = z.union([z.strictObject({ begin: mark }), z.strictObject({ end: entry })])
 
 export type Entry = z.output<typeof entry>
@@ -58,15 +59,17 @@ export class Journal {
   static async open(dataDir: string, identities: readonly unknown[], alias?: unknown): Promise<Journal> {
     const folder = resolve(dataDir, 'progress')
     const fileOf = (identity: unknown, ending: string): string => join(folder, digestOf(identity) + ending)
-    const paths = identities.flatMap((identity) => {
-      const link = fileOf(identity, '.alias')
-      const aliased = existsSync(link) ? [join(folder, `${readFileSync(link, 'utf8')}.jsonl`)] : []
-      return [fileOf(identity, '.jsonl'), ...aliased]
-    })
+    const paths: string[] = []
+    for (const identity of identities) {
+      paths.push(fileOf(identity, '.jsonl'))
+      const named = fileOf(identity, '.alias')
+      if (existsSync(named))
+        paths.push(join(folder, `${parsed(named, link, await readFile(named, 'utf8'), 1).job}.jsonl`))
+    }
     const path = paths.find((candidate) => existsSync(candidate)) ?? paths[0] ?? ''
     if (alias !== undefined && fileOf(alias, '.jsonl') !== path) {
       await mkdir(folder, { recursive: true, mode: 0o700 })
-      await replaceFile(fileOf(alias, '.alias'), basename(path, '.jsonl'))
+      await replaceFile(fileOf(alias, '.alias'), JSON.stringify({ version: VERSION, job: basename(path, '.jsonl') }))
     }
     return new Journal(path, await lockOn(path))
   }
@@ -75,10 +78,10 @@ export class Journal {
     if (!existsSync(this.path)) return undefined
     // What follows the last line break was cut short by a crash, so nothing was sent on the strength of it.
     const [first = '', ...events] = (await readFile(this.path, 'utf8')).split('\n').slice(0, -1)
-    const { version } = this.parse(z.object({ version: z.int() }), first, 1)
-    if (version !== VERSION) throw this.unreadable(`has version ${version}, and this program reads ${VERSION}`)
-    const job = this.parse(state, first, 1)
-    for (const [position, line] of events.entries()) applyEvent(job, this.parse(event, line, position + 2))
+    const { version } = parsed(this.path, z.object({ version: z.int() }), first, 1)
+    if (version !== VERSION) throw unreadable(this.path, `has version ${version}, and this program reads ${VERSION}`)
+    const job = parsed(this.path, state, first, 1)
+    for (const [position, line] of events.entries()) applyEvent(job, parsed(this.path, event, line, position + 2))
     return job
   }
 
@@ -112,21 +115,21 @@ export class Journal {
     await this.file?.close()
     this.file = undefined
   }
+}
 
-  private parse<Shape>(schema: z.ZodType<Shape>, line: string, number: number): Shape {
-    try {
-      return schema.parse(JSON.parse(line))
-    } catch {
-      throw this.unreadable(`is damaged in line ${number}`)
-    }
+function parsed<Shape>(path: string, schema: z.ZodType<Shape>, line: string, number: number): Shape {
+  try {
+    return schema.parse(JSON.parse(line))
+  } catch {
+    throw unreadable(path, `is damaged in line ${number}`)
   }
+}
 
-  private unreadable(problem: string): ToolError {
-    return new ToolError('INTERNAL', `the progress in ${quote(this.path, 1000)} ${problem}`, {
-      dispatch: 'not_sent',
-      next: 'ask the user which rows the app has, and to delete that file; then choose the others with offset and limit',
-    })
-  }
+function unreadable(path: string, problem: string): ToolError {
+  return new ToolError('INTERNAL', `the progress in ${quote(path, 1000)} ${problem}`, {
+    dispatch: 'not_sent',
+    next: 'ask the user which rows the app has, and to delete that file; then choose the others with offset and limit',
+  })
 }
 
 /** A pipe's name has one owner, and the system frees it when that process ends, however it ends. Nothing is served on it. */

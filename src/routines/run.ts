@@ -1,3 +1,4 @@
+import { moveOf } from '../browser/actions/navigate.ts'
 import type { Outcome } from '../core/answer.ts'
 import type { CallScope } from '../core/conversation.ts'
 import { invalid, ToolError } from '../core/errors.ts'
@@ -106,7 +107,8 @@ async function runRows(
   // Every row starts in the same window, wherever the last one ended.
   const frame = window && !namesWindow(args.frame) ? { ...args.frame, window_id: window.id } : args.frame
   const work = steps.map(({ tool, call }) => [tool, Object.entries(call).toSorted(([a], [b]) => (a < b ? -1 : 1))])
-  const jobIn = (app: unknown): unknown[] => [app, work, source.identity]
+  const sites = worksInCurrentTab(steps) ? [setup.browser.site()] : []
+  const jobIn = (app: unknown): unknown[] => [app, work, source.identity, ...sites]
   const { names, alias } = namesOfApp(window, args.app)
   const journal = scope.link.permission.isReadOnly
     ? undefined
@@ -131,6 +133,14 @@ async function windowOfRun(
   const first = steps.find(needsWindow)?.call
   if (!first || first.action === 'launch' || (namesWindow(first) && !namesWindow(frame))) return undefined
   return computer.windowOf(scope, frame)
+}
+
+/** Steps that say where they go are the same job, wherever the browser is when they start. */
+function worksInCurrentTab(steps: readonly Step[]): boolean {
+  const own = steps.filter(({ tool }) => tool === 'browser')
+  return (
+    own.some(({ changes }) => changes) && own.every(({ call }) => !call.tab && (!call.url || moveOf(String(call.url))))
+  )
 }
 
 function needsWindow({ tool, call }: Step): boolean {

@@ -78,3 +78,17 @@ test('rows go in once each, and one that the page did not take stops the run', a
   expect(await batch(unchecked, { rows: [{ Customer: 'Loud' }] })).toMatch(/^MODAL_BLOCKED: .*No such customer/s)
   await expect.poll(() => site.log).toEqual(['saved Ada', 'saved Cy'])
 })
+
+test('the same table is a job of its own on another site', async () => {
+  const [address, rows] = [new URL(form()), [{ Customer: 'Di' }]]
+  const enterAt = async (hostname: string): Promise<string> => {
+    address.hostname = hostname
+    await agent.go(address.href)
+    return batch(entering('${Customer}'), { rows })
+  }
+
+  expect(await enterAt('127.0.0.1')).toMatch(/^ok batch 1 of 1 row done$/m)
+  expect(await enterAt('localhost')).toMatch(/^ok batch 1 of 1 row done$/m)
+  expect(await enterAt('127.0.0.1')).toContain('done already')
+  await expect.poll(() => site.log).toEqual(['saved Di', 'saved Di'])
+})

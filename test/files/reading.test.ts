@@ -195,6 +195,12 @@ describe('XLSX', () => {
   })
 })
 
+test('a header that comes again is no record', async () => {
+  const { rows } = await read('Name,City\nAda,Bath\nName,City\nName,York\n')
+  expect(() => cellOf(rows[1], 0)).toThrow('cell A3 is in a row that repeats the header')
+  expect(cellOf(rows[2], 0)).toBe('Name')
+})
+
 describe('limits', () => {
   test('the last row within the limit is read, and one more is refused', async () => {
     const text = `A\n${'1\n'.repeat(tableLimits.rows)}`

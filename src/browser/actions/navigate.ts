@@ -52,7 +52,7 @@ export const navigate = defineAction({
   },
 })
 
-function moveOf(url: string): (typeof MOVES)[keyof typeof MOVES] | undefined {
+export function moveOf(url: string): (typeof MOVES)[keyof typeof MOVES] | undefined {
   return Object.entries(MOVES).find(([word]) => word === url.trim().toLowerCase())?.[1]
 }
 

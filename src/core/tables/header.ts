@@ -1,11 +1,12 @@
 // Tells the header from a title above it.
 
 import type { Table, TableRow } from './table.ts'
-import { columnKey, isBlank, tableLimits, tooLarge } from './table.ts'
+import { asNoRecord, columnKey, isBlank, tableLimits, tooLarge } from './table.ts'
 import { markTotals } from './totals.ts'
 
 /** How many rows that are not empty are looked at. */
 export const TOP_ROWS = 50
+const REPEATED_HEADER = 'is in a row that repeats the header (delete that row, or skip it)'
 
 function filled({ cells }: TableRow): number {
   return cells.filter((cell) => !isBlank(cell)).length
@@ -51,8 +52,9 @@ export function tableOf([header, ...rows]: readonly TableRow[]): Table {
   if (rows.length > tableLimits.rows) throw tooLarge('rows')
   if (rows.length * width > tableLimits.cells) throw tooLarge('cells')
   const fitted = (cells: readonly string[]): string[] => Array.from({ length: width }, (_, at) => cells[at] ?? '')
-  return {
-    columns: fitted(header.cells).map((name) => name.trim()),
-    rows: markTotals(rows.map((row) => (row.cells.length === width ? row : { ...row, cells: fitted(row.cells) }))),
-  }
+  const columns = fitted(header.cells).map((name) => name.trim())
+  const even = rows.map((row) => (row.cells.length === width ? row : { ...row, cells: fitted(row.cells) }))
+  // Joined exports and printed reports have their header again further down.
+  const isHeader = ({ cells }: TableRow): boolean => width > 1 && cells.every((cell, at) => cell.trim() === columns[at])
+  return { columns, rows: markTotals(even.map((row) => (isHeader(row) ? asNoRecord(row, REPEATED_HEADER) : row))) }
 }

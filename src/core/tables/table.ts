@@ -77,6 +77,11 @@ export function cellOf(row: TableRow, column: number): string {
   })
 }
 
+/** `cellOf` then refuses each of its cells. */
+export function asNoRecord(row: TableRow, fault: string): TableRow {
+  return { ...row, faults: Object.fromEntries(row.cells.map((_, column) => [column, fault])) }
+}
+
 export function isBlank(cell: string): boolean {
   return cell.trim() === ''
 }

@@ -1,5 +1,6 @@
 import { readingsOf } from '../../view/numbers.ts'
 import type { TableRow } from './table.ts'
+import { asNoRecord } from './table.ts'
 
 const TOTAL = /^\s*((grand |sub)?totals?|totale|sum|summe|gesamt|合\s*计|总\s*计|合計|總計)\s*[:：]?\s*$/i
 const FAULT = 'is in a last row that adds up the others (delete that row, or leave it out with limit)'
@@ -15,5 +16,5 @@ export function markTotals(rows: readonly TableRow[]): readonly TableRow[] {
     return total !== 0 && Math.abs(rows.reduce((sum, row) => sum + amountIn(row, column), 0) - 2 * total) < 0.011
   }
   if (!last.cells.some((_, column) => isSum(column))) return rows
-  return rows.with(-1, { ...last, faults: Object.fromEntries(last.cells.map((_, column) => [column, FAULT])) })
+  return rows.with(-1, asNoRecord(last, FAULT))
 }
