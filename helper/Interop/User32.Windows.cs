@@ -17,9 +17,7 @@ namespace DshComputer.Interop
         public const int WS_EX_APPWINDOW = 0x40000;
         public const int WS_EX_NOACTIVATE = 0x8000000;
         public const uint GW_HWNDNEXT = 2;
-        public const uint GW_HWNDPREV = 3;
         public const uint GW_OWNER = 4;
-        public const uint GW_CHILD = 5;
         public const uint GA_PARENT = 1;
         public const uint GA_ROOT = 2;
         public const int SW_HIDE = 0;

@@ -34,6 +34,7 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public string moment;
         [DataMember(EmitDefaultValue = false)] public string[] chosen;
         [DataMember(EmitDefaultValue = false)] public string problem;
+        [DataMember(EmitDefaultValue = false)] public string markDoubt;
         [DataMember(EmitDefaultValue = false)] public Box bounds;
         [DataMember(EmitDefaultValue = false)] public double? min;
         [DataMember(EmitDefaultValue = false)] public double? max;

@@ -17,6 +17,9 @@ namespace DshComputer
         private const int MessageReach = 30;
         private const int MinRedness = 90;
 
+        /// <summary>A tooltip or the edge of a panel may hide one side.</summary>
+        private const int MinSides = 3;
+
         public static void Find(UiaSession uia, Window window, List<Node> nodes)
         {
             List<Node> fields = nodes.Where(IsShownField).ToList();
@@ -26,17 +29,31 @@ namespace DshComputer
             using (Frame frame = ScreenCopy.OfWindows(area, new[] { window.Root }))
             {
                 var invalid = new HashSet<Node>(fields.Where(field => IsFramed(frame, field.bounds.ToRectangle())));
+                foreach (Node field in invalid.Where(framed => !IsFramedOutside(frame, framed.bounds.ToRectangle()))) field.markDoubt = "border";
                 foreach (Node message in messages.Where(text => HoldsRed(frame, text.bounds.ToRectangle())))
                 {
                     Node field = fields.Where(candidate => Gap(candidate, message) <= MessageReach).OrderBy(candidate => Offset(candidate, message)).FirstOrDefault();
                     if (field == null) continue;
                     invalid.Add(field);
                     field.problem = message.name;
+                    field.markDoubt = null;
                 }
                 foreach (Node field in invalid)
                 {
                     field.states.Add("invalid");
                     field.problem = field.problem ?? field.description;
+                }
+                MarkCovered(window.Root, area, fields.Except(invalid));
+            }
+        }
+
+        private static void MarkCovered(Window root, Rectangle area, IEnumerable<Node> fields)
+        {
+            using (Region covers = Visibility.OfOthers(area, other => other == root || Overlays.IsOf(other, root) || WindowKind.IsPopupOf(other, root)))
+            {
+                foreach (Node field in fields)
+                {
+                    if (Crossings(field.bounds.ToRectangle()).Count(crossing => !covers.IsVisible(crossing)) < MinSides) field.markDoubt = "covered";
                 }
             }
         }
@@ -80,17 +97,27 @@ namespace DshComputer
             return Math.Min(Math.Abs(other.Top - one.Bottom), Math.Abs(one.Top - other.Bottom) + FrameReach);
         }
 
-        /// <summary>Three sides will do, since a tooltip or the edge of a panel may hide one.</summary>
         private static bool IsFramed(Frame frame, Rectangle box)
+        {
+            return Crossings(box).Count(crossing => IsCrossedByLine(PixelsIn(frame, crossing))) >= MinSides;
+        }
+
+        /// <summary>An error template is drawn around a field. Its own border lies within it, and may always be red.</summary>
+        private static bool IsFramedOutside(Frame frame, Rectangle box)
+        {
+            return Crossings(box).Count(crossing => PixelsIn(frame, crossing).Count(IsRed) > PixelsIn(frame, Rectangle.Intersect(crossing, box)).Count(IsRed)) >= MinSides;
+        }
+
+        /// <summary>A short line across the middle of each edge.</summary>
+        private static Rectangle[] Crossings(Rectangle box)
         {
             int x = box.Left + (box.Width / 2), y = box.Top + (box.Height / 2);
             const int Across = 2 * FrameReach;
-            Rectangle[] crossings =
+            return new[]
             {
                 new Rectangle(x, box.Top - FrameReach, 1, Across), new Rectangle(x, box.Bottom - FrameReach, 1, Across),
                 new Rectangle(box.Left - FrameReach, y, Across, 1), new Rectangle(box.Right - FrameReach, y, Across, 1),
             };
-            return crossings.Count(crossing => IsCrossedByLine(PixelsIn(frame, crossing))) >= 3;
         }
 
         /// <summary>Red that reaches either end is a background.</summary>

@@ -109,7 +109,9 @@ export class Actor {
       return await this.carryOut(args, place, { ...plan, readBack }, what, routes)
     } catch (error) {
       if (!plan.undo || !(error instanceof ToolError) || error.code !== 'EXPECTATION_FAILED') throw error
-      throw error.with({ lines: [...(error.details.lines ?? []), ...(await this.undo(place, plan, plan.undo))] })
+      throw error.with({
+        lines: [...(error.details.lines ?? []), ...(await this.undo(place, { ...plan, readBack: plain }, plan.undo))],
+      })
     }
   }
 
@@ -125,7 +127,7 @@ export class Actor {
         (await undo.readBack?.holds(state))
       )
         return []
-      const { lines } = await this.actOn({}, now, { verb: 'undo', plan: () => undo })
+      const { lines } = await this.actOn({}, now, { verb: 'undo', pixels: true, plan: () => undo })
       return ['note: then its earlier value was put back', ...lines.slice(1)]
     } catch (error) {
       if (error instanceof ToolError) return [`note: its earlier value could not be put back: ${error.message}`]

@@ -1,5 +1,9 @@
+import { momentsIn } from './dates.ts'
 import type { DecimalSign } from './numbers.ts'
 import { parseNumber, readingsOf, readNumber } from './numbers.ts'
+
+/** What .NET adds to a date that has no format of its own. */
+const MIDNIGHT = /\s+(?:12:00(?::00)?\s?AM|0?0:00(?::00)?)$/i
 
 export function unixLines(text: string): string {
   return text.replace(/\r\n?/g, '\n')
@@ -52,10 +56,16 @@ export function insertionOf(before: string, text: string, after: string): 'whole
   return completed ? 'completed' : 'wrong'
 }
 
-function sameDate(actual: string, wanted: string): boolean {
+function sameDate(shown: string, wanted: string): boolean {
+  const actual = shown.replace(MIDNIGHT, '')
+  if (actual === wanted && /^\d+([./-])\d+\1\d+$/.test(actual)) return true
   const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(wanted) ?? []).map(Number)
   // With a month's name in it, the numbers alone say nothing.
-  const parts = /\p{Script=Latin}/u.test(actual) ? '' : (actual.match(/\d+/g) ?? []).map(Number).join()
+  if (/\p{Script=Latin}/u.test(actual)) {
+    const [moment, other] = momentsIn(actual)
+    return !other && moment?.date === wanted && !moment.time
+  }
+  const parts = (actual.match(/\d+/g) ?? []).map(Number).join()
   return (
     year !== undefined &&
     [

@@ -47,11 +47,12 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
     await session.open({ page: 'form', x: 0, y: 0 })
     await session.ok({ action: 'type', target: 'Customer', text: 'Ada' })
     expect(await session.ok(set('City', 'Lyon'))).toContain('effect=confirmed')
-    expect(await session.fails('EXPECTATION_FAILED', set('Postcode', '1234567'))).toContain('OCR reads "12345"')
+    const refusal = await session.fails('EXPECTATION_FAILED', set('Postcode', '1234567'))
+    expect(refusal, refusal).toMatch(/OCR reads "12345".*earlier value was put back/s)
     expect(await session.ok(set('Note', note))).toContain('effect=confirmed')
     await session.ok({ action: 'batch', steps: [click('Express'), click('Save', { expect: 'Order stored' })] })
 
-    expect(await form.data()).toEqual({ customer: 'Ada', city: 'Lyon', code: '12345', note, express: '1' })
+    expect(await form.data()).toEqual({ customer: 'Ada', city: 'Lyon', code: '', note, express: '1' })
   })
 
   test('a window that was shown for a moment leaves nothing in the picture of its cover', async () => {

@@ -133,3 +133,17 @@ test.each([
 ])('two typed lines after which the field holds %j have lost letters: %s', (after, lost) => {
   expect(hasLostLetters('one\ntwo', after)).toBe(lost)
 })
+
+test.each([
+  ['3/31/2025 12:00:00 AM', '2025-03-31', true],
+  ['3/31/2025 12:00:00\u202fAM', '3/31/2025', true],
+  ['31.03.2025 00:00:00', '2025-03-31', true],
+  ['31 March 2025', '2025-03-31', true],
+  ['Mar 31, 2025', '2025-03-31', true],
+  ['3/31/2025 12:00:00 PM', '2025-03-31', false],
+  ['3/30/2025 12:00:00 AM', '2025-03-31', false],
+  ['3 April 2025', '2025-03-04', false],
+  ['Lunch 0:00', 'Lunch', false],
+])('whether a cell that shows %s holds the date %s is %s', (shown, wanted, holds) => {
+  expect(sameValue(shown, wanted, false)).toBe(holds)
+})

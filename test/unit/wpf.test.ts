@@ -1,8 +1,12 @@
 // The rules by which WPF's elements are named. test/wpf runs them on the real toolkit.
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { takenValue } from '../../src/desktop/actions/choice.ts'
 import { captionOf } from '../../src/desktop/profiles/wpf-names.ts'
+import type { Snapshot } from '../../src/desktop/verify/snapshot.ts'
+import type { Element } from '../../src/view/element.ts'
 import { isToggle } from '../../src/view/element.ts'
 import { matchTarget } from '../../src/view/target.ts'
+import { scriptedComputer } from './support/scripted-desktop.ts'
 import type { Sketch } from './support/trees.ts'
 import { node, reading } from './support/trees.ts'
 
@@ -82,4 +86,35 @@ test('a cell is not believed to hold a button that lies in another row', () => {
     cell(20, at('button', 'Remove', 0, 60, { key: 'stale' })),
   )
   expect(keysOf(elements, 'Remove')).toEqual(['own'])
+})
+
+const redBorder: Partial<Sketch> = { states: ['invalid'], markDoubt: 'border' }
+
+test.each<[string, boolean | undefined, Partial<Sketch>, Partial<Sketch>]>([
+  ['is unmarked', true, {}, {}],
+  ['is covered', undefined, {}, { markDoubt: 'covered' }],
+  ['keeps a red border', undefined, redBorder, redBorder],
+  ['gains a red border', false, {}, redBorder],
+  ['keeps an error frame', false, { states: ['invalid'] }, { states: ['invalid'] }],
+  ['keeps a red border and gains a complaint', false, redBorder, { ...redBorder, problem: 'Too old' }],
+])('whether a field that %s has taken the value that it shows is %s', async (_, taken, before, after) => {
+  const [old, now] = [before, after].map((facts) => reading([at('edit', 'Age', 0, 0, facts)]))
+  const readBack = takenValue(old?.elements[0] as Element, () => true, String)
+  expect(await readBack.holds({ scenes: [now] } as unknown as Snapshot)).toBe(taken)
+})
+
+test("what is left of a secret in a field does not show in the app's complaint about it", async () => {
+  vi.stubEnv('SHOP_TOKEN', 'hunter2-zebra')
+  const field = (rest: Partial<Sketch>): Sketch[] => [at('edit', 'Token', 0, 0, { can: ['value'], ...rest })]
+  const cut = field({ value: 'hunter2-z', states: ['invalid', 'focused'], problem: 'No token hunter2-z' })
+  const screen = { title: 'shop', tops: field({ value: '', states: ['focused'] }), next: cut }
+  const secrets = { token: { env: 'SHOP_TOKEN', apps: ['shop'], passwordFieldsOnly: false } }
+  const computer = scriptedComputer(screen, undefined, { secrets })
+  onTestFinished(() => computer.dispose())
+  const { text } = await computer
+    .conversation()
+    .call({ action: 'set_value', window_id: 1, target: 'Token', secret: 'token' })
+
+  expect(text).toMatch(/^EXPECTATION_FAILED.*marks that as invalid/)
+  expect(text).not.toContain('hunter2')
 })

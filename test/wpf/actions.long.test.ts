@@ -57,6 +57,14 @@ describe('a value that a binding refuses is an error, though the field shows it'
     expect(await app.state()).toMatchObject({ data: { Age: '30' }, shown: { Size: '30' } })
   })
 
+  test('a border that is always red is no refusal, and hides none', async () => {
+    await open(['Urgent'])
+    expect(await ok(set('Urgent', '41'))).not.toContain('confirmed')
+    expect(await data()).toMatchObject({ Age: '41' })
+    expect(await fails('EXPECTATION_FAILED', set('Urgent', 'old'))).toContain('marks that as invalid')
+    expect(await app.state()).toMatchObject({ data: { Age: '41' }, shown: { Urgent: '41' } })
+  })
+
   test('a cell, whose edit is then cancelled', async () => {
     await open(['Stock'])
     await fails('EXPECTATION_FAILED', set('B2', 'many'))

@@ -13,7 +13,6 @@ namespace DshComputer.Interop
         public const int SelectionItem = 10010;
         public const int Table = 10012;
         public const int Text = 10014;
-        public const int Toggle = 10015;
         public const int ScrollItem = 10017;
         public const int LegacyIAccessible = 10018;
         public const int ItemContainer = 10019;

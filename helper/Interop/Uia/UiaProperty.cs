@@ -26,7 +26,6 @@ namespace DshComputer.Interop
         public const int IsScrollPatternAvailable = 30034;
         public const int IsScrollItemPatternAvailable = 30035;
         public const int IsSelectionItemPatternAvailable = 30036;
-        public const int IsSelectionPatternAvailable = 30037;
         public const int IsTextPatternAvailable = 30040;
         public const int IsTogglePatternAvailable = 30041;
         public const int IsValuePatternAvailable = 30043;
@@ -40,7 +39,6 @@ namespace DshComputer.Interop
         public const int ScrollVerticalScrollPercent = 30055;
         public const int ScrollVerticalViewSize = 30056;
         public const int GridRowCount = 30062;
-        public const int GridColumnCount = 30063;
         public const int GridItemRow = 30064;
         public const int GridItemColumn = 30065;
         public const int ExpandCollapseExpandCollapseState = 30070;

@@ -162,7 +162,12 @@ export function takenValue(
     profileOf(now).complainsInTooltips && !field.description && now.description !== now.value
       ? now.description
       : undefined
-  const isMarked = (now: Element): boolean => is(now, 'invalid') || is(editorOf(now), 'invalid') || !!newTooltip(now)
+  // A border that was red before may be the field's style, or a complaint that still stands.
+  const staysRed = (now: Element): boolean =>
+    now.markDoubt === 'border' && field.markDoubt === 'border' && now.problem === field.problem
+  const isMarked = (now: Element): boolean =>
+    ((is(now, 'invalid') || is(editorOf(now), 'invalid')) && !staysRed(now)) || !!newTooltip(now)
+  const mayBeRefused = (now: Element): boolean => staysRed(now) || now.markDoubt === 'covered'
   const refusalOf = (now: Element): string => {
     const said = now.problem ?? newTooltip(now)
     if (isMarked(now)) return `, and the app marks that as invalid${said ? `: ${quote(said)}` : ''}`
@@ -172,7 +177,7 @@ export function takenValue(
     field,
     async (now) => {
       const held = isKept(now) || isMarked(now) ? false : await holds(now)
-      return held && isPending(now) ? undefined : held
+      return held && (isPending(now) || mayBeRefused(now)) ? undefined : held
     },
     (now) => complaint(now) + refusalOf(now),
   )

@@ -43,6 +43,12 @@ export async function drawnValuePlan(parts: Parts, found: Found, text: string, s
     throw invalid('value', `a drawn field is read back up to ${MAX_CHARS} characters; use paste`)
   if (BREAK.test(text) && !element.multiline) throw invalid('value', `${label(element)} takes one line`)
   const unfocused = await unless(['SCREENSHOT_UNAVAILABLE', 'INVALID_ARGUMENT'], watchOf(parts, found).ink())
+  // Earlier text is known only by OCR, and a misreading must not be typed as if it were the user's.
+  const wasEmpty = unfocused && !element.value && (!extentOf(unfocused) || caretBetween([], unfocused))
+  return { ...entryPlan(parts, found, text, unfocused), undo: wasEmpty ? entryPlan(parts, found, '') : undefined }
+}
+
+function entryPlan(parts: Parts, { element }: Found, text: string, unfocused?: FieldInk): Plan {
   return {
     // A field of several lines may take the Tab as text.
     intent: { kind: 'keys', chords: parseKeys(element.multiline ? 'End' : 'Tab'), repeat: 1, holdMs: 0 },

@@ -210,5 +210,7 @@ export function isReadAlone(scene: Scene, element: Element): boolean {
 function concealSecret(element: Element, placeholder: string | undefined): void {
   if (placeholder === undefined || element.value === '' || element.value === placeholder || is(element, 'password'))
     return
-  Object.assign(element, { value: undefined, valueLength: undefined, states: [...element.states, 'password'] })
+  // A tooltip or a complaint may repeat the text.
+  const texts = { value: undefined, valueLength: undefined, description: undefined, problem: undefined }
+  Object.assign(element, texts, { states: [...element.states, 'password'] })
 }

@@ -19,7 +19,7 @@ export interface Screen {
 }
 
 /** The whole tool over a stand-in for the helper that shows one window, for texts that no real app would hold. */
-export function scriptedComputer(screen: Screen, clock = instantClock()) {
+export function scriptedComputer(screen: Screen, clock = instantClock(), config = {}) {
   const window: WindowInfo = {
     id: 1,
     title: screen.title,
@@ -68,5 +68,5 @@ export function scriptedComputer(screen: Screen, clock = instantClock()) {
       return { stdin, stdout, exited, kill: () => requests.close() }
     },
   }
-  return testComputer({ runtime, clock })
+  return testComputer({ runtime, clock, config })
 }

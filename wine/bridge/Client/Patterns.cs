@@ -18,7 +18,6 @@ internal static class Patterns
         SelectionItem = 10010,
         Table = 10012,
         Text = 10014,
-        Toggle = 10015,
         ScrollItem = 10017,
         LegacyIAccessible = 10018,
         ItemContainer = 10019,
@@ -43,7 +42,6 @@ internal static class Patterns
         PatternId.SelectionItem when node.SelectionItem is not null => new SelectionItemPattern(calls, node),
         PatternId.Table when node.Grid is not null => new TablePattern(calls, node),
         PatternId.Text when node.Document is not null => new TextPattern(calls, node),
-        PatternId.Toggle when node.Toggle is not null => new TogglePattern(calls, node),
         PatternId.ScrollItem when node.ScrollIntoView is not null => new ScrollItemPattern(calls, node),
         PatternId.LegacyIAccessible => new LegacyPattern(calls, node),
         >= PatternId.Invoke and <= PatternId.Last => null,
@@ -59,11 +57,6 @@ internal static class Patterns
     private sealed class InvokePattern(Transactions calls, Node node) : IUIAutomationInvokePattern
     {
         public void Invoke() => calls.Press(node, () => Still(node.Invoke));
-    }
-
-    private sealed class TogglePattern(Transactions calls, Node node) : IUIAutomationTogglePattern
-    {
-        public void Toggle() => calls.Press(node, () => Still(node.Toggle).Advance);
     }
 
     private sealed class SelectionItemPattern(Transactions calls, Node node) : IUIAutomationSelectionItemPattern

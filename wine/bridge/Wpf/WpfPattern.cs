@@ -23,7 +23,6 @@ public class WpfPattern : DispatchProxy
         [10010] = Create<IUIAutomationSelectionItemPattern, WpfPattern>,
         [10012] = Create<IUIAutomationTablePattern, WpfPattern>,
         [10014] = Create<IUIAutomationTextPattern, WpfPattern>,
-        [10015] = Create<IUIAutomationTogglePattern, WpfPattern>,
         [10017] = Create<IUIAutomationScrollItemPattern, WpfPattern>,
         [10019] = Create<IUIAutomationItemContainerPattern, WpfPattern>,
         [10020] = Create<IUIAutomationVirtualizedItemPattern, WpfPattern>,
