@@ -2,6 +2,7 @@ import { momentsIn } from './dates.ts'
 import type { DecimalSign } from './numbers.ts'
 import { parseNumber, readingsOf, readNumber } from './numbers.ts'
 
+const MAX_DATE_CHARS = 80
 /** What .NET adds to a date that has no format of its own. */
 const MIDNIGHT = /\s+(?:12:00(?::00)?\s?AM|0?0:00(?::00)?)$/i
 
@@ -57,6 +58,7 @@ export function insertionOf(before: string, text: string, after: string): 'whole
 }
 
 function sameDate(shown: string, wanted: string): boolean {
+  if (shown.length > MAX_DATE_CHARS) return false
   const actual = shown.replace(MIDNIGHT, '')
   if (actual === wanted && /^\d+([./-])\d+\1\d+$/.test(actual)) return true
   const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(wanted) ?? []).map(Number)
