@@ -128,6 +128,8 @@ export interface RawNode {
   readonly chosen?: readonly string[]
   /** The message that the app has drawn beside an `invalid` field. */
   readonly problem?: string
+  /** Why `invalid` may be wrong: only the field's own border is red, or another window hides where a mark would be. */
+  readonly markDoubt?: 'border' | 'covered'
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number

@@ -39,3 +39,12 @@ test.each([
   expect(lines.map((line) => line.words.map(({ text }) => text).join(' ')).join('\n')).toBe(told)
   expect(areas).toEqual(words.filter(({ text }) => !told.split(/\s/).includes(text)).map(({ bounds }) => bounds))
 })
+
+test("a secret is hidden in a workbook's formulas, in what a cell shows, and before a selection", () => {
+  const results = (text: string): object[] => [
+    { cells: [{ kind: 'text', value: text, formula: `="${text}"`, relative: `="${text}"` }] },
+    { reference: 'A1', shown: text },
+    { text: 'word', before: `${text} ` },
+  ]
+  expect(secretsOf('Zebra77').hideIn(results('Zebra77'))).toEqual(results('<secret:pw>'))
+})
