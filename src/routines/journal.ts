@@ -20,6 +20,8 @@ const state = z.object({
   finished: z.boolean(),
   /** The keys of the table's rows, as it was last read. */
   table: z.array(z.string()),
+  /** The digests of its whole rows, where the steps use only some columns. */
+  wholes: z.array(z.string()).optional(),
   done: z.array(entry),
   /** What was done of the tables that had this path before. */
   earlier: z.array(entry),

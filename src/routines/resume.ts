@@ -8,6 +8,8 @@ const MAX_EARLIER = 200_000
 export interface KeyedRow {
   /** Stands for the row's content. */
   readonly key: string
+  /** Stands for all its cells, where the steps use only some. */
+  readonly whole?: string | undefined
   readonly number: number
 }
 
@@ -22,6 +24,8 @@ export type Resumption<Row> =
   /** `abandoned` counts the rows left of an unfinished table that this one has replaced. */
   | { readonly kind: 'enter'; readonly job: JobState; readonly queue: readonly Row[]; readonly abandoned: number }
   | { readonly kind: 'done'; readonly job: JobState }
+  /** All are done, going by the columns in use. Another column may only hold remarks, or make these a new day's rows. */
+  | { readonly kind: 'alike'; readonly done: number }
   | { readonly kind: 'shared'; readonly done: number; readonly others: readonly Row[] }
   | {
       readonly kind: 'changed'
@@ -83,6 +87,10 @@ export function resume<Row extends KeyedRow>(
     return { kind: 'changed', was: changed.map(({ row }) => row), done, others }
   if (again === undefined && sharesRows) return { kind: 'shared', done, others }
 
+  const wholes = new Set(last.wholes)
+  const isAltered = ({ whole }: Row): boolean => whole !== undefined && !wholes.has(whole)
+  if (again === undefined && others.length === 0 && chosen.some(isAltered)) return { kind: 'alike', done }
+
   // In a run that merely broke off, the same call goes on, even if it has `again`.
   const restarts = again === true && (changed.length > 0 || sharesRows || others.length === 0)
   if (restarts) for (const row of chosen) paired.delete(row)
@@ -106,6 +114,7 @@ export function resume<Row extends KeyedRow>(
   const job: JobState = {
     finished: false,
     table: keys,
+    wholes: rows.flatMap(({ whole }) => whole ?? []),
     done: [...paired].map(([{ number }, entry]) => ({ ...entry, row: number })),
     // A row that was taken out while it was open may be in the app, and may come back.
     earlier: remembered(recalled.lost, lost, open ? undefined : last.open),

@@ -37,6 +37,7 @@ export class Source {
     this.rows = table.rows.map((row) => ({
       ...row,
       key: digestOf(entered.length > 0 ? entered.map((at) => row.plain?.[at] ?? row.cells[at]) : row.cells),
+      whole: entered.length < table.columns.length ? digestOf(row.cells) : undefined,
     }))
   }
 

@@ -73,6 +73,11 @@ export function refusal(
       `look in the app; then ${skip} to go on after it, or the same with "unfinished":"retry" to enter it again`,
     )
   }
+  if (resumption.kind === 'alike')
+    return refuse(
+      'again: these rows differ from those of an earlier run only in columns that the steps do not use',
+      `${goingOn(origin, { again: true })} to enter all ${total}, or ${goingOn(origin, { again: false })} if they are the same rows`,
+    )
   const others = rowNumbers(resumption.others.map(({ number }) => number))
   const { unfinished } = origin.call
   const choices = `${goingOn(origin, { unfinished, again: false })} to enter only ${others}, or ${goingOn(origin, { again: true })} to enter all ${total}`

@@ -153,8 +153,12 @@ describe('a finished table', () => {
     await form.write('Ada')
     expect(await form.enter()).toContain('done already')
     await writeFile(join(form.folder, 'orders.csv'), 'Remark,Customer\nentered,Bob\n')
-    expect(await form.enter()).toContain('done already')
+    expect(await form.enter()).toMatch(/^INVALID_ARGUMENT: .*only in columns that the steps do not use/)
+    expect(await form.enter({ again: false })).toContain('done already')
     expect(form.saved).toEqual(['Ada', 'Bob'])
+    await form.enter({ again: true })
+    expect(await form.enter()).toContain('done already')
+    expect(form.saved).toEqual(['Ada', 'Bob', 'Bob'])
   })
 
   test('is another job with other steps, or other rows in the call', async () => {
