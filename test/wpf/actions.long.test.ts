@@ -65,6 +65,14 @@ describe('a value that a binding refuses is an error, though the field shows it'
     expect(await app.state()).toMatchObject({ data: { Age: '41' }, shown: { Urgent: '41' } })
   })
 
+  test('a value is not confirmed while another window covers its field', async () => {
+    const { window } = await open(['Age'])
+    await session.open({ page: 'cover', x: 0, y: 0 })
+    const { text } = await session.call({ ...set('Age', 'old'), window_id: window })
+    expect(text, text).toMatch(/^ok .*effect=(changed|unknown)/)
+    expect(await data()).toMatchObject({ Age: '30' })
+  })
+
   test('a cell, whose edit is then cancelled', async () => {
     await open(['Stock'])
     await fails('EXPECTATION_FAILED', set('B2', 'many'))
