@@ -146,7 +146,9 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
       element_index: indexOf(drive, 'listitem "Letters"'),
       click_count: 2,
     })
-    expect(await session.ok({ action: 'read' })).toMatch(/^\|report\.docx\t/m)
+    const listing = await session.ok({ action: 'read' })
+    expect(listing).toMatch(/^\|report\.docx\t/m)
+    expect(listing.match(/^\|Name\b.{0,5}/gm), listing).toEqual(['|Name\tSize'])
     expect(await session.ok({ action: 'find', text: 'draft' })).toContain('listitem "draft.txt"')
     await session.fails('TARGET_NOT_FOUND', click('#3 > draft.txt'))
     await session.ok(click('#6 > report.docx'))
