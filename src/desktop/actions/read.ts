@@ -102,17 +102,29 @@ async function windowText(
   scene: Scene,
   opaque: Box | undefined,
 ): Promise<Content> {
-  const text = await joinTexts(reader, besidesBars(scene.window, scene.tops, undefined))
+  const parts = besidesBars(scene.window, scene.tops, undefined)
   const part = hasMuteParts(scene.elements) ? scene.window.bounds : (opaque ?? vacantPart(scene.window, scene.elements))
   const painted = part ? await screenText.drawnText(scene, part) : ''
   const source = windowLabel(scene.window)
   if (painted) {
-    const both = { source: `${source}, ending with OCR of what it draws,`, text: `${text}\n${painted}` }
+    const both = {
+      source: `${source}, ending with OCR of what it draws,`,
+      text: `${await withHeadingLines(reader, parts)}\n${painted}`,
+    }
     return { kind: 'text', ...both, notes: unseenRows(scene.elements, undefined), gap: DRAWN }
   }
+  const text = await joinTexts(reader, parts)
   const isUnread = opaque && painted === undefined
   const notes = isUnread ? ['(what it draws was not read; repeat with ocr, or take a screenshot)'] : []
   return { kind: 'text', source, text, notes, gap: isUnread ? DRAWN : gapIn(scene, scene.elements) }
+}
+
+/** The headings of drawn lists go next to their rows, as one line for all the lists that share them. */
+async function withHeadingLines(reader: Reader, parts: readonly Element[]): Promise<string> {
+  const isHeader = ({ role }: Element): boolean => role === 'header'
+  const headings = new Set(parts.filter(isHeader).map(({ children }) => children.map(textOf).join('\t').trim()))
+  const others = parts.filter((part) => !closest(part, isHeader))
+  return [await joinTexts(reader, others), ...headings].filter(Boolean).join('\n')
 }
 
 /** Why the texts of these elements may not be all that there is. */
