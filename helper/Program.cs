@@ -9,9 +9,6 @@ namespace DshComputer
     {
         private static readonly Guid CUIAutomation8 = new Guid("e22ad333-b25f-460c-83d0-0581107395c9");
 
-        /// <summary>Tells a program that hosts the helper of a window that has been put back behind others.</summary>
-        public static event Action<IntPtr> Lowered;
-
         [MTAThread]
         public static int Main(string[] args)
         {
@@ -31,12 +28,6 @@ namespace DshComputer
             using (var server = new Server(new Channel(), services.Methods())) server.Serve(idleMs);
             HeldInput.ReleaseAll();
             return 0;
-        }
-
-        internal static void AnnounceLowered(IntPtr window)
-        {
-            Action<IntPtr> listeners = Lowered;
-            if (listeners != null) listeners(window);
         }
     }
 }

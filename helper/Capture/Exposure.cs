@@ -53,7 +53,7 @@ namespace DshComputer
             // Going behind a topmost window would make this one topmost.
             if (above.Exists && IsTopmost(above) == wasTopmost) Place(above.Handle);
             if (wasMinimized) User32.ShowWindowAsync(window.Handle, User32.SW_SHOWMINNOACTIVE);
-            Program.AnnounceLowered(window.Handle);
+            Lowering.Announce(window.Handle);
             // Until the next frame, a copy of the screen would give this window's pixels as those of its cover.
             Thread.Sleep(ComposeMs);
         }

@@ -8,7 +8,7 @@ internal static class EntryPoint
     {
         // Wine keeps the hook of a process that has ended, and it cuts off those set before it.
         if (!args.Contains("--isolated")) PointerFollower.Start();
-        Program.Lowered += Restacker.RaiseThoseAbove;
+        Lowering.Done += Restacker.RaiseThoseAbove;
         var gate = new ProcessGate();
         var counts = new CallCounts(Environment.GetEnvironmentVariable("DSH_COMPUTER_BRIDGE_COUNTS"));
         return Program.Run(args, () => new Automation(new Transactions(gate, counts)));
