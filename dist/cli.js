@@ -212,6 +212,11 @@ The screenshot is in ${await pictureSaver()(image)}`);
 // src/hosts/cli/doctor.ts
 import { createInterface as createInterface2 } from "node:readline/promises";
 
+// src/diagnostics/doctor/index.ts
+import { mkdtemp as mkdtemp5, rm as rm4 } from "node:fs/promises";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join6 } from "node:path";
+
 // src/diagnostics/doctor/check.ts
 import { setTimeout as delay } from "node:timers/promises";
 var Skip = class extends Error {
@@ -812,6 +817,11 @@ var elements = {
     { action: "batch", steps: [set("Customer", "Edsger"), { action: "click", target: "Large" }] },
     ({ fields }) => fields.customer === "Edsger" && fields.size === "Large"
   ),
+  async routine(app) {
+    const routine2 = { action: "routine", name: "Self-test" };
+    await app.ok({ ...routine2, op: "save", window_id: app.fixture.hwnd, steps: [set("Customer", "Barbara")] });
+    return app.causes({ ...routine2, op: "run" }, field("customer", "Barbara"));
+  },
   async stop(app) {
     const save = { action: "click", target: "Save" };
     await app.ok({ action: "stop" });
@@ -1035,7 +1045,8 @@ async function examine({ config, configFile, configCheck, selfTest, apps = [] },
   const dataDir = defaultDataDir();
   const runtime = createRuntime({ ...config, dataDir });
   const helper = new HelperClient(runtime, config);
-  const computer = createComputer({ config: selfTestConfig(config, "test window"), runtime });
+  const scratch = selfTest ? await mkdtemp5(join6(tmpdir4(), "dsh-self-test-")) : void 0;
+  const computer = createComputer({ config: selfTestConfig(config, "test window"), runtime, dataDir: scratch });
   const forApps = createComputer({ config: selfTestConfig(config, "apps"), runtime });
   const inApps = appChecks(apps, runtime, () => forApps.conversation(), signal);
   const ask = (method, args) => helper.request(method, args, { signal });
@@ -1070,17 +1081,18 @@ async function examine({ config, configFile, configCheck, selfTest, apps = [] },
   } finally {
     await Promise.all([helper.dispose(), computer.dispose(), forApps.dispose(), inApps.removeAll()]);
     await runtime.dispose();
+    if (scratch) await rm4(scratch, { recursive: true, force: true });
   }
 }
 
 // src/diagnostics/doctor/report.ts
 import { readFileSync } from "node:fs";
 import { release, type } from "node:os";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 var NAME_WIDTH = 28;
 var INDENT = " ".repeat(6);
 function heading() {
-  const { version } = JSON.parse(readFileSync(join6(packageRoot(), "package.json"), "utf8"));
+  const { version } = JSON.parse(readFileSync(join7(packageRoot(), "package.json"), "utf8"));
   return `dsh-computer ${version}, Node ${process.versions.node}, ${type()} ${release()} ${process.arch}
 `;
 }

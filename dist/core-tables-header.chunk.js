@@ -5,6 +5,7 @@ import {
   readingsOf
 } from "./view-numbers.chunk.js";
 import {
+  asNoRecord,
   columnKey,
   isBlank,
   tableLimits,
@@ -23,11 +24,12 @@ function markTotals(rows) {
     return total !== 0 && Math.abs(rows.reduce((sum, row) => sum + amountIn(row, column), 0) - 2 * total) < 0.011;
   };
   if (!last.cells.some((_, column) => isSum(column))) return rows;
-  return rows.with(-1, { ...last, faults: Object.fromEntries(last.cells.map((_, column) => [column, FAULT])) });
+  return rows.with(-1, asNoRecord(last, FAULT));
 }
 
 // src/core/tables/header.ts
 var TOP_ROWS = 50;
+var REPEATED_HEADER = "is in a row that repeats the header (delete that row, or skip it)";
 function filled({ cells }) {
   return cells.filter((cell) => !isBlank(cell)).length;
 }
@@ -56,10 +58,10 @@ function tableOf([header, ...rows]) {
   if (rows.length > tableLimits.rows) throw tooLarge("rows");
   if (rows.length * width > tableLimits.cells) throw tooLarge("cells");
   const fitted = (cells) => Array.from({ length: width }, (_, at) => cells[at] ?? "");
-  return {
-    columns: fitted(header.cells).map((name) => name.trim()),
-    rows: markTotals(rows.map((row) => row.cells.length === width ? row : { ...row, cells: fitted(row.cells) }))
-  };
+  const columns = fitted(header.cells).map((name) => name.trim());
+  const even = rows.map((row) => row.cells.length === width ? row : { ...row, cells: fitted(row.cells) });
+  const isHeader = ({ cells }) => width > 1 && cells.every((cell, at) => cell.trim() === columns[at]);
+  return { columns, rows: markTotals(even.map((row) => isHeader(row) ? asNoRecord(row, REPEATED_HEADER) : row)) };
 }
 
 export {

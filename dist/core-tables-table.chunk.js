@@ -441,6 +441,9 @@ function cellOf(row, column) {
     next: "ask the user to correct it and save the file, then repeat"
   });
 }
+function asNoRecord(row, fault) {
+  return { ...row, faults: Object.fromEntries(row.cells.map((_, column) => [column, fault])) };
+}
 function isBlank(cell) {
   return cell.trim() === "";
 }
@@ -490,5 +493,6 @@ export {
   columnOf,
   addressOf,
   cellOf,
+  asNoRecord,
   isBlank
 };

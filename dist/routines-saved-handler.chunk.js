@@ -9764,8 +9764,8 @@ var Lease = class {
   }
 };
 var Gateway = class {
-  constructor(link2, options = {}) {
-    this.link = link2;
+  constructor(link3, options = {}) {
+    this.link = link3;
     this.options = options;
   }
   link;
@@ -9984,10 +9984,10 @@ function validate2({ action: name, ...given }, table, actions2) {
       throw invalid(word(key2), `${action.name} takes ${Object.keys(action.schema.shape).join(", ") || "no parameters"}`);
     args[key2] = value;
   }
-  const parsed = action.schema.safeParse(args, { error: describeIssue });
-  const issue2 = parsed.error?.issues[0];
+  const parsed2 = action.schema.safeParse(args, { error: describeIssue });
+  const issue2 = parsed2.error?.issues[0];
   if (issue2) throw invalid(issue2.path.join("."), issue2.message);
-  const call = { action, args: parsed.data };
+  const call = { action, args: parsed2.data };
   action.check?.(call.args);
   return call;
 }
@@ -12545,6 +12545,10 @@ var TEXT_FIELDS = /* @__PURE__ */ new Set([
   "problem",
   "value",
   "excerpt",
+  "formula",
+  "relative",
+  "shown",
+  "before",
   "text",
   "title",
   "rows",
@@ -14123,7 +14127,67 @@ function rowLine(first, cells) {
 // src/desktop/find/cells.ts
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 
+// src/view/dates.ts
+var LANGUAGES = ["en", "de", "fr", "es", "it", "pt", "nl"];
+var TIME = /(?:^|[\s,t]|(?<=日))(上午|下午)?\s*(\d\d?):(\d\d)(?::(\d\d)(?:\.0+)?)?\s*(?:([ap])\.?m\.?)?$/;
+var FILLERS = ["st", "nd", "rd", "th", "er", "of", "de", "the", "den", "at"];
+function momentsIn(written) {
+  const text3 = written.normalize("NFKC").toLowerCase().trim();
+  const clock = TIME.exec(text3);
+  const time3 = clock ? timeOf(clock) : void 0;
+  const day = text3.slice(0, clock?.index).trim();
+  if (clock && !time3) return [];
+  if (day === "") return time3 ? [{ time: time3 }] : [];
+  return [...new Set(datesIn(day))].map((date3) => ({ date: date3, ...time3 && { time: time3 } }));
+}
+function timeOf([, chinese, hours, minutes = "", seconds, half]) {
+  const isTwelveHour = chinese !== void 0 || half !== void 0;
+  if (Number(hours) > (isTwelveHour ? 12 : 23) || Number(minutes) > 59 || Number(seconds ?? 0) > 59) return void 0;
+  const hour = isTwelveHour ? Number(hours) % 12 + (half === "p" || chinese === "\u4E0B\u5348" ? 12 : 0) : Number(hours);
+  return [twoDigits(hour), minutes, ...seconds ? [seconds] : []].join(":");
+}
+function datesIn(text3) {
+  const plain4 = text3.replace(/(星期|周)[一二三四五六日天]/, "").replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, "$1-$2-$3");
+  if (/[^\p{L}\d\s.,/-]/u.test(plain4)) return [];
+  const numbers = plain4.match(/\d+/g) ?? [];
+  const [year, ...otherYears] = numbers.filter(({ length }) => length === 4);
+  const rest = numbers.filter(({ length }) => length <= 2).map(Number);
+  if (!year || otherYears.length > 0 || rest.length !== numbers.length - 1) return [];
+  const words2 = (plain4.match(new RegExp("\\p{L}+", "gu")) ?? []).filter((word4) => !FILLERS.includes(word4) && !/^[年月日号]$/.test(word4));
+  const { months, weekdays } = names2();
+  const named2 = words2.filter((word4) => months.has(word4) || !weekdays.has(word4)).map((word4) => months.get(word4));
+  const [first = 0, second = 0] = rest;
+  if (named2.length > 0) return named2.length === 1 && rest.length === 1 ? real(year, named2[0] ?? 0, first) : [];
+  if (rest.length !== 2 || numbers[1] === year) return [];
+  return numbers[0] === year ? real(year, first, second) : [...real(year, second, first), ...real(year, first, second)];
+}
+function real(year, month, day) {
+  const date3 = `${year}-${twoDigits(month)}-${twoDigits(day)}`;
+  return (/* @__PURE__ */ new Date(`${date3}T00:00Z`)).toJSON()?.startsWith(date3) ? [date3] : [];
+}
+function twoDigits(number3) {
+  return String(number3).padStart(2, "0");
+}
+var known3;
+function names2() {
+  if (known3) return known3;
+  known3 = { months: /* @__PURE__ */ new Map([["sept", 9]]), weekdays: /* @__PURE__ */ new Set() };
+  for (const language of LANGUAGES)
+    for (const length of ["long", "short"]) {
+      const month = new Intl.DateTimeFormat(language, { month: length });
+      const weekday = new Intl.DateTimeFormat(language, { weekday: length });
+      const wordsOf = (name) => name.toLowerCase().match(new RegExp("\\p{L}+", "gu")) ?? [];
+      for (let at = 1; at <= 12; at++) {
+        for (const word4 of wordsOf(month.format(new Date(2025, at - 1, 15)))) known3.months.set(word4, at);
+        for (const word4 of wordsOf(weekday.format(new Date(2025, 0, at)))) known3.weekdays.add(word4);
+      }
+    }
+  return known3;
+}
+
 // src/view/values.ts
+var MAX_DATE_CHARS = 80;
+var MIDNIGHT = /\s+(?:12:00(?::00)?\s?AM|0?0:00(?::00)?)$/i;
 function unixLines(text3) {
   return text3.replace(/\r\n?/g, "\n");
 }
@@ -14158,9 +14222,16 @@ function insertionOf(before, text3, after) {
   }
   return completed ? "completed" : "wrong";
 }
-function sameDate(actual, wanted) {
+function sameDate(shown, wanted) {
+  if (shown.length > MAX_DATE_CHARS) return false;
+  const actual = shown.replace(MIDNIGHT, "");
+  if (actual === wanted && /^\d+([./-])\d+\1\d+$/.test(actual)) return true;
   const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(wanted) ?? []).map(Number);
-  const parts = new RegExp("\\p{Script=Latin}", "u").test(actual) ? "" : (actual.match(/\d+/g) ?? []).map(Number).join();
+  if (new RegExp("\\p{Script=Latin}", "u").test(actual)) {
+    const [moment, other] = momentsIn(actual);
+    return !other && moment?.date === wanted && !moment.time;
+  }
+  const parts = (actual.match(/\d+/g) ?? []).map(Number).join();
   return year !== void 0 && [
     [year, month, day],
     [month, day, year],
@@ -14973,7 +15044,8 @@ function isReadAlone(scene, element) {
 function concealSecret(element, placeholder) {
   if (placeholder === void 0 || element.value === "" || element.value === placeholder || is(element, "password"))
     return;
-  Object.assign(element, { value: void 0, valueLength: void 0, states: [...element.states, "password"] });
+  const texts = { value: void 0, valueLength: void 0, description: void 0, problem: void 0 };
+  Object.assign(element, texts, { states: [...element.states, "password"] });
 }
 
 // src/desktop/routes/route.ts
@@ -15842,18 +15914,28 @@ async function contentOf3(context, args) {
   return { kind: "text", source: label(chosen), text: await textIn2(reader, chosen), notes, gap: gap2 };
 }
 async function windowText({ reader, screenText }, scene, opaque) {
-  const text3 = await joinTexts(reader, besidesBars(scene.window, scene.tops, void 0));
+  const parts = besidesBars(scene.window, scene.tops, void 0);
   const part = hasMuteParts(scene.elements) ? scene.window.bounds : opaque ?? vacantPart(scene.window, scene.elements);
   const painted = part ? await screenText.drawnText(scene, part) : "";
   const source = windowLabel(scene.window);
   if (painted) {
-    const both = { source: `${source}, ending with OCR of what it draws,`, text: `${text3}
-${painted}` };
+    const both = {
+      source: `${source}, ending with OCR of what it draws,`,
+      text: `${await withHeadingLines(reader, parts)}
+${painted}`
+    };
     return { kind: "text", ...both, notes: unseenRows(scene.elements, void 0), gap: DRAWN };
   }
+  const text3 = await joinTexts(reader, parts);
   const isUnread = opaque && painted === void 0;
   const notes = isUnread ? ["(what it draws was not read; repeat with ocr, or take a screenshot)"] : [];
   return { kind: "text", source, text: text3, notes, gap: isUnread ? DRAWN : gapIn(scene, scene.elements) };
+}
+async function withHeadingLines(reader, parts) {
+  const isHeader = ({ role }) => role === "header";
+  const headings = new Set(parts.filter(isHeader).map(({ children }) => children.map(textOf).join("	").trim()));
+  const others = parts.filter((part) => !closest(part, isHeader));
+  return [await joinTexts(reader, others), ...headings].filter(Boolean).join("\n");
 }
 function gapIn(scene, parts) {
   if (isAsleep(scene)) return ASLEEP;
@@ -16088,7 +16170,9 @@ var Actor = class {
       return await this.carryOut(args, place2, { ...plan, readBack }, what, routes);
     } catch (error2) {
       if (!plan.undo || !(error2 instanceof ToolError) || error2.code !== "EXPECTATION_FAILED") throw error2;
-      throw error2.with({ lines: [...error2.details.lines ?? [], ...await this.undo(place2, plan, plan.undo)] });
+      throw error2.with({
+        lines: [...error2.details.lines ?? [], ...await this.undo(place2, { ...plan, readBack: plain4 }, plan.undo)]
+      });
     }
   }
   /** A value that was cut or filtered must not stay, where the app could save it. */
@@ -16098,7 +16182,7 @@ var Actor = class {
       const state2 = unchanged([now.scene]);
       if (!now.scene.window.enabled || await failed.readBack?.holds(state2) !== false || await undo.readBack?.holds(state2))
         return [];
-      const { lines } = await this.actOn({}, now, { verb: "undo", plan: () => undo });
+      const { lines } = await this.actOn({}, now, { verb: "undo", pixels: true, plan: () => undo });
       return ["note: then its earlier value was put back", ...lines.slice(1)];
     } catch (error2) {
       if (error2 instanceof ToolError) return [`note: its earlier value could not be put back: ${error2.message}`];
@@ -16272,7 +16356,9 @@ function takenValue(field, holds4, complaint) {
   const isKept = (now) => holdsFocus(now) && nextStop(now) !== void 0 && !isEditedInPlace(now);
   const isPending = (now) => holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now);
   const newTooltip = (now) => profileOf(now).complainsInTooltips && !field.description && now.description !== now.value ? now.description : void 0;
-  const isMarked = (now) => is(now, "invalid") || is(editorOf(now), "invalid") || !!newTooltip(now);
+  const staysRed = (now) => now.markDoubt === "border" && field.markDoubt === "border" && now.problem === field.problem;
+  const isMarked = (now) => (is(now, "invalid") || is(editorOf(now), "invalid")) && !staysRed(now) || !!newTooltip(now);
+  const mayBeRefused = (now) => staysRed(now) || now.markDoubt === "covered";
   const refusalOf2 = (now) => {
     const said = now.problem ?? newTooltip(now);
     if (isMarked(now)) return `, and the app marks that as invalid${said ? `: ${quote(said)}` : ""}`;
@@ -16282,7 +16368,7 @@ function takenValue(field, holds4, complaint) {
     field,
     async (now) => {
       const held2 = isKept(now) || isMarked(now) ? false : await holds4(now);
-      return held2 && isPending(now) ? void 0 : held2;
+      return held2 && (isPending(now) || mayBeRefused(now)) ? void 0 : held2;
     },
     (now) => complaint(now) + refusalOf2(now)
   );
@@ -17780,64 +17866,6 @@ function scrollPlan(place2, { direction = "down", pages = 1, notches, modifiers 
   return { intent, blind: !scrollerOf(place2, intent) || modifiers !== void 0 };
 }
 
-// src/view/dates.ts
-var LANGUAGES = ["en", "de", "fr", "es", "it", "pt", "nl"];
-var TIME = /(?:^|[\s,t]|(?<=日))(上午|下午)?\s*(\d\d?):(\d\d)(?::(\d\d)(?:\.0+)?)?\s*(?:([ap])\.?m\.?)?$/;
-var FILLERS = ["st", "nd", "rd", "th", "er", "of", "de", "the", "den", "at"];
-function momentsIn(written) {
-  const text3 = written.normalize("NFKC").toLowerCase().trim();
-  const clock = TIME.exec(text3);
-  const time3 = clock ? timeOf(clock) : void 0;
-  const day = text3.slice(0, clock?.index).trim();
-  if (clock && !time3) return [];
-  if (day === "") return time3 ? [{ time: time3 }] : [];
-  return [...new Set(datesIn(day))].map((date3) => ({ date: date3, ...time3 && { time: time3 } }));
-}
-function timeOf([, chinese, hours, minutes = "", seconds, half]) {
-  const isTwelveHour = chinese !== void 0 || half !== void 0;
-  if (Number(hours) > (isTwelveHour ? 12 : 23) || Number(minutes) > 59 || Number(seconds ?? 0) > 59) return void 0;
-  const hour = isTwelveHour ? Number(hours) % 12 + (half === "p" || chinese === "\u4E0B\u5348" ? 12 : 0) : Number(hours);
-  return [twoDigits(hour), minutes, ...seconds ? [seconds] : []].join(":");
-}
-function datesIn(text3) {
-  const plain4 = text3.replace(/(星期|周)[一二三四五六日天]/, "").replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, "$1-$2-$3");
-  if (/[^\p{L}\d\s.,/-]/u.test(plain4)) return [];
-  const numbers = plain4.match(/\d+/g) ?? [];
-  const [year, ...otherYears] = numbers.filter(({ length }) => length === 4);
-  const rest = numbers.filter(({ length }) => length <= 2).map(Number);
-  if (!year || otherYears.length > 0 || rest.length !== numbers.length - 1) return [];
-  const words2 = (plain4.match(new RegExp("\\p{L}+", "gu")) ?? []).filter((word4) => !FILLERS.includes(word4) && !/^[年月日号]$/.test(word4));
-  const { months, weekdays } = names2();
-  const named2 = words2.filter((word4) => months.has(word4) || !weekdays.has(word4)).map((word4) => months.get(word4));
-  const [first = 0, second = 0] = rest;
-  if (named2.length > 0) return named2.length === 1 && rest.length === 1 ? real(year, named2[0] ?? 0, first) : [];
-  if (rest.length !== 2 || numbers[1] === year) return [];
-  return numbers[0] === year ? real(year, first, second) : [...real(year, second, first), ...real(year, first, second)];
-}
-function real(year, month, day) {
-  const date3 = `${year}-${twoDigits(month)}-${twoDigits(day)}`;
-  return (/* @__PURE__ */ new Date(`${date3}T00:00Z`)).toJSON()?.startsWith(date3) ? [date3] : [];
-}
-function twoDigits(number3) {
-  return String(number3).padStart(2, "0");
-}
-var known3;
-function names2() {
-  if (known3) return known3;
-  known3 = { months: /* @__PURE__ */ new Map([["sept", 9]]), weekdays: /* @__PURE__ */ new Set() };
-  for (const language of LANGUAGES)
-    for (const length of ["long", "short"]) {
-      const month = new Intl.DateTimeFormat(language, { month: length });
-      const weekday = new Intl.DateTimeFormat(language, { weekday: length });
-      const wordsOf = (name) => name.toLowerCase().match(new RegExp("\\p{L}+", "gu")) ?? [];
-      for (let at = 1; at <= 12; at++) {
-        for (const word4 of wordsOf(month.format(new Date(2025, at - 1, 15)))) known3.months.set(word4, at);
-        for (const word4 of wordsOf(weekday.format(new Date(2025, 0, at)))) known3.weekdays.add(word4);
-      }
-    }
-  return known3;
-}
-
 // src/desktop/actions/date-value.ts
 function momentFor(picker, value, takes) {
   const [moment, other] = momentsIn(value);
@@ -18095,6 +18123,10 @@ async function drawnValuePlan(parts, found, text3, secret) {
     throw invalid("value", `a drawn field is read back up to ${MAX_CHARS} characters; use paste`);
   if (BREAK.test(text3) && !element.multiline) throw invalid("value", `${label(element)} takes one line`);
   const unfocused = await unless(["SCREENSHOT_UNAVAILABLE", "INVALID_ARGUMENT"], watchOf(parts, found).ink());
+  const wasEmpty = unfocused && !element.value && (!extentOf(unfocused) || caretBetween([], unfocused));
+  return { ...entryPlan(parts, found, text3, unfocused), undo: wasEmpty ? entryPlan(parts, found, "") : void 0 };
+}
+function entryPlan(parts, { element }, text3, unfocused) {
   return {
     // A field of several lines may take the Tab as text.
     intent: { kind: "keys", chords: parseKeys(element.multiline ? "End" : "Tab"), repeat: 1, holdMs: 0 },
@@ -22109,11 +22141,11 @@ var DesktopTool = class {
   }
   contextOf(scope, { action, args }, batch) {
     const { config: config2, runtime, ocr, places } = this.setup;
-    const { timer, link: link2, host, files } = scope;
-    const { permission, secrets, stop: stop3, signal } = link2;
+    const { timer, link: link3, host, files } = scope;
+    const { permission, secrets, stop: stop3, signal } = link3;
     const { acceptsImages = true, hostModel } = host;
     const { memory } = this;
-    const gateway = new Gateway(link2, {
+    const gateway = new Gateway(link3, {
       changes: changesSomething({ action, args }),
       background: args.background,
       takesInput: action.takesInput,
@@ -23445,8 +23477,8 @@ var PageDocument = class _PageDocument {
     const inPage = new Function("reader", "arg", `return JSON.stringify((${work})(reader, arg) ?? null)`);
     const evaluate2 = () => this.reader.evaluate(inPage, arg);
     try {
-      const parsed = schema.safeParse(JSON.parse(await watched(context, this.tab, evaluate2, limitMs)));
-      if (parsed.success) return context.secrets.hideIn(parsed.data);
+      const parsed2 = schema.safeParse(JSON.parse(await watched(context, this.tab, evaluate2, limitMs)));
+      if (parsed2.success) return context.secrets.hideIn(parsed2.data);
     } catch (error2) {
       const gone2 = error2 instanceof ToolError && error2.code === "ELEMENT_UNAVAILABLE";
       if (gone2 && documents.get(this.frame) === this) documents.delete(this.frame);
@@ -23911,12 +23943,12 @@ var MIN_CHANGE_CHARS = 1e3;
 function defineBatch2(actions2) {
   const parseSteps2 = ({ steps: steps2, expect }) => {
     const parse3 = (raw, position) => parseStep(raw, position, fields2, resolveAliases2, actions2);
-    const parsed = steps2.map(parse3);
-    const last = parsed.at(-1);
-    if (expect === void 0 || !last) return parsed;
+    const parsed2 = steps2.map(parse3);
+    const last = parsed2.at(-1);
+    if (expect === void 0 || !last) return parsed2;
     if ("expect" in last.action.schema.shape && last.args.expect === void 0 && !last.optional)
-      return parsed.with(-1, { ...last, args: { ...last.args, expect } });
-    return [...parsed, parse3({ action: "wait", text: expect, timeout_ms: EXPECT_MS }, steps2.length)];
+      return parsed2.with(-1, { ...last, args: { ...last.args, expect } });
+    return [...parsed2, parse3({ action: "wait", text: expect, timeout_ms: EXPECT_MS }, steps2.length)];
   };
   return defineAction2({
     name: "batch",
@@ -26542,6 +26574,10 @@ var BrowserTool = class {
   durableStep(scope, call) {
     return durableStep(this.contextOf(scope), call);
   }
+  /** The origin of the current tab. */
+  site() {
+    return originOf(addressOf2(currentTab(this.browsing)));
+  }
   /** Only a running helper hears the stop key. Where none can be started, the browser still works, and says so. */
   async listenAndPerform(scope, call) {
     const mustStart = this.helperHearsUser && !scope.link.helper.running;
@@ -26577,9 +26613,9 @@ var BrowserTool = class {
     return surprises;
   }
   contextOf(scope) {
-    const { host, timer, link: link2, files } = scope;
+    const { host, timer, link: link3, files } = scope;
     const { config: config2, pool, browsing } = this;
-    const { signal, secrets, permission, stop: stop3 } = link2;
+    const { signal, secrets, permission, stop: stop3 } = link3;
     return {
       ...{ config: config2, pool, browsing, timer, signal, secrets, permission, stop: stop3, files },
       trail: this.trail,
@@ -26589,7 +26625,7 @@ var BrowserTool = class {
       notes: [],
       progress: { dispatch: "not_sent" },
       performStep: (step) => this.performStep(scope, step),
-      requireNoUserStop: async () => link2.helper.running ? new Gateway(link2).requireNoUserStop() : void 0
+      requireNoUserStop: async () => link3.helper.running ? new Gateway(link3).requireNoUserStop() : void 0
     };
   }
 };
@@ -27317,10 +27353,10 @@ var Recorder = class {
     const call = parseDesktopCall({ ...Object(window3), action: "observe" });
     return { call, perform: async (scope) => ({ lines: [`recorded ${await this.record(scope, call)}`] }) };
   }
-  async record({ link: link2 }, { action, args }) {
-    const { permission, secrets } = link2;
+  async record({ link: link3 }, { action, args }) {
+    const { permission, secrets } = link3;
     await permission.requireAction(action.name, args, false, "");
-    const { ask } = new Gateway(link2, { changes: false });
+    const { ask } = new Gateway(link3, { changes: false });
     const desktop = await ask("windows", {});
     const { window: window3 } = chooseWindow(new Memory(), desktop, args);
     await permission.require(subjectOfWindow(window3));
@@ -28543,8 +28579,8 @@ function fromWinePath(options, path) {
 function rootOf({ dataDir, wineDesktop }, drive) {
   if (drive === "z:") return "/";
   if (!wineDesktop) return drive === "c:" ? keptDrive(dataDir) : void 0;
-  const link2 = join27(wineDesktop.prefix, "dosdevices", drive);
-  return /^[a-z]:$/.test(drive) && existsSync13(link2) ? realpathSync3(link2) : void 0;
+  const link3 = join27(wineDesktop.prefix, "dosdevices", drive);
+  return /^[a-z]:$/.test(drive) && existsSync13(link3) ? realpathSync3(link3) : void 0;
 }
 function entryOf(folder, name) {
   if (existsSync13(join27(folder, name))) return join27(folder, name);
@@ -28626,7 +28662,7 @@ function createRuntime(options) {
 
 // src/routines/journal.ts
 import { createHash as createHash3 } from "node:crypto";
-import { existsSync as existsSync14, readFileSync as readFileSync4 } from "node:fs";
+import { existsSync as existsSync14 } from "node:fs";
 import { mkdir as mkdir8, open as open3, readFile as readFile6, rename as rename6 } from "node:fs/promises";
 import { createServer } from "node:net";
 import { basename as basename6, dirname as dirname12, join as join29, resolve as resolve9 } from "node:path";
@@ -28637,6 +28673,8 @@ var state = object({
   finished: boolean2(),
   /** The keys of the table's rows, as it was last read. */
   table: array(string2()),
+  /** The digests of its whole rows, where the steps use only some columns. */
+  wholes: array(string2()).optional(),
   done: array(entry2),
   /** What was done of the tables that had this path before. */
   earlier: array(entry2),
@@ -28645,6 +28683,7 @@ var state = object({
   /** The table of results that this job wrote. It has no digest while it is being written. */
   out: object({ path: string2(), digest: string2().optional() }).optional()
 });
+var link2 = object({ version: literal2(VERSION2), job: string2().regex(/^[\da-f]+$/) });
 var event = union([strictObject({ begin: mark }), strictObject({ end: entry2 })]);
 function digestOf(content) {
   const hash = createHash3("sha256").update(content instanceof Uint8Array ? content : JSON.stringify(content));
@@ -28666,25 +28705,27 @@ var Journal = class _Journal {
   static async open(dataDir, identities, alias) {
     const folder = resolve9(dataDir, "progress");
     const fileOf = (identity, ending) => join29(folder, digestOf(identity) + ending);
-    const paths = identities.flatMap((identity) => {
-      const link2 = fileOf(identity, ".alias");
-      const aliased = existsSync14(link2) ? [join29(folder, `${readFileSync4(link2, "utf8")}.jsonl`)] : [];
-      return [fileOf(identity, ".jsonl"), ...aliased];
-    });
+    const paths = [];
+    for (const identity of identities) {
+      paths.push(fileOf(identity, ".jsonl"));
+      const named2 = fileOf(identity, ".alias");
+      if (existsSync14(named2))
+        paths.push(join29(folder, `${parsed(named2, link2, await readFile6(named2, "utf8"), 1).job}.jsonl`));
+    }
     const path = paths.find((candidate) => existsSync14(candidate)) ?? paths[0] ?? "";
     if (alias !== void 0 && fileOf(alias, ".jsonl") !== path) {
       await mkdir8(folder, { recursive: true, mode: 448 });
-      await replaceFile(fileOf(alias, ".alias"), basename6(path, ".jsonl"));
+      await replaceFile(fileOf(alias, ".alias"), JSON.stringify({ version: VERSION2, job: basename6(path, ".jsonl") }));
     }
     return new _Journal(path, await lockOn(path));
   }
   async read() {
     if (!existsSync14(this.path)) return void 0;
     const [first = "", ...events] = (await readFile6(this.path, "utf8")).split("\n").slice(0, -1);
-    const { version: version2 } = this.parse(object({ version: int() }), first, 1);
-    if (version2 !== VERSION2) throw this.unreadable(`has version ${version2}, and this program reads ${VERSION2}`);
-    const job = this.parse(state, first, 1);
-    for (const [position, line] of events.entries()) applyEvent(job, this.parse(event, line, position + 2));
+    const { version: version2 } = parsed(this.path, object({ version: int() }), first, 1);
+    if (version2 !== VERSION2) throw unreadable2(this.path, `has version ${version2}, and this program reads ${VERSION2}`);
+    const job = parsed(this.path, state, first, 1);
+    for (const [position, line] of events.entries()) applyEvent(job, parsed(this.path, event, line, position + 2));
     return job;
   }
   /** Replaces the file in one step. */
@@ -28714,20 +28755,20 @@ var Journal = class _Journal {
     await this.file?.close();
     this.file = void 0;
   }
-  parse(schema, line, number3) {
-    try {
-      return schema.parse(JSON.parse(line));
-    } catch {
-      throw this.unreadable(`is damaged in line ${number3}`);
-    }
-  }
-  unreadable(problem) {
-    return new ToolError("INTERNAL", `the progress in ${quote(this.path, 1e3)} ${problem}`, {
-      dispatch: "not_sent",
-      next: "ask the user which rows the app has, and to delete that file; then choose the others with offset and limit"
-    });
-  }
 };
+function parsed(path, schema, line, number3) {
+  try {
+    return schema.parse(JSON.parse(line));
+  } catch {
+    throw unreadable2(path, `is damaged in line ${number3}`);
+  }
+}
+function unreadable2(path, problem) {
+  return new ToolError("INTERNAL", `the progress in ${quote(path, 1e3)} ${problem}`, {
+    dispatch: "not_sent",
+    next: "ask the user which rows the app has, and to delete that file; then choose the others with offset and limit"
+  });
+}
 function lockOn(path) {
   const name = `dsh-computer-${digestOf(path)}`;
   const server = createServer((socket) => socket.destroy()).unref();
@@ -29034,6 +29075,9 @@ function resume(stored, rows, { chosen, again, unfinished }) {
   if (again === void 0 && changed2.length > 0 && others.length > 0)
     return { kind: "changed", was: changed2.map(({ row }) => row), done, others };
   if (again === void 0 && sharesRows) return { kind: "shared", done, others };
+  const wholes = new Set(last.wholes);
+  const isAltered = ({ whole }) => whole !== void 0 && !wholes.has(whole);
+  if (again === void 0 && others.length === 0 && chosen.some(isAltered)) return { kind: "alike", done };
   const restarts = again === true && (changed2.length > 0 || sharesRows || others.length === 0);
   if (restarts) for (const row of chosen) paired.delete(row);
   const queue = new Set(restarts ? chosen : others);
@@ -29055,6 +29099,7 @@ function resume(stored, rows, { chosen, again, unfinished }) {
   const job = {
     finished: false,
     table: keys,
+    wholes: rows.flatMap(({ whole }) => whole ?? []),
     done: [...paired].map(([{ number: number3 }, entry3]) => ({ ...entry3, row: number3 })),
     // A row that was taken out while it was open may be in the app, and may come back.
     earlier: remembered(recalled.lost, lost, open4 ? void 0 : last.open),
@@ -29137,6 +29182,11 @@ function refusal(resumption, total, origin2) {
       `look in the app; then ${skip} to go on after it, or the same with "unfinished":"retry" to enter it again`
     );
   }
+  if (resumption.kind === "alike")
+    return refuse(
+      "again: these rows differ from those of an earlier run only in columns that the steps do not use",
+      `${goingOn(origin2, { again: true })} to enter all ${total}, or ${goingOn(origin2, { again: false })} if they are the same rows`
+    );
   const others = rowNumbers2(resumption.others.map(({ number: number3 }) => number3));
   const { unfinished } = origin2.call;
   const choices = `${goingOn(origin2, { unfinished, again: false })} to enter only ${others}, or ${goingOn(origin2, { again: true })} to enter all ${total}`;
@@ -29403,7 +29453,8 @@ var Source = class _Source {
     this.usedColumns = entered;
     this.rows = table.rows.map((row) => ({
       ...row,
-      key: digestOf(entered.length > 0 ? entered.map((at) => row.plain?.[at] ?? row.cells[at]) : row.cells)
+      key: digestOf(entered.length > 0 ? entered.map((at) => row.plain?.[at] ?? row.cells[at]) : row.cells),
+      whole: entered.length < table.columns.length ? digestOf(row.cells) : void 0
     }));
   }
   identity;
@@ -29503,7 +29554,8 @@ async function runRows(setup, scope, args, origin2) {
   const window3 = await windowOfRun(setup, scope, args.frame, steps2);
   const frame = window3 && !namesWindow(args.frame) ? { ...args.frame, window_id: window3.id } : args.frame;
   const work = steps2.map(({ tool, call }) => [tool, Object.entries(call).toSorted(([a], [b]) => a < b ? -1 : 1)]);
-  const jobIn = (app) => [app, work, source.identity];
+  const sites = worksInCurrentTab(steps2) ? [setup.browser.site()] : [];
+  const jobIn = (app) => [app, work, source.identity, ...sites];
   const { names: names3, alias } = namesOfApp(window3, args.app);
   const journal = scope.link.permission.isReadOnly ? void 0 : await Journal.open(setup.dataDir, names3.map(jobIn), alias && jobIn(alias));
   try {
@@ -29519,6 +29571,10 @@ async function windowOfRun({ computer }, scope, frame, steps2) {
   if (!first || first.action === "launch" || namesWindow(first) && !namesWindow(frame)) return void 0;
   return computer.windowOf(scope, frame);
 }
+function worksInCurrentTab(steps2) {
+  const own2 = steps2.filter(({ tool }) => tool === "browser");
+  return own2.some(({ changes }) => changes) && own2.every(({ call }) => !call.tab && (!call.url || moveOf(String(call.url))));
+}
 function needsWindow({ tool, call }) {
   const isPause = call.action === "wait" && call.delay_ms !== void 0;
   return tool === "computer" && !isPause && !["apps", "windows", "status", "clipboard"].includes(String(call.action));
@@ -29533,8 +29589,7 @@ function namesOfApp(window3, app) {
 }
 
 // src/routines/handler.ts
-var BATCH = actions.filter(({ name }) => name === "batch").map((batch) => ({ ...batch, check() {
-} }));
+var BATCH = uncheckedBatch(actions);
 var RunHandler = class {
   constructor(setup) {
     this.setup = setup;
@@ -29544,14 +29599,21 @@ var RunHandler = class {
     const given = normalise(raw, fields, resolveAliases);
     if (given.action !== "batch") return this.setup.computer.parse(raw);
     const written = withoutBlanks(given);
-    const steps2 = Array.isArray(written.steps) ? written.steps : [];
-    if (written.rows === void 0 && written.file === void 0 && !steps2.some(namesTool))
-      return this.setup.computer.parse(written);
+    const steps2 = stepsOfRun(written);
+    if (!steps2) return this.setup.computer.parse(written);
     const call = validate2(written, fields, BATCH);
     const args = { ...call.args, steps: steps2 };
     return { call, perform: (scope) => runSteps3(this.setup, scope, args, { title: "batch", call: written }) };
   }
 };
+function uncheckedBatch(all) {
+  return all.filter(({ name }) => name === "batch").map((batch) => ({ ...batch, check() {
+  } }));
+}
+function stepsOfRun({ steps: steps2, rows, file }) {
+  const list = Array.isArray(steps2) ? steps2 : [];
+  return rows !== void 0 || file !== void 0 || list.some(namesTool) ? list : void 0;
+}
 function withoutBlanks({ rows, limit, ...call }) {
   const isBlank4 = Array.isArray(rows) && rows.every((row) => isRecord(row) && Object.keys(row).length === 0);
   const isUnused2 = isBlank4 && (call.file !== void 0 || rows.length === 0 && !hasPlaceholder(call.steps));
@@ -29559,8 +29621,7 @@ function withoutBlanks({ rows, limit, ...call }) {
 }
 
 // src/routines/browser-handler.ts
-var BATCH2 = browserActions.filter(({ name }) => name === "batch").map((batch) => ({ ...batch, check() {
-} }));
+var BATCH2 = uncheckedBatch(browserActions);
 var BrowserRunHandler = class {
   constructor(setup) {
     this.setup = setup;
@@ -29570,9 +29631,8 @@ var BrowserRunHandler = class {
     const given = normalise(raw, fields2, resolveAliases2);
     if (given.action !== "batch") return this.setup.browser.parse(raw);
     const written = withoutBlanks(given);
-    const steps2 = Array.isArray(written.steps) ? written.steps : [];
-    if (written.rows === void 0 && written.file === void 0 && !steps2.some(namesTool))
-      return this.setup.browser.parse(written);
+    const steps2 = stepsOfRun(written);
+    if (!steps2) return this.setup.browser.parse(written);
     const call = validate2(written, fields2, BATCH2);
     const own2 = steps2.map((step) => isRecord(step) && !namesTool(step) ? { ...step, tool: "browser" } : step);
     const args = { ...call.args, steps: own2 };
@@ -29635,12 +29695,12 @@ function lacksWindow(steps2) {
 // src/routines/saved/draft.ts
 var NO_DESKTOP = ["HELPER_BUILD_FAILED", "HELPER_BLOCKED", "UNSUPPORTED_PLATFORM"];
 async function entriesOf2({ computer, browser }, scope, steps2, { app, pid, window_id }) {
-  const parsed = parseSteps(steps2);
-  const named2 = parsed.flatMap((step) => step.tool === "computer" ? [step.call.args] : []);
+  const parsed2 = parseSteps(steps2);
+  const named2 = parsed2.flatMap((step) => step.tool === "computer" ? [step.call.args] : []);
   if (named2.length > 0) await unless(NO_DESKTOP, computer.survey(scope, [{ app, pid, window_id }, ...named2]));
   const write3 = computer.stepWriter({ app, pid, window_id });
   const entries = [];
-  for (const { tool, call, optional: optional4 } of parsed) {
+  for (const { tool, call, optional: optional4 } of parsed2) {
     const durable = tool === "browser" ? await browser.durableStep(scope, { ...call, optional: optional4 }) : write3({ ...call, optional: optional4 });
     entries.push({ what: stepName(call.action.name, call.args.target), kind: "change", ...durable });
   }
@@ -29781,20 +29841,20 @@ async function parseRoutine(text3) {
   if (typeof version2 === "number" && version2 > VERSION3)
     throw damage(["version"], `its version ${version2} needs a newer dsh-computer; this one reads version ${VERSION3}`);
   if (version2 !== VERSION3) throw damage(["version"], `version must be ${VERSION3}`);
-  const parsed = routineSchema.safeParse(rest);
-  if (!parsed.success) {
-    const [issue2] = parsed.error.issues;
+  const parsed2 = routineSchema.safeParse(rest);
+  if (!parsed2.success) {
+    const [issue2] = parsed2.error.issues;
     const [unknown2] = issue2?.code === "unrecognized_keys" ? issue2.keys : [];
     throw unknown2 === void 0 ? damage(issue2?.path ?? [], `${issue2?.path.join(".")}: ${issue2?.message}`) : damage([unknown2], `${quote(unknown2, 60)} is not a field of a routine`);
   }
-  for (const [position, step] of parsed.data.steps.entries()) {
+  for (const [position, step] of parsed2.data.steps.entries()) {
     try {
       checkStored(step);
     } catch (error3) {
       throw error3 instanceof ToolError ? damage(["steps", position], `step ${position + 1}: ${error3.message}`) : error3;
     }
   }
-  return parsed.data;
+  return parsed2.data;
 }
 
 // src/routines/saved/store.ts

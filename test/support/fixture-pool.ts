@@ -28,7 +28,7 @@ const idle: Fixture[] = []
 export async function borrowFixture(options: FixtureOptions): Promise<LentFixture> {
   const runtime = testRuntime()
   const dismissed = idle.pop()
-  const fixture = await (dismissed ? reopenFixture(dismissed, options) : openFixture(runtime, options))
+  const fixture = (dismissed && (await reopen(dismissed, options))) ?? (await openFixture(runtime, options))
   let reusable = runtime.kind === 'wine'
   let givenBack = false
   const send: Fixture['send'] = async (command, args) => {
@@ -50,13 +50,22 @@ export async function borrowFixture(options: FixtureOptions): Promise<LentFixtur
 
 /** False if the test has ended the program, or has left it stuck. */
 async function dismiss(fixture: Fixture): Promise<boolean> {
-  let ended = false
+  return (await unlessStuck(fixture, 'close its page', fixture.send('dismiss')))?.dismissed === true
+}
+
+function reopen(dismissed: Fixture, options: FixtureOptions): Promise<Fixture | undefined> {
+  return unlessStuck(dismissed, 'open another page', reopenFixture(dismissed, options))
+}
+
+/** Reusing a process only saves time, so one that is stuck is ended, and the next test gets a new one. */
+async function unlessStuck<Result>(fixture: Fixture, what: string, work: Promise<Result>): Promise<Result | undefined> {
+  let ending: Promise<void> | undefined
   const lastResort = setTimeout(() => {
-    ended = true
-    console.warn(`${fixture.title} did not close its page, so its process is ended.`)
-    void fixture.close()
+    console.warn(`${fixture.title} did not ${what}, so its process is ended.`)
+    ending = fixture.close()
   }, STUCK_MS)
-  const reply = await fixture.send('dismiss').catch(() => undefined)
+  const result = await work.catch(() => undefined)
   clearTimeout(lastResort)
-  return reply?.dismissed === true && !ended
+  await ending
+  return ending ? undefined : result
 }

@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { HelperClient } from '../../helper/client.ts'
 import type { Ask } from '../../helper/methods.ts'
 import { createRuntime } from '../../helper/runtimes/index.ts'
@@ -32,7 +35,9 @@ export async function examine(
   const dataDir = defaultDataDir()
   const runtime = createRuntime({ ...config, dataDir })
   const helper = new HelperClient(runtime, config)
-  const computer = createComputer({ config: selfTestConfig(config, 'test window'), runtime })
+  // The self-test's routine must not land among the user's.
+  const scratch = selfTest ? await mkdtemp(join(tmpdir(), 'dsh-self-test-')) : undefined
+  const computer = createComputer({ config: selfTestConfig(config, 'test window'), runtime, dataDir: scratch })
   const forApps = createComputer({ config: selfTestConfig(config, 'apps'), runtime })
   const inApps = appChecks(apps, runtime, () => forApps.conversation(), signal)
   const ask: Ask = (method, args) => helper.request(method, args, { signal })
@@ -67,5 +72,6 @@ export async function examine(
   } finally {
     await Promise.all([helper.dispose(), computer.dispose(), forApps.dispose(), inApps.removeAll()])
     await runtime.dispose()
+    if (scratch) await rm(scratch, { recursive: true, force: true })
   }
 }

@@ -39,6 +39,11 @@ export const elements: Scenarios = {
       { action: 'batch', steps: [set('Customer', 'Edsger'), { action: 'click', target: 'Large' }] },
       ({ fields }) => fields.customer === 'Edsger' && fields.size === 'Large',
     ),
+  async routine(app) {
+    const routine = { action: 'routine', name: 'Self-test' }
+    await app.ok({ ...routine, op: 'save', window_id: app.fixture.hwnd, steps: [set('Customer', 'Barbara')] })
+    return app.causes({ ...routine, op: 'run' }, field('customer', 'Barbara'))
+  },
   async stop(app) {
     const save = { action: 'click', target: 'Save' }
     await app.ok({ action: 'stop' })
