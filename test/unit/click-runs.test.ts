@@ -1,12 +1,10 @@
-import { createInterface } from 'node:readline'
-import { PassThrough } from 'node:stream'
 import { expect, onTestFinished, test } from 'vitest'
 import type { Box, InputStep, RawNode } from '../../src/helper/protocol.ts'
-import type { Runtime } from '../../src/helper/runtime.ts'
 import { contains } from '../../src/view/geometry.ts'
 import { instantClock } from '../support/clocks.ts'
 import { testComputer } from '../support/computer.ts'
 import { aWindow } from '../support/sample-windows.ts'
+import { standInRuntime } from '../support/stand-in-runtime.ts'
 import { rawNodes } from './support/trees.ts'
 
 interface Control {
@@ -63,22 +61,7 @@ async function formWith(...own: Control[]) {
     }
     return { holder: args.holder }
   }
-  const runtime: Runtime = {
-    kind: 'windows',
-    toWindowsPath: String,
-    dispose: async () => {},
-    async start() {
-      const [stdin, stdout] = [new PassThrough(), new PassThrough()]
-      const requests = createInterface({ input: stdin }).on('line', (line) => {
-        const { id, method, args } = JSON.parse(line)
-        stdout.write(`${JSON.stringify({ id, result: answer(method, args ?? {}) })}\n`)
-      })
-      const exited = new Promise<{ exitCode: number; stderr: string }>((resolve) =>
-        requests.on('close', () => resolve({ exitCode: 0, stderr: '' })),
-      )
-      return { stdin, stdout, exited, kill: () => requests.close() }
-    },
-  }
+  const runtime = standInRuntime((method, args) => ({ result: answer(method, args) }))
   const computer = testComputer({ runtime, clock: instantClock() })
   onTestFinished(() => computer.dispose())
   const conversation = computer.conversation()

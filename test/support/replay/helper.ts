@@ -1,5 +1,3 @@
-import { createInterface } from 'node:readline'
-import { PassThrough } from 'node:stream'
 import type { Clock } from '../../../src/core/clock.ts'
 import type { WindowInfo } from '../../../src/helper/protocol.ts'
 import type { RecordedNode, Recording } from '../../../src/helper/recording.ts'
@@ -7,6 +5,7 @@ import type { Runtime } from '../../../src/helper/runtime.ts'
 import type { ConfigInput } from '../../../src/index.ts'
 import { instantClock } from '../clocks.ts'
 import { testComputer } from '../computer.ts'
+import { standInRuntime } from '../stand-in-runtime.ts'
 import { pattern, ReplayedApp } from './app.ts'
 import { controlChildren, nodesOf, patternsOf, readTree } from './nodes.ts'
 
@@ -152,20 +151,5 @@ function runtimeOf(answer: (method: string, args: object) => object): Runtime {
       return { code: error.code ?? 'INTERNAL', message: error.message, possiblySent: false, exiting: false }
     }
   }
-  return {
-    kind: 'windows',
-    toWindowsPath: String,
-    dispose: async () => {},
-    async start() {
-      const [stdin, stdout] = [new PassThrough(), new PassThrough()]
-      const requests = createInterface({ input: stdin }).on('line', (line) => {
-        const { id, method, args } = JSON.parse(line)
-        stdout.write(`${JSON.stringify({ id, ...reply(method, args ?? {}) })}\n`)
-      })
-      const exited = new Promise<{ exitCode: number; stderr: string }>((resolve) =>
-        requests.on('close', () => resolve({ exitCode: 0, stderr: '' })),
-      )
-      return { stdin, stdout, exited, kill: () => requests.close() }
-    },
-  }
+  return standInRuntime(reply)
 }

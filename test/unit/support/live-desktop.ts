@@ -1,13 +1,11 @@
-import { createInterface } from 'node:readline'
-import { PassThrough } from 'node:stream'
 import { onTestFinished } from 'vitest'
 import type { InputStep, KeySpec, WindowInfo } from '../../../src/helper/protocol.ts'
-import type { Runtime } from '../../../src/helper/runtime.ts'
 import type { ComputerOptions } from '../../../src/index.ts'
 import { contains } from '../../../src/view/geometry.ts'
 import { instantClock } from '../../support/clocks.ts'
 import { testComputer } from '../../support/computer.ts'
 import { aWindow } from '../../support/sample-windows.ts'
+import { standInRuntime } from '../../support/stand-in-runtime.ts'
 import { rawNodes, type Sketch } from './trees.ts'
 
 type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] }
@@ -142,22 +140,7 @@ export function liveDesktop({ config, dataDir }: ComputerOptions = {}) {
   const isDue = ({ at }: { at: number }): boolean => at <= clock.now()
   const cutName = (control: Control): Sketch => ({ ...control, name: control.name?.slice(0, 1000) })
 
-  const runtime: Runtime = {
-    kind: 'windows',
-    toWindowsPath: String,
-    dispose: async () => {},
-    async start() {
-      const [stdin, stdout] = [new PassThrough(), new PassThrough()]
-      const requests = createInterface({ input: stdin }).on('line', (line) => {
-        const { id, method, args } = JSON.parse(line)
-        stdout.write(`${JSON.stringify({ id, ...answer(method, args ?? {}) })}\n`)
-      })
-      const exited = new Promise<{ exitCode: number; stderr: string }>((resolve) =>
-        requests.on('close', () => resolve({ exitCode: 0, stderr: '' })),
-      )
-      return { stdin, stdout, exited, kill: () => requests.close() }
-    },
-  }
+  const runtime = standInRuntime(answer)
   const computer = testComputer({ runtime, clock, dataDir, config: { rememberTargets: false, ...config } })
   onTestFinished(() => computer.dispose())
   const conversation = computer.conversation()

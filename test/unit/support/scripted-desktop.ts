@@ -1,9 +1,7 @@
-import { createInterface } from 'node:readline'
-import { PassThrough } from 'node:stream'
 import type { WindowInfo } from '../../../src/helper/protocol.ts'
-import type { Runtime } from '../../../src/helper/runtime.ts'
 import { instantClock } from '../../support/clocks.ts'
 import { testComputer } from '../../support/computer.ts'
+import { standInRuntime } from '../../support/stand-in-runtime.ts'
 import { rawNodes, type Sketch } from './trees.ts'
 
 export interface Screen {
@@ -50,23 +48,6 @@ export function scriptedComputer(screen: Screen, clock = instantClock(), config 
     tops = screen.next ?? tops
     return { returned: true }
   }
-  const runtime: Runtime = {
-    kind: 'windows',
-    toWindowsPath: String,
-    dispose: async () => {},
-    async start() {
-      const [stdin, stdout] = [new PassThrough(), new PassThrough()]
-      const requests = createInterface({ input: stdin }).on('line', (line) => {
-        const { id, method, args } = JSON.parse(line)
-        // The real helper escapes these too.
-        const reply = JSON.stringify({ id, result: answer(method, args ?? {}) })
-        stdout.write(`${reply.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`)
-      })
-      const exited = new Promise<{ exitCode: number; stderr: string }>((resolve) =>
-        requests.on('close', () => resolve({ exitCode: 0, stderr: '' })),
-      )
-      return { stdin, stdout, exited, kill: () => requests.close() }
-    },
-  }
+  const runtime = standInRuntime((method, args) => ({ result: answer(method, args) }))
   return testComputer({ runtime, clock, config })
 }
