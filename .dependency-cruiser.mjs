@@ -1,6 +1,16 @@
 /** Each list runs from the top down. A part may import only from those after it; the parts of one entry stand apart. */
 const LAYERS = {
-  'src/': ['hosts/', 'diagnostics/', 'index.ts', 'routines/', ['desktop/', 'browser/'], 'core/', 'view/', 'helper/'],
+  'src/': [
+    'hosts/',
+    'diagnostics/',
+    'index.ts',
+    'routines/',
+    ['desktop/', 'browser/'],
+    'core/',
+    'view/',
+    'helper/',
+    'words/',
+  ],
   'src/hosts/': ['package.ts', 'library.ts', 'cli/', ['mcp/', 'dsh/']],
   'src/diagnostics/': ['doctor/', 'fixture/'],
   'src/desktop/': [
@@ -59,7 +69,7 @@ export default {
       name: "DSH's page can load only its own packages, and none of the host half",
       severity: 'error',
       from: { path: '^src/hosts/dsh/web/' },
-      to: { pathNot: ['^src/hosts/dsh/web/', '(^|/)react(/|$)', '@deepseek-ai/'] },
+      to: { pathNot: ['^src/hosts/dsh/web/', '^src/words/', '(^|/)react(/|$)', '@deepseek-ai/'] },
     },
     ...Object.entries(LAYERS).flatMap(([folder, layers]) => oneWay(folder, layers)),
   ],

@@ -1,3 +1,4 @@
+import type { Language } from '../words/index.ts'
 import type { ErrorCode } from './errors.ts'
 
 export interface Picture {
@@ -46,6 +47,8 @@ export interface CallContext {
   readonly choose?: Chooser | undefined
   /** The port of the host's own web page, which the browser tool keeps out of. */
   readonly hostPort?: number | undefined
+  /** The language of what the user reads during the call. The answer is always English. */
+  readonly language?: Language | undefined
   /** Allows only the actions that change nothing. */
   readonly readOnly?: boolean | undefined
   /** The folder at which a relative `file` starts. Default: the working folder. */

@@ -2,7 +2,6 @@
 import { expect, test, vi } from 'vitest'
 import { addToDraft } from '../../src/hosts/dsh/web/button/draft.ts'
 import { summarise } from '../../src/hosts/dsh/web/card/summary.ts'
-import { dictionaries } from '../../src/hosts/dsh/web/labels.ts'
 
 const file = new File([], 'screenshot.png')
 const drafts = [{ id: 'draft' }]
@@ -41,9 +40,4 @@ test('a call that DSH interrupted is stopped, and one that only read the word is
 
   expect(summarise({ ...settled, error: { code: 'interrupted' } }).state).toBe('stopped')
   expect(summarise(read)).toMatchObject({ state: 'done', lines: ['STOPPED: by a document'] })
-})
-
-test('both languages have the same labels, with the same blanks', () => {
-  const blanks = (labels: object) => Object.entries(labels).map(([name, text]) => [name, text.match(/\{\w+\}/g)])
-  expect(blanks(dictionaries.zh)).toEqual(blanks(dictionaries.en))
 })

@@ -1,12 +1,12 @@
 // The entry of the half that runs in DSH's page.
 
+import { dictionaries, type Translate } from '../../../words/index.ts'
 import buttonStyles from './button/button.css'
 import { Toolbar } from './button/toolbar.tsx'
 import cardStyles from './card/card.css'
 import { CallCard } from './card/card.tsx'
 import type { PageContext, ToolbarProps, ToolViewProps } from './dsh.ts'
 import { connectToHost, withRetries } from './host.ts'
-import { dictionaries, type Translate } from './labels.ts'
 import type { Services } from './services.ts'
 import { StatusFeed } from './status.ts'
 

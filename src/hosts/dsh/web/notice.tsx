@@ -1,6 +1,6 @@
 import { Toast } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useCallback, useState } from 'react'
-import { type Label, LabelledError, type Translate } from './labels.ts'
+import { type Label, LabelledError, type Translate } from '../../../words/index.ts'
 
 /** Shows a failure in DSH's own toast. `label` words one that has no label of its own. */
 export function useFailureNotice(t: Translate): [toast: ReactNode, report: (label: Label, error: unknown) => void] {

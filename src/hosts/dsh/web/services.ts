@@ -1,6 +1,6 @@
+import type { Translate } from '../../../words/index.ts'
 import type { ConversationService } from './dsh.ts'
 import type { AskHost } from './host.ts'
-import type { Translate } from './labels.ts'
 import type { StatusFeed } from './status.ts'
 
 export interface Services {

@@ -1,4 +1,4 @@
-import { LabelledError } from '../labels.ts'
+import { LabelledError } from '../../../../words/index.ts'
 
 /** One frame of the screen, window or tab that the user picks in the browser's own dialog. Undefined if they cancel. */
 export async function captureInBrowser(): Promise<Blob | undefined> {

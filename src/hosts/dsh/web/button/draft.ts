@@ -1,5 +1,5 @@
+import { LabelledError } from '../../../../words/index.ts'
 import type { ConversationService, ToolbarProps } from '../dsh.ts'
-import { LabelledError } from '../labels.ts'
 
 /** Attaches the file to the message being written. Sending it is left to the user. */
 export function addToDraft(

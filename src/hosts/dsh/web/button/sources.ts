@@ -1,5 +1,5 @@
+import { LabelledError } from '../../../../words/index.ts'
 import type { AskHost } from '../host.ts'
-import { LabelledError } from '../labels.ts'
 import { captureInBrowser } from './browser-capture.ts'
 
 /** Gives a PNG, or undefined if the user cancelled. */

@@ -1,7 +1,7 @@
 import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactElement, ReactNode } from 'react'
+import type { Label } from '../../../../words/index.ts'
 import { Icon } from '../icons.tsx'
-import type { Label } from '../labels.ts'
 import type { ViewProps } from '../services.ts'
 import { useStatus } from '../status.ts'
 

@@ -1,0 +1,20 @@
+/** A call's card. */
+export const cardWords = {
+  computer: ['Computer', '电脑'],
+  browser: ['Browser', '浏览器'],
+  running: ['Running', '运行中'],
+  rowsDone: ['{done} of {total} rows', '已完成 {done} 行，共 {total} 行'],
+  failed: ['Failed', '失败'],
+  stopped: ['Stopped', '已停止'],
+  stop: ['Stop', '停止'],
+  stopHint: ['Halt now, and refuse all actions until you resume', '立即停止，并在你恢复之前拒绝一切操作'],
+  stopFailed: ['The stop may not last: {reason}', '停止状态可能无法保持：{reason}'],
+  resume: ['Resume', '恢复'],
+  resumeHint: ['Let the agent act again', '允许智能体继续操作'],
+  resumeFailed: ['Could not resume: {reason}', '无法恢复：{reason}'],
+  picture: ['Screenshot', '截图'],
+  enlarge: ['Enlarge the screenshot', '放大截图'],
+  pictureFailed: ['The screenshot could not be loaded. Try again', '截图加载失败，点击重试'],
+  moreLines: ['Show all {count} lines', '显示全部 {count} 行'],
+  inspect: ['Inspect', '查看详情'],
+} as const
