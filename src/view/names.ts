@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein'
 import { masked, unmarked } from './literal.ts'
 
 const SHORTCUT = /\s\(?(?:(?:ctrl|alt|shift|win)\s?\+\s?){1,4}\S+$|\t.*$/s
-const ACCESS_KEY = /\(&?[a-z0-9]\)(?=[\s:.]*$)/
+/** The ends of "Report (2)" and "Plan (B)" are no access keys, and tell them from "Report" and "Plan". */
+const ACCESS_KEY = /(?:\(&[a-z0-9]|(?<![\p{Script=Latin}\p{Script=Cyrillic}\p{N}] )\([a-z])\)(?=[\s:.]*$)/u
 /** A short Chinese caption is often spread over its button. */
 const SPACED_OUT = /(?<=\p{Script=Han}) (?=\p{Script=Han})/gu
 const SPACED_SCRIPT = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u
@@ -26,6 +27,13 @@ export function normalName(name: string): string {
     .replace(/ ?(?::|\.{3}) ?$/, '')
     .trim()
   return bare || plain
+}
+
+/** Either may leave its access key out. But "Figure 1(a)" is not "Figure 1(b)". */
+export function differInKey(one: string, other: string): boolean {
+  const keyOf = (name: string): string | undefined => ACCESS_KEY.exec(fold(name).replace(SHORTCUT, ''))?.[0].at(-2)
+  const [first, second] = [keyOf(one), keyOf(other)]
+  return first !== undefined && second !== undefined && first !== second
 }
 
 /** Whether the part is in the name without splitting a word or number: "item 1" is not in "item 10". */
@@ -69,8 +77,8 @@ export function byName<Item>(items: readonly Item[], wanted: string, nameOf: (it
   const { whole, parts } = nameTests(wanted)
   const tiers: ((candidate: string) => boolean)[] = [
     (candidate) => candidate === unmarked(wanted),
-    (candidate) => whole(normalName(candidate)),
-    (candidate) => linesOf(candidate).some(whole),
+    (candidate) => whole(normalName(candidate)) && !differInKey(candidate, wanted),
+    (candidate) => linesOf(candidate).some(whole) && !differInKey(candidate, wanted),
     ...parts.map((test) => (candidate: string) => test(normalName(candidate))),
   ]
   return tiers.map((test) => items.filter((item) => test(nameOf(item)))).find((found) => found.length > 0) ?? []

@@ -3,7 +3,7 @@ import { ancestors, can, closest, descendants, type Element, isActionable, isRow
 import { centre } from './geometry.ts'
 import { innerDialog, isBeneath } from './inner-dialog.ts'
 import { masked, unmarked } from './literal.ts'
-import { linesOf, nameTests, normalName } from './names.ts'
+import { differInKey, linesOf, nameTests, normalName } from './names.ts'
 import { type Role, roleOfType, rolesNamed } from './roles.ts'
 import { onSameLine } from './same-line.ts'
 
@@ -116,11 +116,16 @@ function matchPart(elements: readonly Element[], text: string): Element[] {
       return [(e) => e.automationId === id, (e) => isId(e.automationId) || isId(e.knownAs)]
     }
     const fits = (element: Element): boolean => !roles || hasRole(element, roles)
-    if (selector.name === undefined) return [fits]
-    const { whole, parts } = nameTests(selector.name)
-    const named = (test: (name: string) => boolean) => (e: Element) => fits(e) && textsOf(e).map(normalName).some(test)
+    const { name } = selector
+    if (name === undefined) return [fits]
+    const { whole, parts } = nameTests(name)
+    const named = (test: (name: string) => boolean) => (e: Element) =>
+      fits(e) && textsOf(e).some((own) => test(normalName(own)) && !differInKey(own, name))
     const byLine = (e: Element): boolean =>
-      fits(e) && closest(e, isRow) !== undefined && !isCommand(e) && textsOf(e).flatMap(linesOf).some(whole)
+      fits(e) &&
+      closest(e, isRow) !== undefined &&
+      !isCommand(e) &&
+      textsOf(e).some((own) => linesOf(own).some(whole) && !differInKey(own, name))
     return [named(whole), byLine, ...parts.map(named)]
   }
   const selector = parseSelector(text)
