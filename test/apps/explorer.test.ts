@@ -113,3 +113,61 @@ test("neither a file's position nor a drop-down's arrow is taken for a button", 
   for (const target of ['#1', 'Öffnen', '#2', '#cancel']) await call({ action: 'click', target })
   expect(app.clicked).toEqual([accept, accept, cancel, cancel])
 })
+
+/** F2 renames every selected file. `shellName` is what the shell makes of a name. */
+function renaming(shellName = (name: string) => name) {
+  const files = [...FILES]
+  const started = dialog('open', files)
+  const { app, list } = started
+  const rows = list.Children ?? []
+  const editor = uia('Edit', '', { ClassName: 'UIRenameTextElement', Patterns: { Value: {} } })
+  const isSelected = (row: RecordedNode) => pattern(row, 'SelectionItem')?.IsSelected
+  app.onKey = (key) => {
+    if (key === 'F2') {
+      list.Children = [...rows, Object.assign(editor, { BoundingRectangle: app.focused?.BoundingRectangle })]
+      app.focus(editor)
+    } else if (key === 'Return') {
+      list.Children = rows
+      for (const row of rows.filter(isSelected)) row.Name = shellName(String(pattern(editor, 'Value')?.Value))
+    }
+  }
+  const selectBoth = () => {
+    for (const row of rows.slice(1, 3)) Object.assign(pattern(row, 'SelectionItem') ?? {}, { IsSelected: true })
+    app.focus(rows[1])
+  }
+  const rename = (value: string) => started.call({ action: 'set_value', target: 'Rechnung 1', value })
+  return { ...started, selectBoth, rename, names: () => rows.slice(0, 3).map(({ Name }) => Name) }
+}
+
+test('a file is renamed alone, although others were selected with it', async () => {
+  const { selectBoth, rename, names } = renaming()
+  selectBoth()
+  expect(await rename('Mahnung')).toContain('effect=confirmed')
+  expect(names()).toEqual(['Rechnung 0', 'Mahnung', 'Rechnung 2'])
+})
+
+test('a name that the shell alters is not ok, and one that it would cut is not typed', async () => {
+  expect(await renaming((name) => `${name} (2)`).rename('Mahnung')).toMatch(/^EXPECTATION_FAILED.*"Mahnung \(2\)"/)
+  const { app, rename } = renaming()
+  expect(await rename('Q1/Q2')).toMatch(/^INVALID_ARGUMENT.*"\/"/)
+  expect(app.keys).toEqual([])
+})
+
+test('selecting a selected file lets go of those that are selected out of view', async () => {
+  const { app, call, list } = dialog('open')
+  const [first, far] = [list.Children?.[0] ?? {}, fileRow('Rechnung 19', 19, 19)]
+  Object.assign(pattern(first, 'SelectionItem') ?? {}, { IsSelected: true })
+  const selection = [first, far]
+  app.select = (item) => void selection.splice(0, 2, item)
+  expect(await call({ action: 'select', target: 'Rechnung 0' })).toContain('effect=confirmed')
+  expect([selection, app.clicked]).toEqual([[first], []])
+})
+
+test('a Save dialog without a view of the folder is known by its ids', async () => {
+  const box = uia('ComboBox', 'Nom :', { AutomationId: 'FileNameControlHost' }, [uia('Edit', 'Nom :')])
+  const save = uia('Button', 'Enregistrer', { AutomationId: '1' })
+  const { app, call } = replay(uia('Window', 'Enregistrer sous', [box, save]))
+  expect(await call({ action: 'set_value', target: '#fileName', value: 'a.txt' })).toContain('effect=confirmed')
+  await call({ action: 'click', target: '#accept' })
+  expect(app.clicked.at(-1)).toBe(save)
+})

@@ -1,6 +1,10 @@
+import type { InstalledApp } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can, closest, descendants, scrolls } from '../../view/element.ts'
+import { can, closest, descendants, hasUnreadRows, is, scrolls } from '../../view/element.ts'
 import type { Profile } from './profile.ts'
+
+/** What opens a folder for which no app is named. */
+export const EXPLORER: InstalledApp = { name: 'File Explorer', command: 'explorer.exe' }
 
 /** The shell's view of a folder, in Explorer and in the Open and Save dialogs. */
 export const explorer: Profile = {
@@ -19,6 +23,24 @@ export const explorer: Profile = {
 /** It holds only the files in view, and finds the others by their name. */
 export function isItemsView(element: Element): boolean {
   return element.className === 'UIItemsView' && can(element, 'items')
+}
+
+export function listOfFile(element: Element): Element | undefined {
+  return element.role === 'listitem' ? closest(element, ({ knownAs }) => knownAs === 'files') : undefined
+}
+
+export function isFile(element: Element): boolean {
+  return listOfFile(element) !== undefined && can(element, 'value')
+}
+
+/** Delete and F2 act on all the selected files, also on those in another group or out of view. */
+export function mayShareSelection(file: Element): boolean {
+  const list = is(file, 'selected') ? listOfFile(file) : undefined
+  return list !== undefined && (hasUnreadRows(list) || selectedFiles(list).length > 1)
+}
+
+export function selectedFiles(list: Element): Element[] {
+  return descendants(list).filter((part) => part.role === 'listitem' && is(part, 'selected'))
 }
 
 /** The desktop and the dialogs of old programs have a standard list view. F2 renames a file there too. */

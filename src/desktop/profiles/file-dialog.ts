@@ -3,6 +3,7 @@ import type { Element } from '../../view/element.ts'
 import { ancestors, descendants } from '../../view/element.ts'
 import type { Profile } from './profile.ts'
 
+const DIALOG_CLASS = '#32770'
 const FILE_NAME = 'fileName'
 const SAVE_NAME_ID = 'FileNameControlHost'
 /** An older Save dialog has the ids of an Open dialog. In other languages, what happens on disk tells them apart. */
@@ -20,9 +21,12 @@ const FOLDER_VIEWS = ['DUIViewWndClassName', 'SHELLDLL_DefView']
 /** The Open, Save and Select Folder dialogs. Their controls get ids of ours, so a call needs neither their language nor a look. */
 export const fileDialog: Profile = {
   tidy(root) {
-    if (root.parent || root.className !== '#32770') return
+    if (root.parent || (root.className ?? DIALOG_CLASS) !== DIALOG_CLASS) return
     const parts = descendants(root)
-    if (!parts.some(({ className = '' }) => FOLDER_VIEWS.includes(className))) return
+    const hasId = (id: string): boolean => parts.some(({ automationId }) => automationId === id)
+    // A Save dialog may have its folders hidden.
+    const hasFields = hasId(SAVE_NAME_ID) || (hasId('1148') && hasId('1136'))
+    if (!hasFields && !parts.some(({ className = '' }) => FOLDER_VIEWS.includes(className))) return
     for (const [alias, ids] of Object.entries(FIELDS)) {
       const fields = parts.filter(({ role }) => role === 'combobox' || role === 'edit')
       const field = ids.flatMap((id) => fields.filter((part) => idsOf(part).includes(id)))[0]

@@ -179,15 +179,18 @@ export class ReplayedApp {
     const control =
       chain.slice(Number(isArrow)).find(({ ControlType = '' }) => [...REACTING, ...FIELDS].includes(ControlType)) ??
       node
-    const siblings = chain[chain.indexOf(control) + 1]?.Children ?? []
     if (chain.map((other) => this.clickReactions.get(other)).find(Boolean)?.(node) === false) return
     if (!this.focused || nodesOf(chain.at(-1) ?? node).includes(this.focused)) this.focus(control)
     const [toggle, expansion] = [pattern(control, 'Toggle'), pattern(control, 'ExpandCollapse')]
     if (toggle) toggle.ToggleState = toggle.ToggleState === 1 ? 0 : 1
     if (expansion && expansion.ExpandCollapseState !== 3 && control.ControlType !== 'TreeItem')
       expansion.ExpandCollapseState = expansion.ExpandCollapseState === 1 ? 0 : 1
-    for (const sibling of pattern(control, 'SelectionItem') ? siblings : [])
-      Object.assign(pattern(sibling, 'SelectionItem') ?? {}, { IsSelected: sibling === control })
+    if (pattern(control, 'SelectionItem')) this.select(control, chain[chain.indexOf(control) + 1])
+  }
+
+  select(item: RecordedNode, list = this.chainOf(item)[1]): void {
+    for (const sibling of list?.Children ?? [])
+      Object.assign(pattern(sibling, 'SelectionItem') ?? {}, { IsSelected: sibling === item })
   }
 
   private press(chord: string): void {

@@ -122,6 +122,7 @@ function handlersFor(app: ReplayedApp): Record<string, Handler> {
     pattern({ key, op, number }) {
       const node = nodeOf(key)
       if (op === 'focus') app.focus(node)
+      else if (op === 'select') app.select(node)
       else if (op === 'scrollIntoView') app.scrollIntoView(node)
       else if (op === 'setRange') Object.assign(pattern(node, 'RangeValue') ?? {}, { Value: number })
       else fail('PATTERN_UNAVAILABLE', `a recording cannot ${op}`)
