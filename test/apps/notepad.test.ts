@@ -39,6 +39,8 @@ test.each([
   { action: 'set_value', target: 'Text editor', value: 'x' },
   { action: 'key', key: 'ctrl+a Delete' },
   { action: 'key', key: 'ctrl+w' },
+  { action: 'key', key: 'ctrl+w', target: 'Add New Tab' },
+  { action: 'menu', target: 'Edit > Paste' },
 ])('%j sends nothing to a tab that was merely in front', async (call) => {
   const notepad = replayedNotepad([DIARY])
   await notepad.call({ action: 'hover', target: 'tab:Dear diary*' })
@@ -68,4 +70,32 @@ test('a bare read gives the whole text, and find reaches its end', async () => {
   const notepad = replayedNotepad([{ name: 'long.txt', text }])
   expect(await notepad.call({ action: 'read' })).toContain(`characters 0-5003 of 5003\n|${text}`)
   expect(await notepad.call({ action: 'find', text: 'END' })).toContain('offset 5000 of')
+})
+
+test.each([{ key: 'ctrl+Tab ctrl+a Delete' }, { key: 'ctrl+1 x' }, { key: 'ctrl+w', repeat: 2 }])(
+  "%j does not go on from the agent's tab into the user's",
+  async (keys) => {
+    const notepad = replayedNotepad([DIARY, { name: 'Untitled', text: '' }])
+    expect(await notepad.call({ action: 'key', ...keys })).toMatch(/^NOT_SETTABLE.*another tab/)
+    expect(notepad.app.keys).toEqual([])
+    expect(await notepad.call({ action: 'key', key: 'ctrl+s ctrl+w' })).toMatch(/^ok/)
+  },
+)
+
+test.each([
+  ['has unsaved changes', '*list.txt', false],
+  ['has a similar name', 'list - Copy', false],
+  ['hides its extension', 'list', true],
+])('launch with a file, onto a tab that %s', async (_, name, takesText) => {
+  const notepad = replayedNotepad([{ name, text: 'milk' }], { running: false })
+  await notepad.call({ action: 'launch', app: 'Notepad', file: 'C:\\list.txt' })
+  await notepad.call({ action: 'type', text: '!' })
+  expect(notepad.texts()).toEqual([takesText ? 'milk!' : 'milk'])
+})
+
+test('a Notepad that tells no app id is known by its editor', async () => {
+  const notepad = replayedNotepad([DIARY])
+  for (const window of notepad.app.windows)
+    window.info = { ...window.info, app: { ...window.info.app, aumid: undefined } }
+  expect(await notepad.call({ action: 'type', text: 'x' })).toMatch(/^NOT_SETTABLE/)
 })

@@ -4,34 +4,45 @@ import { isDeepStrictEqual } from 'node:util'
 import { callStep, ToolError } from '../../core/errors.ts'
 import { parseKeys } from '../../core/keys.ts'
 import type { KeySpec, WindowInfo } from '../../helper/protocol.ts'
+import { titlesOfFile } from '../../view/launching.ts'
 import { label, windowLabel } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
 import {
   HARMLESS_KEYS,
+  hasUnsavedChanges,
+  isEditMenu,
   isEditor,
   isNotepad,
+  LEAVING_KEYS,
   newTabButtonIn,
   selectedTabIn,
   showsFile,
+  showsNotepad,
+  TAB_KEYS,
   tabsIn,
+  tabTitleOf,
 } from '../profiles/notepad.ts'
-import type { Place, Scene } from '../read/scene.ts'
+import type { Found, Place, Scene } from '../read/scene.ts'
 import { focusedIn, isWhole } from '../read/scene.ts'
 import { byMouse } from '../routes/route.ts'
 import type { Uses } from './action.ts'
 
 const TABS_MS = 3000
 
+type Chord = readonly KeySpec[]
+
 /** A tab takes input once it was found blank, was opened by `launch`, or was chosen by a click or `select`. */
 export async function requireOwnTab(
   context: Uses<'reader' | 'memory'>,
   { scene, element = focusedIn(scene), point }: Place,
-  chords?: readonly (readonly KeySpec[])[],
+  chords?: readonly Chord[],
 ): Promise<void> {
-  if (!isNotepad(scene.window) || !scene.elements.some(isEditor)) return
+  if (!showsNotepad(scene.window, scene.elements)) return
+  if (chords) requireOneTab(context, scene, chords)
   // The Find box and the buttons of a prompt get their own keys.
   const isElsewhere = element && !point && ['edit', 'button', 'menuitem', 'combobox'].includes(element.role)
-  if ((isElsewhere && !isEditor(element)) || chords?.every(isHarmless)) return
+  if (isElsewhere && !isEditor(element) && !chords?.some(among(TAB_KEYS))) return
+  if (chords?.every(among(HARMLESS_KEYS))) return
   // Before it had tabs, Notepad restored nothing.
   if (isWhole(scene) && tabsIn(scene.elements).length === 0 && !newTabButtonIn(scene.elements)) return
 
@@ -41,6 +52,24 @@ export async function requireOwnTab(
   const choose = callStep(tab ? { action: 'select', element_index: tab.index } : { action: 'observe' })
   throw new ToolError('NOT_SETTABLE', `${tab ? label(tab) : windowLabel(scene.window)} may be the user's own work`, {
     next: `${callStep({ action: 'key', key: 'ctrl+n' })} for a new tab; only if the user wants this one changed, ${choose} first`,
+  })
+}
+
+/** The commands of the Edit menu change the text as keys do. */
+export async function requireOwnTabForMenu(
+  context: Uses<'reader' | 'memory'>,
+  { scene, element }: Found,
+): Promise<void> {
+  if (isEditMenu(element)) await requireOwnTab(context, { scene, element: scene.elements.find(isEditor) })
+}
+
+/** Which tab comes to the front is known only afterwards. */
+function requireOneTab({ memory }: Uses<'memory'>, { elements }: Scene, chords: readonly Chord[]): void {
+  const leaves = chords.findIndex(among(LEAVING_KEYS))
+  if (leaves < 0 || chords.slice(leaves + 1).every(among(HARMLESS_KEYS))) return
+  if (tabsIn(elements).every(({ index }) => memory.chosenTabs.has(index))) return
+  throw new ToolError('NOT_SETTABLE', "the later keys would go to another tab, which may be the user's own work", {
+    next: 'end the call with the key that leaves the tab',
   })
 }
 
@@ -59,10 +88,11 @@ export async function openOwnTab(
       return selectedTabIn(scene.elements) && (await test(scene)) ? scene : undefined
     })
   if (file !== undefined) {
-    const name = fold(file.split('\\').at(-1) ?? '')
-    const scene = await sceneWhen(({ window }) => fold(window.title).replace(/^\*/, '').startsWith(`${name} - `))
+    const scene = await sceneWhen(({ window }) => titlesOfFile(file).includes(fold(tabTitleOf(window))))
     const tab = scene && selectedTabIn(scene.elements)
-    if (tab) memory.chosenTabs.add(tab.index)
+    if (!tab || memory.chosenTabs.has(tab.index)) return []
+    if (hasUnsavedChanges(scene.window)) return ['note: its tab was restored with changes that the user has not saved']
+    memory.chosenTabs.add(tab.index)
     return []
   }
   const scene = await sceneWhen(({ elements }) => elements.some(isEditor))
@@ -79,6 +109,7 @@ async function isBlank({ reader }: Uses<'reader'>, { window, elements }: Scene):
   return editor !== undefined && !showsFile(window) && /^\r?$/.test((await reader.wholeValue(editor)) ?? '?')
 }
 
-function isHarmless(chord: readonly KeySpec[]): boolean {
-  return parseKeys(HARMLESS_KEYS).some((harmless) => isDeepStrictEqual(harmless, chord))
+function among(keys: string): (chord: Chord) => boolean {
+  const known = parseKeys(keys)
+  return (chord) => known.some((other) => isDeepStrictEqual(other, chord))
 }

@@ -3,6 +3,8 @@ import type { Element } from '../../view/element.ts'
 import { closest, is } from '../../view/element.ts'
 import type { Profile } from './profile.ts'
 
+const EDITOR_CLASS = 'RichEditD2DPT'
+
 /** The Notepad of Windows 11. It opens with the tabs of its last session, and they may hold unsaved work. */
 export const notepad: Profile = {
   fits: isNotepad,
@@ -15,12 +17,32 @@ export const HARMLESS_KEYS = [
   'Up Down Left Right Home End ctrl+Home ctrl+End Page_Up Page_Down',
 ].join(' ')
 
+/** These act on the tab wherever the focus is. */
+export const TAB_KEYS = 'ctrl+w ctrl+F4 ctrl+s ctrl+alt+s'
+
+/** The keys after which another tab is in front. */
+export const LEAVING_KEYS = [
+  'ctrl+w ctrl+F4 ctrl+Tab ctrl+shift+Tab',
+  ...Array.from({ length: 9 }, (_, position) => `ctrl+${position + 1}`),
+].join(' ')
+
+/** By its editor too, since a process may not tell its app id. */
+export function showsNotepad(window: WindowInfo, elements: readonly Element[]): boolean {
+  const isNewEditor = ({ className }: Element): boolean => className === EDITOR_CLASS
+  return isNotepad(window) ? elements.some(isEditor) : window.className === 'Notepad' && elements.some(isNewEditor)
+}
+
+/** It is the second, in any language. */
+export function isEditMenu(item: Element): boolean {
+  return item.parent?.role === 'menubar' && item.parent.children.filter(({ role }) => role === 'menuitem')[1] === item
+}
+
 export function isNotepad({ app }: WindowInfo): boolean {
   return app.aumid?.startsWith('Microsoft.WindowsNotepad_') ?? false
 }
 
 export function isEditor({ className, role }: Element): boolean {
-  return className === 'RichEditD2DPT' || role === 'document'
+  return className === EDITOR_CLASS || role === 'document'
 }
 
 export function tabsIn(elements: readonly Element[]): Element[] {
@@ -41,4 +63,12 @@ export function newTabButtonIn(elements: readonly Element[]): Element | undefine
 /** A tab without a file is titled by a word for Untitled, or by its first line. */
 export function showsFile({ title }: WindowInfo): boolean {
   return /\.\w+ - /.test(title)
+}
+
+export function hasUnsavedChanges({ title }: WindowInfo): boolean {
+  return title.startsWith('*')
+}
+
+export function tabTitleOf({ title }: WindowInfo): string {
+  return title.replace(/^\*/, '').replace(/^(.*) - .*$/, '$1')
 }

@@ -20,14 +20,14 @@ export function replayedNotepad(restored: readonly Tab[], { running = true, file
   const list = uia('List', '', { AutomationId: 'TabListView', FrameworkId: 'XAML' }, [])
   const add = uia('Button', 'Add New Tab', { AutomationId: 'AddButton', FrameworkId: 'XAML' })
   const box = uia('Pane', '', { ClassName: 'NotepadTextBox', BoundingRectangle: [0, 200, 800, 400] }, [])
-  const menu = uia('MenuBar', '', [uia('MenuItem', 'File', { AutomationId: 'File' })])
+  const menu = uia('MenuBar', '', [uia('MenuItem', 'File', { AutomationId: 'File' }), uia('MenuItem', 'Edit')])
   const frame = { ClassName: 'Notepad', BoundingRectangle: [0, 0, 800, 600] } as RecordedNode
   const tree = uia('Window', '', frame, [box, uia('Tab', '', [list, add]), menu])
   const editors: RecordedNode[] = []
   const launch = ({ file }: { file?: string }) => {
     if (!running) app.open(tree, { app: APP })
     const name = file?.split('\\').at(-1)
-    addTab(name ? { name, text: files[name] ?? '' } : undefined)
+    addTab(name && name in files ? { name, text: files[name] } : undefined)
     return { pid: APP.pid }
   }
   const installedApps = () => ({ apps: [{ name: 'Notepad', command: 'C:\\Notepad.exe' }] })
