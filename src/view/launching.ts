@@ -7,6 +7,9 @@ import { isActionable } from './element.ts'
 import { byName, fold, holdsWords, normalName } from './names.ts'
 import { exeStem, findWindow, isOfApp, normalWindows } from './windows.ts'
 
+/** The app's name, or Office's remark on the document. In "Report - Copy - Word" there is more. */
+const AFTER_DOCUMENT = /^(?: - [^-]+| {2}- {2}.*| \[.*)?$/
+
 /** The exe that an installed app starts, where its command shows that. */
 export function exeOfCommand({ command }: InstalledApp): string | undefined {
   return /([^\\]+\.exe)$/i.exec(command)?.[1]
@@ -61,7 +64,7 @@ export interface LaunchRequest {
 
 export interface Launched {
   readonly window: WindowInfo
-  /** `running` is a window that the app already had. With `none` it is merely new, and may be any app's. */
+  /** `running` is a window that the app already had. With `none` it is merely new, or shows another file. */
   readonly tie: 'started' | 'running' | 'none'
 }
 
@@ -71,15 +74,26 @@ export function isOfProcess(window: WindowInfo, pid: number): boolean {
   return pid !== 0 && (app.pid === pid || app.parentPid === pid)
 }
 
+/** The names under which a title may show a file: with its extension, and without. */
+export function titlesOfFile(path: string): [string, string] {
+  const name = fold(path.split('\\').findLast(Boolean) ?? '')
+  return [name, name.replace(/(?<=.)\.[^.]+$/, '')]
+}
+
+export function isTitledAfter({ title }: WindowInfo, path: string): boolean {
+  const [name, stem] = titlesOfFile(path)
+  const shown = fold(title).replace(/^\*/, '')
+  return holdsWords(shown, name) || (shown.startsWith(stem) && AFTER_DOCUMENT.test(shown.slice(stem.length)))
+}
+
 /** The window that a launch has most likely led to so far. */
 export function launchedWindow(request: LaunchRequest, now: Desktop): Launched | undefined {
   const { before, pid, app, installed, file } = request
   const names = [app, ...(installed ? [installed.name, exeOfCommand(installed), aumidOfCommand(installed)] : [])]
-  const fileName = fold(file?.split('\\').findLast(Boolean) ?? '')
   const ours = (window: WindowInfo): boolean =>
     isOfProcess(window, pid) ||
     names.some((name) => name !== undefined && isOfApp(window, name)) ||
-    (app === undefined && holdsWords(fold(window.title), fileName))
+    (app === undefined && file !== undefined && isTitledAfter(window, file))
 
   const fresh = normalWindows(now).filter(({ id }) => !findWindow(before, id))
   // A splash screen may still lie on top of the main window.
@@ -88,13 +102,23 @@ export function launchedWindow(request: LaunchRequest, now: Desktop): Launched |
   const started = own ?? fresh.find((window) => file?.endsWith('\\') && isOfApp(window, 'explorer'))
   if (started) return { window: started, tie: 'started' }
   const front = normalWindows(now).find(({ id }) => id === now.foreground)
-  if (front && ours(front)) {
-    const reacted = before.foreground !== front.id || findWindow(before, front.id)?.title !== front.title
-    // With a process under way, an untouched window of the same app is not the answer yet.
-    if (reacted || pid === 0) return { window: front, tie: reacted && pid === 0 ? 'started' : 'running' }
-  }
   const stranger = fresh.find((window) => window === front) ?? fresh[0]
+  if (front && ours(front)) {
+    const isRetitled = findWindow(before, front.id)?.title !== front.title
+    const reacted = before.foreground !== front.id || isRetitled
+    // An app may bring the user's own document forward while it loads the file.
+    const showsOther = isDocument(file) && !isRetitled && !isTitledAfter(front, file)
+    // With a process under way, an untouched window of the same app is not the answer yet.
+    if (reacted || pid === 0) {
+      if (showsOther) return { window: stranger ?? front, tie: 'none' }
+      return { window: front, tie: reacted && pid === 0 ? 'started' : 'running' }
+    }
+  }
   return stranger && { window: stranger, tie: 'none' }
+}
+
+export function isDocument(file: LaunchRequest['file']): file is string {
+  return file !== undefined && !file.endsWith('\\')
 }
 
 const STARTING =

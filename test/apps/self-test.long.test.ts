@@ -17,7 +17,7 @@ const { signal } = new AbortController()
 
 async function selfTest(app: AppName, intercept: Interceptor = () => undefined, config?: ConfigInput) {
   const converse = () => interceptedConversation(session.runtime, intercept, config)
-  const { checks, removeAll } = appChecks([app], session.runtime, converse, signal)
+  const { checks, removeAll } = appChecks([app], session.runtime, converse, configSchema.parse(config ?? {}), signal)
   const results: Result[] = []
   for await (const result of runChecks(checks, signal)) results.push(result)
   await removeAll()
@@ -39,7 +39,7 @@ test('Explorer', async () => {
 })
 
 test('Word, as played by WordPad', async () => {
-  const results = await selfTest('word', installedAs('winword', 'write.exe'))
+  const results = await selfTest('word', installedAs('winword.exe', 'write.exe'))
   expect(results).toEqual(['word: open', 'word: find and read', 'word: close'])
 })
 

@@ -6,7 +6,7 @@ import type { Gateway } from '../../core/gateway.ts'
 import { EXPECT_MS, judge } from '../../core/judge.ts'
 import type { InstalledApp, WindowInfo } from '../../helper/protocol.ts'
 import type { Launched, LaunchRequest } from '../../view/launching.ts'
-import { isOfProcess, isSplash, launchedWindow, matchInstalled } from '../../view/launching.ts'
+import { isDocument, isOfProcess, isTitledAfter, launchedWindow, matchInstalled } from '../../view/launching.ts'
 import { windowLabel } from '../../view/lines.ts'
 import type { Sighting } from '../../view/mentions.ts'
 import { insteadOf, notesOnExpected, sightingOf } from '../../view/mentions.ts'
@@ -16,8 +16,9 @@ import { blockingDialog, exeStem, findWindow, isOfApp, owns, windowsOfApp } from
 import type { Fields } from '../call/fields.ts'
 import { actingFields } from '../call/fields.ts'
 import { isFullPath, launchPath } from '../call/paths.ts'
-import { permitLaunch, subjectOfWindow } from '../permit.ts'
-import { profileOfWindow } from '../profiles/index.ts'
+import { permitLaunch, subjectOfProgram, subjectOfWindow } from '../permit.ts'
+import { EXPLORER } from '../profiles/explorer.ts'
+import { profileOfWindow, showsSplash } from '../profiles/index.ts'
 import { crashed, isCrash } from '../verify/crashes.ts'
 import { settle } from '../verify/settle.ts'
 import type { Snapshot } from '../verify/snapshot.ts'
@@ -31,6 +32,8 @@ const NAME_IT = 'repeat with its name as the Start menu shows it, or ask the use
 const PATIENCE_MS: Record<Launched['tie'], number> = { started: 0, running: 1500, none: 5000 }
 /** How long a splash screen is given to make way. */
 const SPLASH_MS = 15_000
+
+type Arrival = Launched & { readonly splash: boolean }
 
 export const launch = defineAction({
   name: 'launch',
@@ -57,7 +60,12 @@ export const launch = defineAction({
       await reader.desktop()
       await gateway.ask('window', { window: hidden.id, op: 'show' })
       await unless(['FOREGROUND_DENIED'], gateway.ask('window', { window: hidden.id, op: 'activate' }))
-      return report(context, hidden, receipt(what, 'show', judge({ sent: true, readBack: 'holds' })), args.expect)
+      return report(
+        context,
+        hidden,
+        () => [receipt(what, 'show', judge({ sent: true, readBack: 'holds' }))],
+        args.expect,
+      )
     }
 
     const installed = app === undefined ? undefined : await resolve(context, app, file !== undefined)
@@ -65,6 +73,8 @@ export const launch = defineAction({
       args.file === undefined || file === undefined
         ? undefined
         : { given: unquoted(args.file), path: file, ...(await gateway.ask('isFolder', { file })) }
+    const explorer = subjectOfProgram(EXPLORER)
+    if (!installed && opening?.folder && permission.denies(explorer)) await permission.require(explorer)
     await permitLaunch(
       permission,
       config.allowApps,
@@ -74,21 +84,26 @@ export const launch = defineAction({
     )
     const before = await reader.desktop()
     // Without the closing backslash, the shell would prefer a program of the folder's name.
-    const folder = !installed && opening?.folder ? `${opening.path.replace(/\\$/, '')}\\` : undefined
-    const { pid } = await gateway.ask('launch', { command: installed?.command, file: folder ?? file })
+    const folder = opening?.folder ? `${opening.path.replace(/\\$/, '')}\\` : undefined
+    const { pid } = await gateway.ask('launch', {
+      command: installed?.command,
+      file: installed ? file : (folder ?? file),
+    })
     try {
-      const found = await awaitWindow(context, { before, pid, app, installed, file: folder ?? file })
+      const request = { before, pid, app, installed, file: folder ?? file }
+      const found = await awaitWindow(context, request)
       if (found && found.tie !== 'none') {
-        const { window, tie, splash } = found
-        const readBack = tie === 'started' && !splash ? 'holds' : undefined
-        const heading = receipt(what, 'shell', judge({ sent: true, changed: !splash, readBack }))
-        const tabNotes = await openOwnTab(context, window, file)
-        const { lines } = await report(context, window, heading, args.expect)
-        const note = `note: this looks like a splash screen; ${callStep({ action: 'wait', until: 'window' })}`
-        return { lines: splash ? lines.toSpliced(1, 0, note) : [...lines, ...tabNotes] }
+        const tabNotes = await openOwnTab(context, found.window, file)
+        const { lines } = await report(
+          context,
+          found.window,
+          (now) => headingOf(what, request, found, now),
+          args.expect,
+        )
+        return { lines: [...lines, ...tabNotes] }
       }
       const note = found
-        ? `note: ${windowLabel(found.window)} opened, but may be another app's; if it is the one, ${callStep({ action: 'observe', window_id: found.window.id })}`
+        ? `note: ${windowLabel(found.window)} ${findWindow(before, found.window.id) ? 'is in front, but may show another file' : "opened, but may be another app's"}; if it is the one, ${callStep({ action: 'observe', window_id: found.window.id })}`
         : `note: no window has appeared yet; ${callStep({ action: 'wait', until: 'window', app })}`
       if (args.expect !== undefined)
         throw new ToolError('EXPECTATION_FAILED', `after ${what}, no window of it appeared`, { lines: [note] })
@@ -98,6 +113,15 @@ export const launch = defineAction({
     }
   },
 })
+
+/** That an app has started does not show that it took the file. */
+function headingOf(what: string, { file }: LaunchRequest, { tie, splash }: Arrival, window: WindowInfo): string[] {
+  const lacksFile = isDocument(file) && !isTitledAfter(window, file)
+  const readBack = tie === 'started' && !splash && !lacksFile ? 'holds' : undefined
+  const line = receipt(what, 'shell', judge({ sent: true, changed: !splash, readBack }))
+  if (splash) return [line, `note: this looks like a splash screen; ${callStep({ action: 'wait', until: 'window' })}`]
+  return lacksFile ? [line, 'note: its title does not name the file, so check that it is open'] : [line]
+}
 
 /** A folder that is given as the app can only be meant to be opened. */
 async function namesFolder(
@@ -161,7 +185,7 @@ function appPath({ files, runtime }: Uses<'files' | 'runtime'>, app: string): st
 async function awaitWindow(
   context: Uses<'reader' | 'timer' | 'config' | 'permission' | 'gateway'>,
   request: LaunchRequest,
-): Promise<(Launched & { readonly splash: boolean }) | undefined> {
+): Promise<Arrival | undefined> {
   const { reader, timer, config, permission, gateway } = context
   const started = timer.now()
   let found: Launched | undefined
@@ -178,7 +202,7 @@ async function awaitWindow(
     if (findWindow(request.before, found.window.id)) return true
     // An app that is starting may not answer yet.
     const scene = await unless(['WINDOW_NOT_FOUND', 'TIMEOUT'], reader.scene(desktop, found.window))
-    if (scene && !isSplash(scene.window, scene.elements)) return true
+    if (scene && !showsSplash(scene.window, scene.elements)) return true
     if (scene || found.window.frameless) splash = found.window
     return undefined
   }
@@ -196,7 +220,7 @@ async function requireNoCrash(gateway: Gateway, pid: number): Promise<void> {
 async function report(
   context: Uses<'observer' | 'screenText' | 'reporter' | 'memory' | 'permission' | 'timer'>,
   first: WindowInfo,
-  heading: string,
+  headingFor: (window: WindowInfo) => string[],
   expect: string | undefined,
 ): Promise<Outcome> {
   const { observer, screenText, reporter, memory, permission, timer } = context
@@ -225,9 +249,10 @@ async function report(
   const scene = after.scenes.findLast(({ window }) => !blockingDialog(after.desktop, window))
   memory.use(scene?.window ?? first)
   memory.timeline.launched = scene?.window
+  const heading = headingFor(scene?.window ?? first)
   const lines = scene ? await reporter.view(scene) : ['note: its window has closed again']
-  if (expect === undefined) return { lines: [heading, ...lines] }
-  if (arrived) return { lines: [heading, ...notesOnExpected(expect, sighting), ...lines] }
+  if (expect === undefined) return { lines: [...heading, ...lines] }
+  if (arrived) return { lines: [...heading, ...notesOnExpected(expect, sighting), ...lines] }
   const problem = `the app started, but ${quote(expect)} did not appear${insteadOf(sighting)}`
   throw new ToolError('EXPECTATION_FAILED', problem, { lines: [...unread, ...lines], dispatch: 'sent' })
 }

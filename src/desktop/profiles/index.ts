@@ -1,11 +1,13 @@
 import type { WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { closest } from '../../view/element.ts'
+import { isSplash } from '../../view/launching.ts'
 import { chromium } from './chromium.ts'
 import { excel } from './excel.ts'
 import { explorer } from './explorer.ts'
 import { fileDialog } from './file-dialog.ts'
 import { notepad } from './notepad.ts'
+import { officeSplash } from './office-splash.ts'
 import type { Profile } from './profile.ts'
 import { qt } from './qt.ts'
 import { ribbon } from './ribbon.ts'
@@ -26,6 +28,7 @@ const PROFILES: readonly Profile[] = [
   chromium,
   qt,
   ribbon,
+  officeSplash,
   notepad,
   excel,
   word,
@@ -49,4 +52,13 @@ export function profileOfWindow(window: WindowInfo): Profile {
 /** Each profile knows the elements that it mends by their shape, since they may name no framework. */
 export function tidy(element: Element): void {
   for (const profile of PROFILES) profile.tidy?.(element)
+}
+
+/** Every profile is asked, since a toolkit may lie inside another's window. */
+export function sleeps(window: WindowInfo, root: Element): boolean {
+  return PROFILES.some((profile) => profile.isAsleep?.(window, root))
+}
+
+export function showsSplash(window: WindowInfo, elements: readonly Element[]): boolean {
+  return profileOfWindow(window).isSplash ?? isSplash(window, elements)
 }

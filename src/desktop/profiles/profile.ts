@@ -33,6 +33,8 @@ export interface Profile {
   readonly managesOwnVisibility?: boolean
   /** The window does not say which app it shows, so the policy has not really been asked about that app. */
   readonly hidesItsApp?: boolean
+  /** The window only says that its app is starting. */
+  readonly isSplash?: boolean
   /** What to tell the agent when the window has no tree. */
   readonly withoutTree?: string
 }

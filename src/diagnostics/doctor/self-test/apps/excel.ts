@@ -21,7 +21,8 @@ function workbook(): string {
 }
 
 export const excel: AppTrial = {
-  app: 'excel',
+  names: ['Microsoft Excel'],
+  app: 'excel.exe',
   prepare: (scratch) => scratch.write('xml', workbook()),
   steps: {
     async read(scratch) {

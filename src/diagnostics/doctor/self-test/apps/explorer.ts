@@ -3,6 +3,7 @@ import { eventually } from '../../check.ts'
 import { type AppTrial, LAST_FILE } from './scratch.ts'
 
 export const explorer: AppTrial = {
+  names: ['File Explorer', 'Windows Explorer'],
   prepare: (scratch) => scratch.crowdedFolder(scratch.name),
   steps: {
     async 'file out of view'(scratch) {

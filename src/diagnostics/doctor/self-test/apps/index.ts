@@ -1,7 +1,9 @@
 import type { Conversation } from '../../../../core/api.ts'
+import type { PolicyConfig } from '../../../../core/policy.ts'
+import { rulingOn } from '../../../../core/policy.ts'
 import type { Runtime } from '../../../../helper/runtime.ts'
 import type { Check } from '../../check.ts'
-import { ensure } from '../../check.ts'
+import { ensure, Skip } from '../../check.ts'
 import { excel } from './excel.ts'
 import { explorer } from './explorer.ts'
 import { notepad } from './notepad.ts'
@@ -21,6 +23,7 @@ export function appChecks(
   apps: readonly AppName[],
   runtime: Pick<Runtime, 'toWindowsPath'>,
   converse: () => Conversation,
+  policy: Pick<PolicyConfig, 'allowApps' | 'denyApps'>,
   signal: AbortSignal,
 ): { checks: Check[]; removeAll(): Promise<void> } {
   const scratches: Scratch[] = []
@@ -30,6 +33,10 @@ export function appChecks(
     const opening = `${name}: open`
     let opened: { scratch: Scratch; path: string } | undefined
     const open = async (): Promise<void> => {
+      // A name that only its window has would stop the app once it had started.
+      const names = [...trial.names, trial.app ?? name]
+      const subject = { id: name, label: name, names, title: trial.names.join(' ') }
+      if (rulingOn(policy, subject).kind === 'denied') throw new Skip('the config denies it')
       const scratch = await Scratch.create(converse(), runtime, signal)
       scratches.push(scratch)
       opened = { scratch, path: await trial.prepare(scratch) }

@@ -6,7 +6,8 @@ const TEXT = `${'word '.repeat(1000)}END`
 const TYPED = ' (typed, 1 + 1)'
 
 export const notepad: AppTrial = {
-  app: 'notepad',
+  names: ['Notepad', 'Microsoft.WindowsNotepad_8wekyb3d8bbwe!App'],
+  app: 'notepad.exe',
   prepare: (scratch) => scratch.write('txt', TEXT),
   steps: {
     async read(scratch) {

@@ -16,7 +16,9 @@ type Paths = Pick<Runtime, 'toWindowsPath'>
 
 /** How one of the user's apps is tried. */
 export interface AppTrial {
-  /** As `launch` finds it. Without one, the shell opens what `prepare` gives. */
+  /** What the config may call it. */
+  readonly names: readonly string[]
+  /** Its exe, since part of a name could start another app. Without one, the shell opens what `prepare` gives. */
   readonly app?: string
   /** Writes the scratch document, with `scratch.name` in its name, and gives its path. */
   prepare(scratch: Scratch): Promise<string>

@@ -5,7 +5,8 @@ const PARAGRAPHS = Array.from({ length: 2000 }, (_, number) => `Paragraph ${numb
 const ENDING = 'This is the very end.'
 
 export const word: AppTrial = {
-  app: 'winword',
+  names: ['Microsoft Word'],
+  app: 'winword.exe',
   prepare: (scratch) => scratch.write('rtf', `{\\rtf1\\ansi ${[...PARAGRAPHS, ENDING].join('\\par\n')}}`),
   steps: {
     async 'find and read'(scratch) {
