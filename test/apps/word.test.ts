@@ -30,3 +30,27 @@ test('a page is no field, since setting it would replace every page', async () =
   expect(await call({ action: 'set_value', target: 'Inhalt von Seite 2', value: 'x' })).toMatch(/^TARGET_NOT_FOUND/)
   expect(app.keys).toEqual([])
 })
+
+/** A document with no value, in which AutoCorrect curls each apostrophe. */
+function correcting() {
+  const Text = { Text: 'A paragraph.\r'.repeat(40) }
+  const document = uia('Document', 'Brief', { ClassName: '_WwG', Patterns: { Text }, HasKeyboardFocus: true })
+  const started = replay(uia('Window', 'Brief - Word', { ClassName: 'OpusApp' }, [document]))
+  started.app.onKey = (key) => void (key === 'ctrl+a' && Object.assign(Text, { Text: '' }))
+  started.app.onText = (text) => void Object.assign(Text, { Text: Text.Text + text.replaceAll("'", '’') })
+  return { ...started, Text }
+}
+
+test('a value that Word alters fails, and the document is not emptied to put an unknown value back', async () => {
+  const { call, Text } = correcting()
+  const answer = await call({ action: 'set_value', target: 'document', value: "It's new" })
+  expect(answer).toMatch(/^EXPECTATION_FAILED.*ctrl\+z/)
+  expect(answer).not.toMatch(/put back|holds ""/)
+  expect(Text.Text).toBe('It’s new')
+})
+
+test('text that arrived wrong is quoted where it is', async () => {
+  expect(await correcting().call({ action: 'type', text: "It's new" })).toMatch(
+    /^EXPECTATION_FAILED.*paragraph.*It’s new"/,
+  )
+})

@@ -160,8 +160,13 @@ export class MenuWalk {
       const items = isThisPage ? all : all.filter(({ index }) => !elementAt(before, index))
       return items.length > 0 ? { scene, items } : undefined
     }
-    if (!is(element, 'selected')) await this.send(place, CLICK)
-    return this.levelOnceShown(look)
+    if (is(element, 'selected')) return this.levelOnceShown(look)
+    await this.send(place, CLICK)
+    const level = await this.levelOnceShown(look)
+    // Save and Close stand among the pages, and leave the File page as they run.
+    const isLeft = !ribbonIn(level.scene.elements).fileMenu || !level.scene.window.enabled
+    if (level.items.length === 0 && isLeft) throw mayHaveRun(element)
+    return level
   }
 
   /** A ribbon's drop-down holds buttons and galleries as well as menu items. */
@@ -193,7 +198,7 @@ export class MenuWalk {
     if (!this.outerMenu) this.undos.push(() => this.closeMenu())
     this.outerMenu ??= element
     if (!is(element, 'expanded')) await this.send(place, { kind: 'expand' })
-    return this.levelOnceShown((scene) => {
+    const level = await this.levelOnceShown((scene) => {
       const own = descendants(elementAt(scene, element.index) ?? element).filter(isTopItem)
       // XAML shows a menu in a popup inside the window.
       const isNew = (item: Element): boolean =>
@@ -201,6 +206,8 @@ export class MenuWalk {
       const items = own.length > 0 ? own : scene.elements.filter(isNew)
       return items.length > 0 ? { scene, items } : undefined
     })
+    if (level.items.length === 0 && !hasSubmenu(element) && !hasPopups(level.scene)) throw mayHaveRun(element)
+    return level
   }
 
   /** Unlike `retreat` it presses no key, so it is safe after a command has run. */
@@ -314,4 +321,11 @@ function opensDropDown(element: Element): boolean {
 
 function notASubmenu({ name = '' }: Element): ToolError {
   return new ToolError('TARGET_NOT_FOUND', `${quote(name)} is a command, not a submenu`, { next: 'end the path there' })
+}
+
+function mayHaveRun({ name = '' }: Element): ToolError {
+  return new ToolError('TARGET_NOT_FOUND', `${quote(name)} opened no menu, and may have run as a command`, {
+    dispatch: 'possibly_sent',
+    next: 'look at the window before you repeat it',
+  })
 }

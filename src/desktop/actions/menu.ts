@@ -7,6 +7,8 @@ import { quote } from '../../view/quote.ts'
 import { splitPath } from '../../view/target.ts'
 import { actingFields, windowFields } from '../call/fields.ts'
 import { hasPopups } from '../read/facts.ts'
+import type { Scene } from '../read/scene.ts'
+import { ASLEEP, hasGaps, isAsleep } from '../read/scene.ts'
 import { byKeyboard } from '../routes/route.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
@@ -14,6 +16,7 @@ import { clickPlan } from './click.ts'
 import { pathByOpening, pathInTree } from './menu-search.ts'
 import type { Level } from './menu-walk.ts'
 import { itemsNamed, MenuWalk } from './menu-walk.ts'
+import { requireOwnTabForMenu } from './own-tab.ts'
 
 const MAX_LISTED = 60
 
@@ -27,7 +30,11 @@ export const menu = defineAction({
   async run(context, args) {
     const { actor, finder, sender } = context
     const path = splitPath(args.target)
-    const { scene } = await actor.locate({ ...args, target: undefined }, { acting: true })
+    const scene = await awake(
+      context,
+      (await actor.locate({ ...args, target: undefined }, { acting: true })).scene,
+      path,
+    )
     // A command such as Select All is meant for the field that was just set.
     const left = actor.leftField(scene)
     if (left && ['edit', 'document'].includes(left.element.role) && !sender.background)
@@ -52,6 +59,7 @@ export const menu = defineAction({
             next: 'add the command to the path',
           })
         if (!place) throw missed(level, path, position, await pathElsewhere(context, walk, path.at(-1) ?? ''))
+        await requireOwnTabForMenu(context, place)
         if (isLast) return await actor.actOn(args, place, { verb: 'menu', plan: (found) => clickPlan(found, {}) })
         level = await walk.enter(place)
       }
@@ -67,6 +75,22 @@ export const menu = defineAction({
     }
   },
 })
+
+/** A page may draw the menu bar itself. */
+async function awake(
+  context: Uses<'sender' | 'finder' | 'reader' | 'timer'>,
+  scene: Scene,
+  [first = '']: readonly string[],
+): Promise<Scene> {
+  const { sender, finder } = context
+  if (!isAsleep(scene) || itemsNamed(new MenuWalk(context, scene).top, first, false).length > 0) return scene
+  return (await sender.reach(finder.tree.wake(scene, !sender.background))) ?? scene
+}
+
+function unreadIn(scene: Scene): string[] {
+  if (isAsleep(scene)) return [`note: ${ASLEEP}, so it may hold a match`]
+  return hasGaps(scene) ? [`note: part of ${windowLabel(scene.window)} was not read, and may hold a match`] : []
+}
 
 async function pathElsewhere({ sender }: Uses<'sender'>, walk: MenuWalk, name: string): Promise<string[] | undefined> {
   // Opening another menu would dismiss the one that was open before the call.
@@ -91,6 +115,10 @@ function missed(level: Level, path: readonly string[], position: number, elsewhe
     next: target && `${repeatStep({ target })} if you meant that one`,
     lines: elsewhere
       ? []
-      : [...lines.slice(0, MAX_LISTED), ...(lines.length > MAX_LISTED ? [`(${lines.length - MAX_LISTED} more)`] : [])],
+      : [
+          ...lines.slice(0, MAX_LISTED),
+          ...(lines.length > MAX_LISTED ? [`(${lines.length - MAX_LISTED} more)`] : []),
+          ...unreadIn(level.scene),
+        ],
   })
 }

@@ -1,27 +1,46 @@
+import type { WindowInfo } from '../../helper/protocol.ts'
+import { inTitleBar } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { can, closest, descendants, isActionable } from '../../view/element.ts'
+import { area } from '../../view/geometry.ts'
 import type { Profile } from './profile.ts'
 
 const FRAMEWORK = 'Chrome'
+const VIEW_CLASS = /^(Chrome_RenderWidgetHostHWND|Chrome_WidgetWin_\d|CefBrowserWindow)$/
 /** How the common icon sets name a picture in its CSS class. */
 const ICON_CLASS = /^(?:lucide|codicon|octicon|mdi|bi|fa|ri|icon)-(?!solid$|regular$|fw$|icon$)([a-z][a-z\d-]*)$/
 
-/** Chrome, Edge and Electron apps. */
+/** Chrome, Edge, Electron apps, and apps that embed one of their views. */
 export const chromium: Profile = {
   framework: FRAMEWORK,
-  fits: ({ className }) => className.startsWith('Chrome_WidgetWin'),
+  fits: isChromiumWindow,
   tidy(element) {
     if ((element.role !== 'group' && element.role !== 'separator') || !can(element, 'invoke')) return
     const { framework = FRAMEWORK } = closest(element, (other) => other.framework !== undefined) ?? {}
     if (framework === FRAMEWORK) tidyClickable(element)
   },
   isAsleep(window, root) {
-    // The browser's own menus and bubbles have no page.
-    if (window.owner !== 0 || window.kind !== 'normal') return false
+    if (window.kind !== 'normal') return false
+    const hostsPage = holdsView(root, area(window.bounds) / 2)
+    if (!hostsPage && !isChromiumWindow(window)) return false
     const elements = descendants(root)
-    return !elements.some(({ role, children, cut }) => cut || (role === 'document' && children.length > 0))
+    if (elements.some(({ role, children, cut }) => cut || (role === 'document' && children.length > 0))) return false
+    // The browser's own bubbles have controls and no page.
+    return hostsPage || window.owner === 0 || !elements.some((part) => !inTitleBar(part) && isActionable(part))
   },
   managesOwnVisibility: true,
+}
+
+function isChromiumWindow({ className }: WindowInfo): boolean {
+  return className.startsWith('Chrome_WidgetWin')
+}
+
+/** Apps built on WebView2 or CEF have a window of their own around it. A small view is not what the window is about. */
+function holdsView({ children }: Element, leastArea: number): boolean {
+  return children.some(
+    (child) =>
+      area(child.bounds) >= leastArea && (VIEW_CLASS.test(child.className ?? '') || holdsView(child, leastArea)),
+  )
 }
 
 /** Whatever listens for clicks can be invoked: an icon that is a button, but also the panel around twenty of them. */

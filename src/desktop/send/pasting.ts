@@ -7,6 +7,7 @@ import type { Element } from '../../view/element.ts'
 import { can, is } from '../../view/element.ts'
 import { label, windowLabel } from '../../view/lines.ts'
 import { fold } from '../../view/names.ts'
+import { sameValue } from '../../view/values.ts'
 import { profileOfWindow } from '../profiles/index.ts'
 import type { Scene } from '../read/scene.ts'
 import { focusedIn } from '../read/scene.ts'
@@ -49,15 +50,18 @@ async function watchArrival(
   if (text !== undefined && field && can(field, 'value', 'text') && !is(field, 'password')) {
     const contentOf = async (now: Element | undefined): Promise<string> => (now && (await reader.wholeValue(now))) ?? ''
     const before = await contentOf(field)
-    return async () => {
+    return async (read) => {
       let after = before
       const holdsText = (): boolean => letters(after).includes(letters(text))
       await timer.poll(ARRIVE_MS, async () => {
         after = await contentOf(await reader.element(field))
         return (after !== before && holdsText()) || undefined
       })
-      // The text may have replaced a selection that was the same.
-      return holdsText() && after !== '' ? undefined : `the text did not arrive in ${label(field)}`
+      // The text may have replaced a selection that was the same. A draft that merely holds it proves nothing.
+      const isReplaced = read && (sameValue(after, text, true) || field.selectedChars === text.length)
+      return holdsText() && after !== '' && (after !== before || isReplaced)
+        ? undefined
+        : `the text did not arrive in ${label(field)}`
     }
   }
   const pixels = async (): Promise<string | undefined> =>

@@ -53,3 +53,26 @@ it('brings a covered window to the front, and waits for its page', async () => {
   expect(app.clicked).toEqual([note])
   expect(now()).toBeGreaterThan(4000)
 })
+
+const box = (width: number, height: number) => ({ BoundingRectangle: [0, 0, width, height] }) as RecordedNode
+
+it.each([
+  ['another app that embeds a page', 'TeamsWebView', 0, box(800, 560), true],
+  ['a child window of an Electron app', 'Chrome_WidgetWin_1', 5, box(800, 560), true],
+  ['an app with a small view at its side', 'OpusApp', 0, box(200, 560), false],
+])('%s', async (_, ClassName, owner, size, sleeps) => {
+  const view = uia('Pane', '', { ClassName: 'Chrome_RenderWidgetHostHWND', ...size })
+  const tree = uia('Window', 'App', { ClassName, ...box(800, 600) }, [uia('Button', 'Close'), view])
+  const { call } = replay(tree, { window: { owner } })
+  expect((await call({ action: 'observe' })).includes('has not described its page')).toBe(sleeps)
+  expect(/^ok/.test(await call({ action: 'wait', until: 'gone', target: 'Send', timeout_ms: 0 }))).toBe(!sleeps)
+})
+
+it('menu waits for a page that draws the menu bar, and does not say that it has no such item', async () => {
+  const { app, after, call } = electron()
+  expect(await call({ action: 'menu', target: 'Help' })).toMatch(/^TARGET_NOT_FOUND.*has not described its page/s)
+  const help = uia('MenuItem', 'Help')
+  after(3000, () => app.windows[0].tree.Children?.push(uia('Document', '', [uia('MenuBar', '', [help])])))
+  await call({ action: 'menu', target: 'Help' })
+  expect(app.clicked).toEqual([help])
+})

@@ -11,8 +11,8 @@ const qt = (type: RecordedNode['ControlType'], name: string, rest: RecordedNode 
   )
 const WECHAT = { app: { pid: 7, name: '微信', path: 'C:\\Tencent\\Weixin.exe' } }
 
-function chat(pasteMs: number | undefined) {
-  const input = qt('Edit', '输入', { HasKeyboardFocus: true })
+function chat(pasteMs: number | undefined, draft = '') {
+  const input = qt('Edit', '输入', { HasKeyboardFocus: true, Patterns: { Value: { Value: draft } } })
   const rows = [
     qt('ListItem', '老王\n安娜\n09:15', { ClassName: 'mmui::ChatSessionCell' }),
     qt('ListItem', '安娜 已置顶 [2条] 明天见 09:10', { AutomationId: 'session_item_安娜' }),
@@ -93,4 +93,10 @@ it('types letters into a list, where a paste would be a command', async () => {
   )
   await call({ action: 'type', text: 'b' })
   expect([app.typed, app.pasted]).toEqual([['b'], []])
+})
+
+it.each(['同意', '👍'])('does not send a draft in place of a %s that never arrived', async (text) => {
+  const { call, sent } = chat(undefined, '我不同意')
+  expect(await call({ action: 'type', text: `${text}\n` })).toMatch(/^EXPECTATION_FAILED.*did not arrive/)
+  expect(sent).toEqual([])
 })

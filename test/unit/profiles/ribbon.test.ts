@@ -149,3 +149,16 @@ describe.each<Kind>(['office', 'windows', 'classless'])('a ribbon of the kind %s
     expect(ran).toEqual([kind === 'windows' ? 'Farbe' : 'Farbe Rot'])
   })
 })
+
+it('a command that passed for a page or a menu, and ran, is not called "not sent"', async () => {
+  const save = uia('ListItem', 'Speichern')
+  const tree = uia('Window', 'Brief', [uia('List', 'Datei', { AutomationId: 'NavBarMenu' }, [save])])
+  const office = replay(tree)
+  office.app.onClick(save, () => Object.assign(tree, { Children: [uia('Text', 'Gespeichert')] }))
+  const plain = replay(uia('Window', 'Liste', [uia('MenuBar', '', [uia('MenuItem', 'Neu laden')])]))
+  for (const [{ call }, target] of [
+    [office, 'Datei > Speichern > Durchsuchen'],
+    [plain, 'Neu laden > Alle'],
+  ] as const)
+    expect(await call({ action: 'menu', target })).toMatch(/may have run as a command \(dispatch=(possibly_)?sent\)/)
+})
