@@ -9,6 +9,8 @@ const bank = () =>
     uia('Edit', 'PIN', { ...value('4711'), IsPassword: true }),
     uia('CheckBox', 'Urgent', { Patterns: { Toggle: { ToggleState: 1 } }, IsEnabled: false }),
     uia('List', 'Chats', [uia('ListItem', 'Linus\nHello', { AutomationId: 'session_item_Linus' })]),
+    uia('Button', 'Call', { AutomationId: 'call_Linus', FrameworkId: 'Chrome', ClassName: 'avatar user-Linus' }),
+    uia('Edit', 'Note', { ...value('Hopper'), AutomationId: 'noteForHopper' }),
     uia('Button', 'Send', { AutomationId: 'send', FrameworkId: 'XAML' }, [uia('Text', '\ue724')]),
     uia('Text', 'Token hunter2-zebra', { AutomationId: 'hunter2-zebra' }),
   ])
@@ -37,7 +39,7 @@ it('holds no password and no secret', async () => {
 
 it('without text, holds none, and can still be acted on by id', async () => {
   const { json = '' } = await dumped(false)
-  expect(json).not.toMatch(/Ada|Grace|Linus|Hello|Urgent|Copy|hunter2/)
+  expect(json).not.toMatch(/Ada|Grace|Hopper|Linus|Hello|Urgent|Copy|hunter2/)
   expect(await replay(parseRecording(json)).call({ action: 'click', target: '#send' })).toMatch(/^ok click/)
 })
 

@@ -23,6 +23,7 @@ import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
 import { cellInPlaceOf } from '../find/cell.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
+import { mayShareSelection } from '../profiles/explorer.ts'
 import { profileOf } from '../profiles/index.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, rowsSpelt } from '../read/rows.ts'
@@ -199,6 +200,7 @@ const readBackOfCell: typeof readBackOf = (cell, holds, complaint) => {
 }
 
 function isOnlySelection(element: Element): boolean {
+  if (mayShareSelection(element)) return false
   const grid = element.column === undefined ? undefined : element.parent?.parent
   const rivals = grid?.children.flatMap((row) => row.children) ?? element.parent?.children ?? []
   return element.role === 'radio' || rivals.every((other) => other === element || !is(other, 'selected'))

@@ -24,6 +24,8 @@ import { requireOwnTab } from './own-tab.ts'
 const MAX_TYPED_CHARS = 10_000
 /** Longer text wraps or scrolls, and OCR cannot follow it. */
 const MAX_DRAWN_CHARS = 80
+const QUOTED_CHARS = 200
+const LEAD_CHARS = 30
 
 export const type = defineAction({
   name: 'type',
@@ -116,7 +118,7 @@ export const key = defineAction({
       resumes: true,
       pixels: true,
       async plan(place) {
-        await requireOwnTab(context, place, chords)
+        await requireOwnTab(context, place, repeat > 1 ? [...chords, ...chords] : chords)
         return { intent: { kind: 'keys', chords, repeat, holdMs }, signs: ['focus'], blind: true }
       },
     })
@@ -175,8 +177,9 @@ function insertionPlan(
       if (is(field, 'password'))
         return travels || !('text' in intent) ? undefined : passwordReadBack(field, intent.text.length)
       const before = await contentOf(field)
+      let after = before
       const holds = async (now: Element): Promise<boolean | undefined> => {
-        const after = await contentOf(now)
+        after = await contentOf(now)
         const insertion = insertionOf(before, unixLines(text), after)
         // The text may have replaced a selection that was the same.
         if (insertion === 'whole') return after === before ? undefined : true
@@ -193,15 +196,20 @@ function insertionPlan(
         const movedOn = !holdsFocus(now) && after !== '' && text.startsWith(after)
         return travels || movedOn || insertion === 'completed' ? undefined : false
       }
-      return readBackOf(
-        field,
-        holds,
-        (now) => `the text arrived wrong: ${label(now)} holds ${quote(now.value ?? '', 200, now.valueLength)}`,
-      )
+      return readBackOf(field, holds, (now) => `the text arrived wrong: ${label(now)} ${changeIn(before, after)}`)
     },
     signs: ['focus'],
     blind: true,
   }
+}
+
+/** A long document is quoted from just before where it has changed. */
+function changeIn(before: string, after: string): string {
+  if (after.length <= QUOTED_CHARS) return `holds ${quote(after, QUOTED_CHARS)}`
+  if (after === before) return 'is as it was'
+  let same = 0
+  while (before[same] === after[same]) same++
+  return `now reads ${quote(after.slice(Math.max(0, same - LEAD_CHARS)), QUOTED_CHARS)} there`
 }
 
 /** OCR can show that the text arrived wrong, but is too inexact to confirm it. */

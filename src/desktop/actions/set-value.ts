@@ -24,6 +24,7 @@ import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { cellsAt } from '../find/cells.ts'
 import { requireFitField, secretFor } from '../permit.ts'
 import { mirrorsActiveCell } from '../profiles/excel.ts'
+import { isFile } from '../profiles/explorer.ts'
 import { isFileNameBox } from '../profiles/file-dialog.ts'
 import { isEditor } from '../profiles/notepad.ts'
 import { findRows } from '../read/rows.ts'
@@ -37,6 +38,7 @@ import { momentFor } from './date-value.ts'
 import { drawnValuePlan } from './drawn-value.ts'
 import { answerFileDialog } from './file-dialog.ts'
 import { requireOwnTab } from './own-tab.ts'
+import { renamePlan } from './rename.ts'
 import { typedDatePlan } from './typed-date.ts'
 
 /** A longer text is not entered again after a failure. */
@@ -104,6 +106,7 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
   const element = place.element ?? place.scene.root
   const cells = cellsAt(place)
   if (cells) return cellPlan(context, cells, value)
+  if (isFile(element)) return renamePlan(context, element, value)
   if (mirrorsActiveCell(element)) {
     const next = 'give set_value or select an address as the target, such as "B3"'
     throw new ToolError('NOT_SETTABLE', `${label(element)} only shows the active cell`, { next })
@@ -156,7 +159,7 @@ function textPlan({ reader, secrets }: Uses<'reader' | 'secrets'>, field: Elemen
   const { value: old = '', valueLength = 0, passwordLength } = editorOf(field)
   const isKnown = is(editorOf(field), 'password')
     ? passwordLength === 0
-    : valueLength <= MAX_UNDO_CHARS && !old.includes('<secret:')
+    : !hasOnlyText(editorOf(field)) && valueLength <= MAX_UNDO_CHARS && !old.includes('<secret:')
   return {
     intent: { kind: 'setText', text },
     readBack,
@@ -165,7 +168,14 @@ function textPlan({ reader, secrets }: Uses<'reader' | 'secrets'>, field: Elemen
   }
 }
 
+/** The tree does not have what such a document holds. Putting its "value" back would empty it. */
+function hasOnlyText(field: Element): boolean {
+  return field.value === undefined && can(field, 'text')
+}
+
 function holdsNow(field: Element): string {
+  if (hasOnlyText(editorOf(field)) && !is(editorOf(field), 'password'))
+    return 'it holds other text; read it, and ctrl+z undoes the entry'
   const { value = field.value ?? '', valueLength, passwordLength } = editorOf(field)
   return passwordLength === undefined
     ? `it holds ${quote(value, 200, valueLength)}`

@@ -2,7 +2,6 @@ import { atMostOne, exactlyOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { invalid, repeatStep, ToolError, unless } from '../../core/errors.ts'
 import type { Desktop, WindowInfo } from '../../helper/protocol.ts'
-import { isSplash } from '../../view/launching.ts'
 import { isDialog, windowLabel } from '../../view/lines.ts'
 import { says } from '../../view/mentions.ts'
 import { opaquePart } from '../../view/opaque.ts'
@@ -14,6 +13,7 @@ import { toScreenRegion } from '../find/coordinates.ts'
 import type { WindowChoice } from '../find/window.ts'
 import { chooseWindow } from '../find/window.ts'
 import { subjectOfWindow } from '../permit.ts'
+import { showsSplash } from '../profiles/index.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
 import { isDrawn } from '../read/scene.ts'
@@ -116,7 +116,7 @@ async function awaitWindow(
       const isCalled =
         args.window_id !== undefined || (!window.frameless && name !== undefined && says(window.title, name))
       const mayBeSplash = !isDialog(window) && !isCalled
-      if (scene && !(mayBeSplash && isSplash(window, scene.elements))) return scene
+      if (scene && !(mayBeSplash && showsSplash(window, scene.elements))) return scene
     }
     return undefined
   }

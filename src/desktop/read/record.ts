@@ -13,8 +13,9 @@ const HOLD_DATA = ['ListItem', 'DataItem', 'TreeItem', 'TabItem', 'Hyperlink', '
 
 export function recordTree(nodes: readonly RawNode[], withText: boolean): RecordedNode {
   const path: RecordedNode[] = []
+  const data = withText ? new Set<string>() : dataWordsIn(nodes)
   for (const node of nodes) {
-    const recorded = recordNode(withText ? node : withoutText(node))
+    const recorded = recordNode(withText ? node : withoutText(node, data))
     if (!withText && node.name) Object.assign(recorded, { Name: undefined, withheldNameLength: node.name.length })
     const parent = path[node.depth - 1]
     if (parent) parent.Children ??= []
@@ -73,12 +74,24 @@ function patternsOf(node: RawNode, has: (state: State) => boolean): RecordedNode
   }
 }
 
-/** An id may be made of the text, as a chat's is of the contact's name, or be a path or an address. */
-function withoutText(node: RawNode): RawNode {
-  const { name = '', value = '', description: _, chosen: __, automationId: id = '', ...rest } = node
-  const words = fold(`${name} ${value}`).match(/\p{L}{2,}|\p{N}{3,}/gu) ?? []
-  const repeatsText = HOLD_DATA.includes(typeOf(node)) && words.some((word) => fold(id).includes(word))
-  return /^[\w.]+$/.test(id) && !repeatsText ? { ...rest, automationId: id } : rest
+/** An id or a page's class may be made of the text, as a chat's id is of the contact's name, or be a path or an address. */
+function withoutText(node: RawNode, data: ReadonlySet<string>): RawNode {
+  const { name = '', value = '', description: _, chosen: __, automationId: id = '', className, ...rest } = node
+  const own = wordsIn(`${HOLD_DATA.includes(typeOf(node)) ? name : ''} ${value}`)
+  const repeatsData = (text: string): boolean => wordsIn(text).some((part) => data.has(part))
+  const isPlain = /^[\w.]+$/.test(id) && !own.some((word) => fold(id).includes(word)) && !repeatsData(id)
+  const isPagesClass = node.framework === 'Chrome' && repeatsData(className ?? '')
+  return { ...rest, ...(isPlain && { automationId: id }), ...(!isPagesClass && { className }) }
+}
+
+/** The words of all rows and values. A row's buttons and frames may have them in their ids. */
+function dataWordsIn(nodes: readonly RawNode[]): Set<string> {
+  const isRow = (node: RawNode): boolean => typeOf(node) !== 'Text' && HOLD_DATA.includes(typeOf(node))
+  return new Set(nodes.flatMap((node) => wordsIn(`${(isRow(node) && node.name) || ''} ${node.value ?? ''}`)))
+}
+
+function wordsIn(text: string): string[] {
+  return fold(text).match(/\p{L}{2,}|\p{N}{3,}/gu) ?? []
 }
 
 function typeOf({ type }: RawNode): NonNullable<RecordedNode['ControlType']> {

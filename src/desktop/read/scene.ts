@@ -6,7 +6,7 @@ import { fillGaps, isUnfinished } from '../../view/gaps.ts'
 import { isDialog } from '../../view/lines.ts'
 import type { ViewLine, ViewOptions } from '../../view/view.ts'
 import { viewOf } from '../../view/view.ts'
-import { profileOfWindow } from '../profiles/index.ts'
+import { sleeps } from '../profiles/index.ts'
 
 export const ASLEEP = 'the app has not described its page yet'
 
@@ -94,7 +94,7 @@ export function isWhole(scene: Scene): boolean {
 
 /** The app has not yet described what the window shows, which is not the same as showing nothing. */
 export function isAsleep({ window, root }: Scene): boolean {
-  return profileOfWindow(window).isAsleep?.(window, root) ?? false
+  return sleeps(window, root)
 }
 
 /** For comparing two readings of a window: what `scene` did not reach is taken to be as `other` has it. */

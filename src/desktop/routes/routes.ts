@@ -3,6 +3,7 @@ import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, can, closest, editorOf, is, isEditedInPlace, isRow } from '../../view/element.ts'
 import type { CellAddress } from '../../view/target.ts'
+import { mayShareSelection } from '../profiles/explorer.ts'
 import { profileOf } from '../profiles/index.ts'
 import { halvesOf, headerOf } from '../profiles/ribbon.ts'
 import type { Place } from '../read/scene.ts'
@@ -111,6 +112,8 @@ function isMenuWithoutPlace(element: Element): boolean {
 /** A click on a cell might press it, and one on a checked list's row might check it. */
 function selectRoute(element: Element): Route {
   if (element.role === 'radio') return thenLeave(byMouse())
+  // A click on a file that turns out to be the only one selected would start to rename it.
+  if (mayShareSelection(element)) return { ...byPattern(element, { op: 'select' }), needs: 'foreground' }
   if (isCheckedListRow(element)) return { via: 'keyboard', needs: 'foreground', steps: [{ kind: 'arrowTo' }] }
   if (element.parent?.control === 'listbox' && profileOf(element).bindsOnLeave)
     return { ...byMouse(), steps: [...byMouse().steps, { kind: 'leaveAndReturn' }] }

@@ -39,7 +39,7 @@ export async function examine(
   const scratch = selfTest ? await mkdtemp(join(tmpdir(), 'dsh-self-test-')) : undefined
   const computer = createComputer({ config: selfTestConfig(config, 'test window'), runtime, dataDir: scratch })
   const forApps = createComputer({ config: selfTestConfig(config, 'apps'), runtime })
-  const inApps = appChecks(apps, runtime, () => forApps.conversation(), signal)
+  const inApps = appChecks(apps, runtime, () => forApps.conversation(), config, signal)
   const ask: Ask = (method, args) => helper.request(method, args, { signal })
   const patient = { config, dataDir, runtime, ask }
   const capabilities = capabilityChecks(patient, selfTest)
