@@ -44,12 +44,14 @@ namespace DshComputer
 
         public void Write(byte[] line)
         {
+            // In one piece, or the host would be woken twice.
+            Array.Resize(ref line, line.Length + 1);
+            line[line.Length - 1] = (byte)'\n';
             lock (output)
             {
                 try
                 {
                     output.Write(line, 0, line.Length);
-                    output.WriteByte((byte)'\n');
                     output.Flush();
                 }
                 catch (IOException)

@@ -114,6 +114,9 @@ internal sealed unsafe class Window
     public IReadOnlyList<Window> VisibleChildren => CurrentCall.Remember(this, nameof(VisibleChildren), () =>
         Children().Where(child => child.HasStyle(WS_VISIBLE)).ToList());
 
+    /// <summary>The window that keeps when this one's thread last answered.</summary>
+    private Window Spokesman => Root.ThreadId == ThreadId ? Root : this;
+
     public static Window? From(nint handle)
     {
         if (handle == 0)
@@ -167,17 +170,19 @@ internal sealed unsafe class Window
         : SendWithin(CurrentCall.RemainingMilliseconds, message, wParam, lParam);
 
     /// <summary>Throws unless the window's thread answers in time.</summary>
-    public void Ping(int timeout) => SendWithin(timeout, WM_NULL, 0, 0);
+    public void Ping(int timeout)
+    {
+        SendWithin(timeout, WM_NULL, 0, 0);
+        Spokesman.answeredAt = Environment.TickCount64;
+    }
 
     /// <summary>Spares the many calls of one walk a round trip each.</summary>
     public void PingUnlessJustAnswered(int timeout)
     {
         const int MomentMilliseconds = 30;
-        Window spokesman = Root.ThreadId == ThreadId ? Root : this;
-        if (Environment.TickCount64 - spokesman.answeredAt > MomentMilliseconds)
+        if (Environment.TickCount64 - Spokesman.answeredAt > MomentMilliseconds)
         {
             Ping(timeout);
-            spokesman.answeredAt = Environment.TickCount64;
         }
     }
 
