@@ -20,7 +20,25 @@ internal sealed class HeaderNode(Window window) : WindowNode(window, ControlType
 
     /// <summary>In screen coordinates, even when scrolled away.</summary>
     public Rectangle PlaceOfColumn(int index) => CurrentCall.Remember((this, index), nameof(PlaceOfColumn), () =>
-        RemoteBuffer.QueryBounds(Window, HDM_GETITEMRECT, index));
+        IsInBlock(index) && Places[index].Structure is { Bottom: not 0 } place
+            ? Window.ToScreen(place)
+            : RemoteBuffer.QueryBounds(Window, HDM_GETITEMRECT, index));
+
+    private int[] Block => [.. Enumerable.Range(0, Math.Min(Count, RemoteBuffer.MostAtOnce))];
+
+    private (NativeRect Structure, string? Text)[] Places => CurrentCall.Remember(this, nameof(Places), () =>
+        RemoteBuffer.ExchangeEach(Window, HDM_GETITEMRECT, Block, (index, _) => ((nint)index, default(NativeRect))));
+
+    private (HDITEM Structure, string? Text)[] Texts => CurrentCall.Remember(this, nameof(Texts), () =>
+        RemoteBuffer.ExchangeEach(Window, HDM_GETITEMW, Block, (index, text) => ((nint)index, TextRequest(text, RemoteBuffer.ShortTextCapacity))));
+
+    private static HDITEM TextRequest(nint text, int capacity) => new() { mask = HDI_TEXT, pszText = text, cchTextMax = capacity };
+
+    /// <summary>A reading gets the first columns' texts and places all at once.</summary>
+    private bool IsInBlock(int index) => CurrentCall.IsReadOnly && index >= 0 && index < Math.Min(Count, RemoteBuffer.MostAtOnce);
+
+    private string TextOfColumn(int index) => (IsInBlock(index) ? Texts[index].Text : null)
+        ?? RemoteBuffer.QueryText(Window, HDM_GETITEMW, index, buffer => buffer.Write(TextRequest(buffer.Text, RemoteBuffer.TextCapacity)));
 
     private sealed class Item(HeaderNode header, int index) : PartNode(header, index)
     {
@@ -28,8 +46,7 @@ internal sealed class HeaderNode(Window window) : WindowNode(window, ControlType
 
         public override string AutomationId => "HeaderItem " + index.ToString(CultureInfo.InvariantCulture);
 
-        public override string Name => RemoteBuffer.QueryText(Window, HDM_GETITEMW, index, buffer =>
-            buffer.Write(new HDITEM { mask = HDI_TEXT, pszText = buffer.Text, cchTextMax = RemoteBuffer.TextCapacity }));
+        public override string Name => header.TextOfColumn(index);
 
         public override Action Invoke => () => Window.PostClick(Place);
 

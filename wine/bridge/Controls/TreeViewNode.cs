@@ -13,6 +13,9 @@ internal sealed class TreeViewNode(Window window) : WindowNode(window, ControlTy
 
     public override Node? FocusedPart => Related(0, Relation.Selected) is not 0 and var item ? NodeOf(item) : null;
 
+    /// <summary>Without making the focused item's node, which asks for each of its ancestors.</summary>
+    public override bool HasFocus => KeyboardFocus.Holder == Window && Related(0, Relation.Selected) == 0;
+
     public override Scroller? Scroller => Scroller.Of(Window, null, MeasureRows);
 
     protected override bool IsNamedByLabel => true;
