@@ -1,5 +1,6 @@
 using System;
 using System.ComponentModel;
+using System.Diagnostics;
 using System.Drawing;
 using System.Runtime.InteropServices;
 using DshComputer.Interop;
@@ -51,6 +52,17 @@ namespace DshComputer
         {
             int ignored;
             return window.TrySend(WindowMessage.WM_NULL, 0, IntPtr.Zero, timeoutMs, out ignored) || !window.Exists;
+        }
+
+        /// <summary>An app answers between any two of its messages, so only an answer that comes at once suggests that it has no more.</summary>
+        public static void AwaitLull(this Window window, int limitMs)
+        {
+            const double AtOnceMs = 1;
+            Stopwatch waited = Stopwatch.StartNew();
+            for (double askedMs = 0; askedMs < limitMs; askedMs = waited.Elapsed.TotalMilliseconds)
+            {
+                if (!window.Responds((int)Math.Ceiling(limitMs - askedMs)) || waited.Elapsed.TotalMilliseconds - askedMs < AtOnceMs) return;
+            }
         }
 
         /// <summary>Group boxes and labels do, and dialogs often have them on top of the controls that they frame.</summary>

@@ -128,6 +128,16 @@ test('a blinking caret is no change in the pixels, and new text is', async () =>
   await expect.poll(() => hash('glance')).not.toBe(phases[0].glance)
 })
 
+test('a glance waits for a busy app only a moment', async () => {
+  const app = await session.open()
+  const helper = new Connection(await session.runtime.start('helper'))
+  onTestFinished(() => helper.close())
+  await app.send('freeze')
+  const { hash } = await helper.exchange('glance', { window: app.hwnd }, 30_000).finally(() => app.send('thaw'))
+
+  expect(hash).toMatch(/^[\da-f]+$/)
+})
+
 test.each([
   ['before', [true, false]],
   ['after', [false, true]],

@@ -7,6 +7,7 @@ import type { Raster } from '../../view/geometry.ts'
 import { IndexTable, MAX_WINDOWS } from '../../view/identity.ts'
 import type { Mention } from '../../view/mentions.ts'
 import { RecentMap } from '../../view/recent.ts'
+import { ReadableWindows } from './readable.ts'
 import type { Scene } from './scene.ts'
 import { filledFrom } from './scene.ts'
 import { Timeline } from './timeline.ts'
@@ -64,6 +65,7 @@ export class Memory {
   /** The window last used, then those that take over when it closes. */
   windowChain: readonly number[] = []
   desktop: Desktop = { windows: [], foreground: 0 }
+  readonly readable = new ReadableWindows(() => this.desktop)
   picture: LastPicture | undefined
   /** The keys of the last few branches that were observed because a window's reading had cut them. */
   openedBranches: readonly string[] = []
