@@ -15,6 +15,8 @@ namespace DshComputer
     [DataContract]
     public sealed class Glance
     {
+        private const int LullMs = 50;
+
         /// <summary>Null unless all of the window can be seen.</summary>
         [DataMember(EmitDefaultValue = false)] public string hash;
         [DataMember(EmitDefaultValue = false)] public List<Box> changed;
@@ -22,6 +24,8 @@ namespace DshComputer
         internal static Glance Take(GlanceArgs args)
         {
             var window = new Window(args.window);
+            // The pixels of an app that is at work keep still too, and change just after.
+            window.AwaitLull(LullMs);
             Rectangle area = window.ClientBounds;
             bool shown = window.Visible && !window.Minimized && !window.Cloaked && area.Width > 0 && area.Height > 0;
             if (!shown || !Display.VirtualScreen.Contains(area)) return new Glance();

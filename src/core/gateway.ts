@@ -51,6 +51,8 @@ export interface GatewayOptions {
   readonly background?: boolean | undefined
   /** Every change needs the lease, since real input will follow. */
   readonly takesInput?: boolean | undefined
+  /** The windows that are known not to be elevated, and need not be asked about before each reading. */
+  readonly readable?: { has(window: number): boolean; add(window: number): void } | undefined
   /** Hears of each request that may change an app, just before it goes. */
   readonly onChange?: (() => void) | undefined
 }
@@ -63,7 +65,6 @@ export class Gateway {
   adjusted = false
   private changed = false
   private asked = false
-  private readonly readable = new Set<number>()
 
   constructor(
     private readonly link: Link,
@@ -131,9 +132,10 @@ export class Gateway {
 
   /** An elevated window's tree only looks empty. One that the action opened does not make the action a failure. */
   private async requireReadable(windows: readonly number[]): Promise<void> {
-    if (this.changed || windows.every((id) => this.readable.has(id))) return
+    const { readable } = this.options
+    if (this.changed || windows.every((id) => readable?.has(id))) return
     await this.requireRights(windows, await this.request('conditions', { windows }))
-    for (const id of windows) this.readable.add(id)
+    for (const id of windows) readable?.add(id)
   }
 
   private async requireRights(windows: readonly number[], { integrity, windowIntegrity }: Conditions): Promise<void> {

@@ -183,6 +183,7 @@ export class DesktopTool implements Handler {
       changes: changesSomething({ action, args }),
       background: args.background,
       takesInput: action.takesInput,
+      readable: memory.readable,
       onChange() {
         memory.timeline.noteSending()
         if (batch) batch.settled = undefined
