@@ -5,7 +5,7 @@ import type { RunningProgram, Runtime, RuntimeOptions } from '../../src/helper/r
 import { createWindowsRuntime } from '../../src/helper/runtimes/windows.ts'
 import { createWineRuntime } from '../../src/helper/runtimes/wine/runtime.ts'
 
-export type LargeKind = 'buttons' | 'win32-buttons' | 'listbox' | 'listview' | 'grid'
+export type LargeKind = 'buttons' | 'win32-buttons' | 'listbox' | 'listview' | 'virtual-listview' | 'grid'
 
 /** Its buttons, or the rows of its list "Rows", are "Item 1" and so on. */
 export interface LargeWindow {
@@ -35,10 +35,15 @@ export function askerOf({
   }
 }
 
-export async function openLarge(options: RuntimeOptions, kind: LargeKind, count: number): Promise<LargeWindow> {
+export async function openLarge(
+  options: RuntimeOptions,
+  kind: LargeKind,
+  count: number,
+  ...flags: 'twins'[]
+): Promise<LargeWindow> {
   const runtime = runtimeOver(options, 'large', join(packageRoot(), 'bench', 'speed', 'large'))
   try {
-    const ask = askerOf(await runtime.start('fixture', [kind, String(count)]))
+    const ask = askerOf(await runtime.start('fixture', [kind, String(count), ...flags]))
     return { hwnd: Number(await ask('hwnd')), chosen: () => ask('chosen'), dispose: () => runtime.dispose() }
   } catch (error) {
     await runtime.dispose()

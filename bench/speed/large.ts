@@ -12,7 +12,7 @@ export const mistyped: Part = async (stage) => {
     const answer = await call({ action: 'click', window_id: app.hwnd, target }).catch((error: Error) => error.message)
     demand(answer.includes('TARGET_NOT_FOUND') && answer.includes('was not searched'), answer)
   }
-  // Only the first also has the window's pixels read, since they stay the same.
+  // The earlier version reads the window's pixels only for the first, since they stay the same.
   const works = ['a mistyped target beside four long lists', 'a second one there']
   return againstEarlier(stage, works, 0.2, async (call) => {
     await call({ action: 'observe', window_id: app.hwnd })
@@ -26,6 +26,7 @@ export const rows: Part = async (stage) => {
   for (const [kind, name] of [
     ['listbox', 'list box'],
     ['listview', 'list view'],
+    ['virtual-listview', 'virtual list view'],
   ] as const) {
     const app = stage.own(await openLarge(stage.options, kind, ROWS))
     const list = { window_id: app.hwnd, target: 'Rows' }
@@ -42,6 +43,12 @@ export const rows: Part = async (stage) => {
       return [finding, choosing]
     })
     figures.push(...times)
+    if (kind === 'virtual-listview') {
+      const call = stage.converse()
+      await call({ action: 'key', ...list, key: 'Home' })
+      const product = await timed(() => call({ action: 'find', ...list, text: last, full: true }))
+      figures.push({ work: `searching all 100,000 rows, ${name}`, measure: 'time', unit: 'ms', product })
+    }
     await app.dispose()
   }
   return figures

@@ -46,11 +46,11 @@ namespace DshComputer
         }
 
         /// <summary>Sends the message with the structure as its lParam, and updates the structure.</summary>
-        public int Send(uint message, long wParam, int[] structure)
+        public int Send(uint message, long wParam, int[] structure, int timeoutMs = WindowMessaging.AnswerMs)
         {
             Write(structure);
             unanswered = true;
-            int result = control.Send(message, wParam, AddressOf(0));
+            int result = control.Send(message, wParam, AddressOf(0), timeoutMs);
             unanswered = false;
             Read(0, structure);
             return result;

@@ -6,7 +6,7 @@ using DshComputer.Interop;
 namespace DshComputer
 {
     /// <summary>A standard list box or combo box. Its messages reach any row at once, where UI Automation can only walk.</summary>
-    internal sealed class StringList : IRows
+    internal sealed class StringList : RowSource
     {
         private const int MaxShown = 100;
         private readonly Window window;
@@ -21,9 +21,14 @@ namespace DshComputer
             textHolder = combo && ControlClass.IsInComboBoxEx(window) ? window.Parent : window;
         }
 
-        public int Count
+        public override int Count
         {
             get { return Math.Max(0, window.Send(combo ? WindowMessage.CB_GETCOUNT : WindowMessage.LB_GETCOUNT)); }
+        }
+
+        public override bool GivesWholeText
+        {
+            get { return true; }
         }
 
         /// <summary>The list box that shows the rows, if any does. A drop-down is a top-level window, and a thread has only one open.</summary>
@@ -47,30 +52,30 @@ namespace DshComputer
             return controlClass == ControlClass.ListBox || controlClass == ControlClass.ComboBox;
         }
 
-        public string[] Headers()
-        {
-            return Array.Empty<string>();
-        }
-
-        public string[] Cells(int row, Call call)
+        public override string[] Cells(int row, Call call)
         {
             return new[] { Text(row) };
         }
 
-        /// <summary>The rows that have this text, or start with it, in any letter case. The control searches in its own process, and starts over at its end.</summary>
-        public IEnumerable<int> RowsWith(string text, bool atStart)
+        /// <summary>The control searches in its own process, and starts over at its end.</summary>
+        public override List<int> RowsWith(string text, bool atStart, int limit, Call call)
         {
             char[] wanted = (text + '\0').ToCharArray();
             uint message = atStart
                 ? (combo ? WindowMessage.CB_FINDSTRING : WindowMessage.LB_FINDSTRING)
                 : (combo ? WindowMessage.CB_FINDSTRINGEXACT : WindowMessage.LB_FINDSTRINGEXACT);
-            for (int last = -1, row = textHolder.Send(message, last, wanted); row > last; last = row, row = textHolder.Send(message, last, wanted))
+            var rows = new List<int>();
+            for (int last = -1, row; rows.Count < limit; last = row)
             {
-                yield return row;
+                call.ThrowIfCancelled();
+                row = textHolder.Send(message, last, wanted, SearchMs);
+                if (row <= last) break;
+                rows.Add(row);
             }
+            return rows;
         }
 
-        public void Reveal(int row, Call call)
+        public override void Reveal(int row, Call call)
         {
             call.BeforeSending();
             Window list = RowWindow;

@@ -6,7 +6,7 @@ using DshComputer.Interop;
 namespace DshComputer
 {
     /// <summary>Rows through the Grid pattern, which reaches any cell directly.</summary>
-    internal sealed class GridRows : IRows
+    internal sealed class GridRows : RowSource
     {
         private const int MaxColumns = 64;
         private readonly UiaSession uia;
@@ -14,6 +14,7 @@ namespace DshComputer
         private readonly IUIAutomationGridPattern grid;
         private readonly IUIAutomationCacheRequest request;
         private readonly GridCursor cursor;
+        private readonly int count;
 
         public GridRows(UiaSession uia, IUIAutomationElement element, IUIAutomationGridPattern grid, bool allColumns = false)
         {
@@ -21,12 +22,15 @@ namespace DshComputer
             this.element = element;
             this.grid = grid;
             Columns = Math.Min(grid.get_CurrentColumnCount(), allColumns ? int.MaxValue : MaxColumns);
-            Count = Columns == 0 ? 0 : grid.get_CurrentRowCount();
+            count = Columns == 0 ? 0 : grid.get_CurrentRowCount();
             request = RowText.CreateRequest(uia);
             cursor = new GridCursor(uia, grid, request);
         }
 
-        public int Count { get; private set; }
+        public override int Count
+        {
+            get { return count; }
+        }
 
         public int Columns { get; private set; }
 
@@ -37,12 +41,12 @@ namespace DshComputer
             return table.GetCurrentColumnHeaders().Items().Take(Columns).Select(header => NodeReader.Read(header.BuildUpdatedCache(uia.ElementRequest))).ToList();
         }
 
-        public string[] Headers()
+        public override string[] Headers()
         {
             return HeaderNodes().Select(header => header.name ?? "").ToArray();
         }
 
-        public string[] Cells(int row, Call call)
+        public override string[] Cells(int row, Call call)
         {
             IUIAutomationElement[] cells = GridCursor.CellsOf(cursor.Row(row), row);
             // A row holds only the cells that exist, which in a virtualised grid are not all.
@@ -50,7 +54,7 @@ namespace DshComputer
             return cells.Take(Columns).Select(RowText.OfCell).ToArray();
         }
 
-        public void Reveal(int row, Call call)
+        public override void Reveal(int row, Call call)
         {
             IUIAutomationElement cell = grid.GetItem(row, 0);
             if (cell == null) throw new HelperException(ErrorCode.TargetNotFound, "the grid has no row " + (row + 1));

@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Linq;
 using DshComputer.Interop;
@@ -6,7 +5,7 @@ using DshComputer.Interop;
 namespace DshComputer
 {
     /// <summary>Rows of a list that is neither a grid nor virtualised: its children.</summary>
-    internal sealed class ItemRows : IRows
+    internal sealed class ItemRows : RowSource
     {
         private readonly IUIAutomationCacheRequest request;
         private readonly List<IUIAutomationElement> items;
@@ -19,22 +18,22 @@ namespace DshComputer
             items = list.FindAllBuildCache(TreeScope.Children, uia.Controls, types).Items().Where(IsRow).ToList();
         }
 
-        public int Count
+        public override int Count
         {
             get { return items.Count; }
         }
 
-        public string[] Headers()
+        public override bool IsCostlyToOpen
         {
-            return Array.Empty<string>();
+            get { return true; }
         }
 
-        public string[] Cells(int row, Call call)
+        public override string[] Cells(int row, Call call)
         {
             return RowText.OfItem(items[row].BuildUpdatedCache(request));
         }
 
-        public void Reveal(int row, Call call)
+        public override void Reveal(int row, Call call)
         {
             Items.ScrollTo(items[row], call);
         }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Diagnostics;
 using System.Linq;
 
@@ -8,33 +9,29 @@ namespace DshComputer
     /// The rows of a standard list view in Details mode, by its own message and in blocks, where UI Automation takes a call for
     /// each. An app may tell UI Automation other texts, so the messages are used only if both agree on the first row read.
     /// </summary>
-    internal sealed class ListViewRows : IRows
+    internal sealed class ListViewRows : RowSource
     {
-        private const int MaxCells = 2000;
-
-        /// <summary>Blocks grow while the app answers one in this time, which is far inside the limit for an answer.</summary>
-        private const int QuickMs = 100;
-
         /// <summary>A row with a longer text is read by itself.</summary>
         private const int MaxCapacity = 1024;
         private readonly Window list;
         private readonly GridRows grid;
         private readonly int end;
+        private readonly BlockPace pace;
         private string[][] block = Array.Empty<string[]>();
         private int blockStart;
-        private int blockRows = 16;
         private int capacity = 64;
         private bool? agrees;
 
-        /// <param name="end">No row from here on will be asked for.</param>
+        /// <param name="end">Rows from here on are read one at a time.</param>
         public ListViewRows(Window list, GridRows grid, int end)
         {
             this.list = list;
             this.grid = grid;
             this.end = Math.Min(end, grid.Count);
+            pace = new BlockPace(grid.Columns);
         }
 
-        public int Count
+        public override int Count
         {
             get { return grid.Count; }
         }
@@ -45,12 +42,12 @@ namespace DshComputer
             return ControlClass.BaseName(window) == "syslistview32" && (window.Style & LVS_TYPEMASK) == LVS_REPORT;
         }
 
-        public string[] Headers()
+        public override string[] Headers()
         {
             return grid.Headers();
         }
 
-        public string[] Cells(int row, Call call)
+        public override string[] Cells(int row, Call call)
         {
             string[] byMessage = agrees == false ? null : ByMessage(row, call);
             if (agrees == true && byMessage != null) return byMessage;
@@ -60,9 +57,15 @@ namespace DshComputer
             return cells;
         }
 
-        public void Reveal(int row, Call call)
+        public override void Reveal(int row, Call call)
         {
             grid.Reveal(row, call);
+        }
+
+        public override List<int> RowsWith(string text, bool atStart, int limit, Call call)
+        {
+            if (agrees == null && Count > 0) Cells(0, call);
+            return agrees == true ? ListViewSearch.RowsWith(list, Count, text, atStart, limit, call) : null;
         }
 
         private string[] ByMessage(int row, Call call)
@@ -86,14 +89,14 @@ namespace DshComputer
         {
             Stopwatch clock = Stopwatch.StartNew();
             blockStart = first;
-            block = ListViewText.Read(list, first, Math.Min(blockRows, end - first), grid.Columns, capacity, call) ?? Array.Empty<string[]>();
+            block = ListViewText.Read(list, first, Math.Max(1, Math.Min(pace.Rows, end - first)), grid.Columns, capacity, call) ?? Array.Empty<string[]>();
             if (capacity < MaxCapacity && block.Any(cells => MayBeCut(cells, capacity)))
             {
                 capacity *= 4;
                 ReadBlock(first, call);
                 return;
             }
-            blockRows = clock.ElapsedMilliseconds < QuickMs ? Math.Min(blockRows * 4, Math.Max(1, MaxCells / grid.Columns)) : Math.Max(1, blockRows / 2);
+            pace.Learn(clock);
         }
     }
 }

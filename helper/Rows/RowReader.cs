@@ -15,7 +15,7 @@ namespace DshComputer
         [DataMember] public int offset;
         [DataMember] public int limit;
 
-        /// <summary>Asks only for the rows with this text, in any letter case.</summary>
+        /// <summary>Asks only for the rows whose first cell has this text, in any letter case.</summary>
         [DataMember] public string text;
 
         /// <summary>Or for those that start with it.</summary>
@@ -57,39 +57,37 @@ namespace DshComputer
 
         private RowsResult ReadPage(RowsArgs args, Call call)
         {
-            IRows source = Resume(args) ?? Open(args, call);
-            var walked = source as VirtualRows;
-            if (args.whole && walked != null && walked.HasMore) throw new HelperException(ErrorCode.PatternUnavailable, "this list can be read only up to row " + source.Count);
+            RowSource source = Resume(args) ?? Open(args, call);
+            if (args.whole && source.HasMore) throw new HelperException(ErrorCode.PatternUnavailable, "this list can be read only up to row " + source.Count);
             var clock = new Stopwatch();
             var result = new RowsResult { total = source.Count, headers = source.Headers(), rows = new List<string[]>() };
-            if (args.text != null) return Search(source as StringList, args, result, call);
+            if (args.text != null) return Search(source, args, result, call);
             for (int row = args.offset; row < result.total && result.rows.Count < args.limit; row++)
             {
                 call.ThrowIfCancelled();
                 string[] cells = source.Cells(row, call);
-                result.rows.Add(args.whole || source is StringList ? cells : cells.Select(Node.Shorten).ToArray());
+                result.rows.Add(args.whole || source.GivesWholeText ? cells : cells.Select(Node.Shorten).ToArray());
                 // Reaching the first row may be a long walk, which a shorter page would only repeat.
                 clock.Start();
                 if (clock.ElapsedMilliseconds > PageMs) break;
             }
             int next = args.offset + result.rows.Count;
-            // Only these are costly to open, since they must be counted.
-            if (source is WpfListRows || (next < result.total && (source is VirtualRows || source is ItemRows))) bookmark = new Bookmark { Key = args.key, Offset = next, Source = source };
+            if (source.HoldsItems || (source.IsCostlyToOpen && next < result.total)) bookmark = new Bookmark { Key = args.key, Offset = next, Source = source };
             return result;
         }
 
         public void Reveal(RowsArgs args, Call call)
         {
-            // The row's number came from the request before, whose items WPF still has.
-            IRows source = Resume(args, anyOffset: true) as WpfListRows ?? Open(args, call);
+            RowSource last = Resume(args, anyOffset: true);
+            RowSource source = last != null && last.HoldsItems ? last : Open(args, call);
             if (args.offset >= source.Count) throw new HelperException(ErrorCode.TargetNotFound, "there are only " + source.Count + " rows");
             source.Reveal(args.offset, call);
         }
 
-        /// <summary>Gives none where the control cannot search itself, or more than the limit have the text.</summary>
-        private static RowsResult Search(StringList list, RowsArgs args, RowsResult result, Call call)
+        /// <summary>Gives none where the list cannot be searched, or more than the limit have the text.</summary>
+        private static RowsResult Search(RowSource list, RowsArgs args, RowsResult result, Call call)
         {
-            List<int> numbers = list == null ? null : list.RowsWith(args.text, args.atStart).Take(args.limit + 1).ToList();
+            List<int> numbers = list.RowsWith(args.text, args.atStart, args.limit + 1, call);
             if (numbers == null || numbers.Count > args.limit) return result;
             result.numbers = numbers;
             result.rows.AddRange(numbers.Select(row => list.Cells(row, call)));
@@ -97,13 +95,13 @@ namespace DshComputer
         }
 
         /// <summary>The rows of the last request, if this one asks at once for the page after it.</summary>
-        private IRows Resume(RowsArgs args, bool anyOffset = false)
+        private RowSource Resume(RowsArgs args, bool anyOffset = false)
         {
             Bookmark last = Interlocked.Exchange(ref bookmark, null);
             return last != null && last.Key == args.key && (anyOffset || (last.Offset == args.offset && args.offset > 0)) && last.Age.ElapsedMilliseconds < ResumeMs ? last.Source : null;
         }
 
-        private IRows Open(RowsArgs args, Call call)
+        private RowSource Open(RowsArgs args, Call call)
         {
             var window = new Window(args.hwnd);
             if (StringList.Handles(ControlClass.Of(window))) return new StringList(window);
@@ -112,10 +110,10 @@ namespace DshComputer
             if (wpf != null) return wpf;
             var grid = element.TryPattern<IUIAutomationGridPattern>(UiaPattern.Grid);
             if (!ListViewRows.Handles(window) && NamedItems.IsItemsView(element)) return new VirtualRows(uia, element.Pattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer), call, UiaProperty.Name);
-            if (grid != null && ListViewRows.Handles(window)) return new ListViewRows(window, new GridRows(uia, element, grid, args.whole), args.offset + args.limit);
+            if (grid != null && ListViewRows.Handles(window)) return new ListViewRows(window, new GridRows(uia, element, grid, args.whole), args.text == null ? args.offset + args.limit : 0);
             if (grid != null) return new GridRows(uia, element, grid, args.whole);
             var container = element.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);
-            return container != null ? (IRows)new VirtualRows(uia, container, call) : new ItemRows(uia, element);
+            return container != null ? (RowSource)new VirtualRows(uia, container, call) : new ItemRows(uia, element);
         }
 
         private sealed class Bookmark
@@ -123,7 +121,7 @@ namespace DshComputer
             public readonly Stopwatch Age = Stopwatch.StartNew();
             public string Key;
             public int Offset;
-            public IRows Source;
+            public RowSource Source;
         }
     }
 }

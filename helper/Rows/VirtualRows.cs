@@ -1,16 +1,17 @@
-using System;
 using DshComputer.Interop;
 
 namespace DshComputer
 {
     /// <summary>Rows through ItemContainer. Only one item is held, since a provider may keep only its latest placeholder.</summary>
-    internal sealed class VirtualRows : IRows
+    internal sealed class VirtualRows : RowSource
     {
         private const int MaxItems = 100000;
         private const int AnyItem = 0;
         private readonly IUIAutomationItemContainerPattern container;
         private readonly IUIAutomationCacheRequest request;
         private readonly int anyBy;
+        private readonly int count;
+        private readonly bool hasMore;
         private IUIAutomationElement current;
         private int position = -1;
 
@@ -21,25 +22,31 @@ namespace DshComputer
             this.container = container;
             request = RowText.CreateRequest(uia);
             // The pattern has no count.
-            while (Count < MaxItems && Advance(call)) Count++;
-            HasMore = Count == MaxItems && Advance(call);
+            while (count < MaxItems && Advance(call)) count++;
+            hasMore = count == MaxItems && Advance(call);
         }
 
-        public int Count { get; private set; }
-
-        public bool HasMore { get; private set; }
-
-        public string[] Headers()
+        public override int Count
         {
-            return Array.Empty<string>();
+            get { return count; }
         }
 
-        public string[] Cells(int row, Call call)
+        public override bool HasMore
+        {
+            get { return hasMore; }
+        }
+
+        public override bool IsCostlyToOpen
+        {
+            get { return true; }
+        }
+
+        public override string[] Cells(int row, Call call)
         {
             return RowText.OfItem(Items.Fetch(MoveTo(row, call), request));
         }
 
-        public void Reveal(int row, Call call)
+        public override void Reveal(int row, Call call)
         {
             Items.ScrollTo(MoveTo(row, call), call);
         }

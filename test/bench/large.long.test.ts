@@ -6,8 +6,8 @@ import { useSession } from '../support/session.ts'
 
 const session = useSession()
 
-async function open(kind: LargeKind, count: number): Promise<LargeWindow> {
-  const app = await openLarge(runtimeOptions(), kind, count)
+async function open(kind: LargeKind, count: number, ...flags: 'twins'[]): Promise<LargeWindow> {
+  const app = await openLarge(runtimeOptions(), kind, count, ...flags)
   onTestFinished(() => app.dispose())
   return app
 }
@@ -43,6 +43,35 @@ test('a list box of 20,000 rows searches itself for a row that is chosen or name
   expect(rowsAsked).toBe(0)
 
   expect(await call({ action: 'click', target: 'Itme 7' })).toMatch(/^TARGET_NOT_FOUND.*not searched beyond row 500;/s)
+})
+
+test.each(['listview', 'virtual-listview'] as const)(
+  'a %s of over 10,000 rows is chosen from by its first column, and a name that two rows have is refused',
+  async (kind) => {
+    const app = await open(kind, 10_050, 'twins')
+    let rowsAsked = 0
+    const conversation = interceptedConversation(session.runtime, ({ method, args }) => {
+      if (method === 'rows' && args.text === undefined) rowsAsked += Number(args.limit)
+      return undefined
+    })
+    const choose = async (value: string) =>
+      (await conversation.call({ action: 'set_value', window_id: app.hwnd, target: 'Rows', value })).text
+
+    expect(await choose('Twin')).toMatch(/^AMBIGUOUS_TARGET.*\nrow 3351 .*\nrow 6701 /s)
+    expect(await app.chosen()).toBe('Nothing')
+    // "Item 10040" to "Item 10049" start so too.
+    await choose('Item 1004')
+    expect(await app.chosen()).toBe('Item 1004')
+    await choose('Item 10050')
+    expect(await app.chosen()).toBe('Item 10050')
+    expect(rowsAsked).toBe(0)
+  },
+)
+
+test('a list view of over 10,000 rows finds a far row by its start, for a target that names no list', async () => {
+  const app = await open('listview', 12_000)
+  await session.ok({ action: 'click', window_id: app.hwnd, target: 'Item 11000' })
+  expect(await app.chosen()).toBe('Item 11000')
 })
 
 test("a grid's cells, which are read many at a time, come as the app's own thread formats them", async () => {

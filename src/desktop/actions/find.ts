@@ -1,6 +1,5 @@
 import { atMostOne } from '../../core/action.ts'
-import { invalid } from '../../core/errors.ts'
-import type { Look } from '../../helper/methods.ts'
+import { invalid, repeatStep } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, closest, descendants, hasUnreadRows, isRow, textOf } from '../../view/element.ts'
 import { elementLine, isPlainCell, label, windowLabel } from '../../view/lines.ts'
@@ -12,8 +11,8 @@ import { cellsAt, sheetShown } from '../find/cells.ts'
 import { isSheet } from '../profiles/excel.ts'
 import { isWordDocument } from '../profiles/word.ts'
 import type { Reader } from '../read/reader.ts'
-import type { Row } from '../read/rows.ts'
-import { findRows, rowLine } from '../read/rows.ts'
+import type { LooseFind, Row } from '../read/rows.ts'
+import { findLoosely, rowLine } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
 import { isDrawn, isWhole } from '../read/scene.ts'
 import { defineAction } from './action.ts'
@@ -28,13 +27,13 @@ export const find = defineAction({
   summary: 'Finds text in a window or one element, also in rows and document text that are out of view.',
   changes: false,
   required: ['text'],
-  optional: [...elementFields, 'limit', 'ocr'],
+  optional: [...elementFields, 'limit', 'ocr', 'full'],
   check(args) {
     atMostOne(args, 'element_index', 'target')
     if (args.text.trim() === '') throw invalid('text', 'it is empty')
   },
   async run(context, args) {
-    const { actor, reader, drawn, gateway } = context
+    const { actor, reader, drawn, gateway, timer } = context
     const named = await locateCells(context, args, false)
     const place: Place = named ?? (await actor.locate(args, { acting: false }))
     const { scene, element } = place
@@ -47,20 +46,31 @@ export const find = defineAction({
         ? await findInWorkbook(gateway.ask, scene, args.text, limit + 1)
         : undefined
     const matches = new Set(inCells?.matches)
+    const unread: string[] = []
     const search = async (candidate: Element): Promise<void> => {
       if (matches.size > limit || (inCells?.isRead && isSheet(candidate))) return
       for (const line of await matchesIn(reader, candidate, args.text, limit + 1)) matches.add(line)
       for (const child of candidate.children) await search(child)
       if (matches.size > limit || !hasUnreadRows(candidate)) return
-      for (const line of await unreadMatches(gateway.ask, candidate, args.text, limit + 1)) matches.add(line)
+      const inView = descendants(candidate).filter(isRow)
+      const query = { text: args.text, limit: limit + 1 + inView.length, thorough: args.full ?? false }
+      const found = await findLoosely(gateway.ask, timer, candidate, query)
+      for (const row of found.rows) if (!isAmong(inView, row)) matches.add(rowLine(candidate, row))
+      unread.push(...unreadNote(candidate, found))
     }
     for (const top of range ? [] : element ? [element] : scene.tops) await search(top)
     if (args.ocr || ((isDrawn(scene) || opaquePart(scene.window, scene.elements)) && !inCells?.isRead))
       for (const line of await drawn.linesHolding(scene, element, args.text)) matches.add(line)
-    const count = matches.size > limit ? `the first ${limit} matches; there are more` : plural(matches.size, 'match')
+    const count =
+      unread.length > 0
+        ? `at least ${plural(Math.min(matches.size, limit), 'match')}`
+        : matches.size > limit
+          ? `the first ${limit} matches; there are more`
+          : plural(matches.size, 'match')
     return {
       lines: [
         `${quote(args.text)} in ${element ? label(element) : windowLabel(scene.window)}: ${count}`,
+        ...unread,
         ...[...matches].slice(0, limit),
         ...(inCells?.notes ?? []),
         ...unseenRows(scene.elements, element),
@@ -77,14 +87,17 @@ async function matchesIn(reader: Reader, element: Element, text: string, limit: 
   return lines
 }
 
-async function unreadMatches(ask: Look, list: Element, text: string, limit: number): Promise<string[]> {
-  const inView = descendants(list).filter(isRow)
-  // The rows of a list that is no grid have no numbers in the tree.
-  const isShown = ({ number, cells }: Row): boolean =>
-    inView.some(({ row, name }) => (row === undefined ? name === cells[0] : row === number))
-  const wanted = fold(text)
-  const rows = await findRows(ask, list, (cell) => fold(cell).includes(wanted), limit + inView.length)
-  return rows.filter((row) => !isShown(row)).map((row) => rowLine(list, row))
+/** The rows of a list that is no grid have no numbers in the tree. */
+function isAmong(inView: readonly Element[], { number, cells }: Row): boolean {
+  return inView.some(({ row, name }) => (row === undefined ? name === cells[0] : row === number))
+}
+
+function unreadNote(list: Element, { unread }: LooseFind): string[] {
+  if (!unread) return []
+  const how = unread.byStart ? 'were matched only by how they start' : 'were not searched'
+  return [
+    `note: rows ${unread.first + 1}-${unread.last + 1} of ${label(list)} ${how}; ${repeatStep({ full: true })} to search all their text`,
+  ]
 }
 
 function holds(candidate: string | undefined, text: string): boolean {

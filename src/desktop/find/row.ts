@@ -13,6 +13,7 @@ import { matchScopes, parseSelector, splitPath } from '../../view/target.ts'
 import type { RowHit } from '../read/rows.ts'
 import { rowLine, searchRows } from '../read/rows.ts'
 import type { Scene } from '../read/scene.ts'
+import { isSlipAmongManyRows } from './slip.ts'
 
 const MAX_CANDIDATES = 10
 /** Up to this length a list is searched even when the target is on screen. */
@@ -37,7 +38,7 @@ export async function soleRowFor(
 ): Promise<RowHit | undefined> {
   const query = parseRowQuery(scene, target)
   if (!query) return undefined
-  const { hits, unfinished } = await rowsFor(ask, timer, query)
+  const { hits, unfinished } = await rowsFor(ask, timer, query, isSlipAmongManyRows(scene, target))
   for (const { list, searched } of unfinished) {
     const path = quote(`${list.name ?? `#${list.automationId}`} > ${target}`)
     const how = list.name || list.automationId ? `the target ${path}` : 'find'
@@ -96,7 +97,12 @@ function soleRow(query: RowQuery, found: readonly RowHit[]): RowHit | undefined 
   return best[0]
 }
 
-function rowsFor(ask: Look, timer: Timer, { lists, scoped, text }: RowQuery): ReturnType<typeof searchRows> {
+function rowsFor(
+  ask: Look,
+  timer: Timer,
+  { lists, scoped, text }: RowQuery,
+  looksMistyped = false,
+): ReturnType<typeof searchRows> {
   const { whole, parts } = nameTests(text)
   const names = (cell: string): boolean => {
     const name = normalName(cell)
@@ -105,6 +111,7 @@ function rowsFor(ask: Look, timer: Timer, { lists, scoped, text }: RowQuery): Re
   return searchRows(ask, timer, lists, names, {
     maxHits: MAX_CANDIDATES,
     mayGiveUp: !scoped,
+    looksMistyped,
     wholeText: unmarked(text),
   })
 }

@@ -4,16 +4,21 @@ import type { Timer } from '../../core/clock.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { RowPage } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can, isStringList } from '../../view/element.ts'
+import { can, hasUnreadRows, isStringList } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
+import { fold } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { handleOf } from './scene.ts'
 
 const ROWS_PER_REQUEST = 2000
 const MAX_ROWS_ALIKE = 250
-/** How many rows are still read of a list that has searched all of itself by their starts. */
-const ROWS_BESIDE_OWN_SEARCH = 500
+/** How many rows are still read of a list box that has searched itself, or of a long list for a name that looks mistyped. */
+const FEW_ROWS = 500
 const WALK_MS = 60_000
+/** How long `findLoosely` goes on reading a very long list in which it has a match. */
+const ENOUGH_MS = 1500
+/** The newest rows of a log or a ledger are its last. */
+const LAST_ROWS = 500
 
 export interface Row {
   /** From 0. */
@@ -51,16 +56,16 @@ async function* allRows(ask: Look, list: Element, from = 0): AsyncGenerator<Row>
   }
 }
 
-/** A list box or combo box finds these in one pass of its own, in any letter case. Undefined for other lists, and for too many. */
+/** A standard list finds these by their first cell in one pass, in any letter case. Undefined for other lists, and for too many. */
 async function rowsLike(ask: Look, list: Element, text: string, atStart: boolean): Promise<Row[] | undefined> {
-  if (!isStringList(list)) return undefined
+  if (!isStringList(list) && !(list.hwnd && can(list, 'grid'))) return undefined
   const request = { ...handleOf(list), offset: 0, limit: MAX_ROWS_ALIKE, text, atStart }
-  const { rows, numbers, headers } = await ask('rows', request)
+  const { rows, numbers, headers } = await ask('rows', request, WALK_MS)
   return numbers?.map((number, position) => ({ number, cells: rows[position] ?? [], headers }))
 }
 
 /**
- * The rows with this text, without reading the others. Undefined unless one has it letter for letter, since only reading them all
+ * The rows whose first cell has this text, without reading the others. Undefined unless one has it letter for letter, since only reading them all
  * finds a row that differs by its decoration.
  */
 export async function rowsSpelt(ask: Look, list: Element, text: string): Promise<Row[] | undefined> {
@@ -92,6 +97,43 @@ export async function findRows(
   return found
 }
 
+export interface LooseFind {
+  readonly rows: readonly Row[]
+  /** The rows that were not read, from 0. With `byStart`, those of them that start with the text were found all the same. */
+  readonly unread?: { readonly first: number; readonly last: number; readonly byStart: boolean }
+}
+
+/**
+ * The first rows that hold this text anywhere. Unless `thorough`, a very long list is left unfinished once it has a match and has
+ * taken its time, so the likeliest rows are tried first: those that start with the text, and the last ones.
+ */
+export async function findLoosely(
+  ask: Look,
+  timer: Timer,
+  list: Element,
+  { text, limit, thorough }: { text: string; limit: number; thorough: boolean },
+): Promise<LooseFind> {
+  const wanted = fold(text)
+  const test = (cell: string): boolean => fold(cell).includes(wanted)
+  if (thorough || !isVeryLong(list) || walkMs(list) > 0) return { rows: await findRows(ask, list, test, limit) }
+  const deadline = timer.now() + ENOUGH_MS
+  const passes = ({ cells }: Row): boolean => cells.some(test)
+  const starting = await rowsLike(ask, list, text, true)
+  const end = (list.rowCount ?? 0) - LAST_ROWS
+  const ahead = [...(starting ?? []).filter(passes), ...(await findRows(ask, list, test, limit, end))]
+  const found: Row[] = []
+  const all = (): Row[] => inOrder([...found, ...ahead]).slice(0, limit)
+  for (let offset = 0; offset < end && found.length < limit; ) {
+    if (offset > 0 && found.length + ahead.length > 0 && timer.now() >= deadline)
+      return { rows: all(), unread: { first: offset, last: end - 1, byStart: starting !== undefined } }
+    const { rows } = await pageAt(ask, list, offset, Math.min(ROWS_PER_REQUEST, end - offset))
+    if (rows.length === 0) break
+    found.push(...rows.filter(passes))
+    offset += rows.length
+  }
+  return { rows: all() }
+}
+
 export function rowLine(list: Element, { number, cells }: Row): string {
   const shown = cells.slice(0, 12).map((cell) => quote(cell, 60))
   return `row ${number + 1} of ${label(list)}: ${shown.join(',')}`
@@ -100,6 +142,11 @@ export function rowLine(list: Element, { number, cells }: Row): string {
 /** What a search that may be for a mistyped name spends on all of a window's lists together, while it finds nothing. */
 const GIVE_UP_ROWS = 10_000
 const GIVE_UP_MS = 15_000
+
+/** Whether the lists among these elements have more rows than such a search reads. */
+export function exceedOneSearch(elements: readonly Element[]): boolean {
+  return elements.filter(hasUnreadRows).reduce((rows, { rowCount = 0 }) => rows + rowCount, 0) > GIVE_UP_ROWS
+}
 
 export interface RowHit {
   readonly list: Element
@@ -117,7 +164,9 @@ type Test = (cell: string) => boolean
 interface SearchLimits {
   readonly maxHits: number
   readonly mayGiveUp: boolean
-  /** In a very long list box, rows that are spelt so win, and the others are not read. */
+  /** It gives up sooner on each list that it could not finish anyway. */
+  readonly looksMistyped: boolean
+  /** In a very long standard list, rows whose first cell is spelt so win, and the others are not read. */
   readonly wholeText: string
 }
 
@@ -127,9 +176,10 @@ export async function searchRows(
   timer: Timer,
   lists: readonly Element[],
   test: Test,
-  { maxHits, mayGiveUp, wholeText }: SearchLimits,
+  limits: SearchLimits,
 ): Promise<RowSearch> {
-  const starts = mayGiveUp ? await searchStarts(ask, timer, lists, test, wholeText) : new Map<Element, Start>()
+  const { maxHits, mayGiveUp, wholeText } = limits
+  const starts = mayGiveUp ? await searchStarts(ask, timer, lists, test, limits) : new Map<Element, Start>()
   if (mayGiveUp && ![...starts.values()].some(({ rows }) => rows.length > 0)) {
     return {
       hits: [],
@@ -162,7 +212,7 @@ async function searchStarts(
   timer: Timer,
   lists: readonly Element[],
   test: Test,
-  wholeText: string,
+  { wholeText, looksMistyped }: SearchLimits,
 ): Promise<Map<Element, Start>> {
   const starts = new Map<Element, Start>()
   const deadline = timer.now() + GIVE_UP_MS
@@ -170,9 +220,11 @@ async function searchStarts(
   for (const list of lists.toSorted((a, b) => (a.rowCount ?? GIVE_UP_ROWS) - (b.rowCount ?? GIVE_UP_ROWS))) {
     const shares = lists.length - starts.size
     const share = Math.floor(rowsLeft / shares)
-    const searchesItself = (list.rowCount ?? 0) > share && !wholeText.includes('*')
-    const starting = searchesItself ? await rowsLike(ask, list, wholeText, true) : undefined
-    const maxRows = starting ? Math.min(share, ROWS_BESIDE_OWN_SEARCH) : share
+    const exceedsShare = (list.rowCount ?? 0) > share
+    const starting = exceedsShare && !wholeText.includes('*') ? await rowsLike(ask, list, wholeText, true) : undefined
+    // That says nothing of the other columns of a list view.
+    const isCutShort = exceedsShare && (looksMistyped || (starting && isStringList(list)))
+    const maxRows = isCutShort ? Math.min(share, FEW_ROWS) : share
     const until = timer.now() + (deadline - timer.now()) / shares
     const start: Start = { rows: starting?.filter(({ cells }) => cells.some(test)) ?? [], searched: 0, done: false }
     starts.set(list, start)
@@ -188,7 +240,7 @@ async function searchStarts(
       start.done = rows.length === 0 || start.searched >= total
       if (start.rows.length > 0) return starts
     } while (!start.done && start.searched < maxRows && timer.now() < until)
-    rowsLeft -= starting ? share : start.searched
+    rowsLeft -= isCutShort ? share : start.searched
   }
   return starts
 }
