@@ -6,6 +6,7 @@ import { createWindowsRuntime } from '../../src/helper/runtimes/windows.ts'
 import { createWineRuntime } from '../../src/helper/runtimes/wine/runtime.ts'
 
 export type LargeKind = 'buttons' | 'win32-buttons' | 'listbox' | 'listview' | 'virtual-listview' | 'grid'
+export type LargeExtra = 'none' | 'twins' | 'strip' | 'canvas'
 
 /** Its buttons, or the rows of its list "Rows", are "Item 1" and so on. */
 export interface LargeWindow {
@@ -39,11 +40,11 @@ export async function openLarge(
   options: RuntimeOptions,
   kind: LargeKind,
   count: number,
-  ...flags: 'twins'[]
+  extra: LargeExtra = 'none',
 ): Promise<LargeWindow> {
   const runtime = runtimeOver(options, 'large', join(packageRoot(), 'bench', 'speed', 'large'))
   try {
-    const ask = askerOf(await runtime.start('fixture', [kind, String(count), ...flags]))
+    const ask = askerOf(await runtime.start('fixture', [kind, String(count), extra]))
     return { hwnd: Number(await ask('hwnd')), chosen: () => ask('chosen'), dispose: () => runtime.dispose() }
   } catch (error) {
     await runtime.dispose()

@@ -1,13 +1,13 @@
-import { expect, onTestFinished, test } from 'vitest'
-import { type LargeKind, type LargeWindow, openLarge } from '../../bench/speed/large-window.ts'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { type LargeExtra, type LargeKind, type LargeWindow, openLarge } from '../../bench/speed/large-window.ts'
 import { interceptedConversation } from '../support/intercept.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 import { useSession } from '../support/session.ts'
 
 const session = useSession()
 
-async function open(kind: LargeKind, count: number, ...flags: 'twins'[]): Promise<LargeWindow> {
-  const app = await openLarge(runtimeOptions(), kind, count, ...flags)
+async function open(kind: LargeKind, count: number, extra?: LargeExtra): Promise<LargeWindow> {
+  const app = await openLarge(runtimeOptions(), kind, count, extra)
   onTestFinished(() => app.dispose())
   return app
 }
@@ -72,6 +72,23 @@ test('a list view of over 10,000 rows finds a far row by its start, for a target
   const app = await open('listview', 12_000)
   await session.ok({ action: 'click', window_id: app.hwnd, target: 'Item 11000' })
   expect(await app.chosen()).toBe('Item 11000')
+})
+
+describe('drawn text that is a letter off a row of a very long list', () => {
+  test('is clicked once read has shown it', async () => {
+    const app = await open('virtual-listview', 10_050, 'strip')
+    const click = { action: 'click', window_id: app.hwnd, target: 'Stem 7' }
+    expect(await session.fails('TARGET_NOT_FOUND', click)).toContain('the pixels were not searched')
+    expect(await session.ok({ action: 'read', window_id: app.hwnd, ocr: true })).toContain('Stem 7')
+    await session.ok(click)
+    await expect.poll(() => app.chosen()).toBe('Stem 7')
+  })
+
+  test('is clicked at once in an opaque part', async () => {
+    const app = await open('virtual-listview', 10_050, 'canvas')
+    await session.ok({ action: 'click', window_id: app.hwnd, target: 'Stem 7' })
+    await expect.poll(() => app.chosen()).toBe('Stem 7')
+  })
 })
 
 test("a grid's cells, which are read many at a time, come as the app's own thread formats them", async () => {

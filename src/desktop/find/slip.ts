@@ -24,10 +24,9 @@ export function isSlipAmongManyRows({ elements }: Scene, target: string): boolea
   })
 }
 
-/** Whether OCR can be spared for such a target: the tree has the text of all parts, and the agent has not been shown drawn ones. */
+/** Whether it is such a target in a window with no part that is only drawn, so that OCR can be spared. */
 export function isSlipInTree(scene: Scene, target: string): boolean {
-  const draws = isDrawn(scene) || scene.drawn.length > 0 || opaquePart(scene.window, scene.elements)
-  return !draws && isSlipAmongManyRows(scene, target)
+  return !isDrawn(scene) && !opaquePart(scene.window, scene.elements) && isSlipAmongManyRows(scene, target)
 }
 
 function numbersIn(name: string): string {
