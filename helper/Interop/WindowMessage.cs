@@ -57,6 +57,7 @@ namespace DshComputer.Interop
         public const uint LVM_HITTEST = 0x1012;
         public const uint LVM_GETTOPINDEX = 0x1027;
         public const uint LVM_SUBITEMHITTEST = 0x1039;
+        public const uint LVM_FINDITEMW = 0x1053;
         public const uint LVM_GETITEMTEXTW = 0x1073;
         public const uint TVM_HITTEST = 0x1111;
         public const uint TVM_GETITEMSTATE = 0x1127;

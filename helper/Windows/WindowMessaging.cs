@@ -21,21 +21,21 @@ namespace DshComputer
             return answered;
         }
 
-        public static int Send(this Window window, uint message, long wParam = 0, long lParam = 0)
+        public static int Send(this Window window, uint message, long wParam = 0, long lParam = 0, int timeoutMs = AnswerMs)
         {
             int result;
-            if (window.TrySend(message, wParam, new IntPtr(lParam), AnswerMs, out result)) return result;
+            if (window.TrySend(message, wParam, new IntPtr(lParam), timeoutMs, out result)) return result;
             if (!window.Exists) throw new HelperException(ErrorCode.ElementUnavailable, "the control no longer exists");
             throw NotResponding(window);
         }
 
         /// <summary>For system messages, whose buffers Windows copies between processes.</summary>
-        public static int Send(this Window window, uint message, long wParam, Array buffer)
+        public static int Send(this Window window, uint message, long wParam, Array buffer, int timeoutMs = AnswerMs)
         {
             GCHandle pinned = GCHandle.Alloc(buffer, GCHandleType.Pinned);
             try
             {
-                return window.Send(message, wParam, pinned.AddrOfPinnedObject().ToInt64());
+                return window.Send(message, wParam, pinned.AddrOfPinnedObject().ToInt64(), timeoutMs);
             }
             finally
             {

@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Linq;
 using DshComputer.Interop;
@@ -31,9 +30,9 @@ namespace DshComputer
             get { return items.Count; }
         }
 
-        public override string[] Headers()
+        public override bool HoldsItems
         {
-            return Array.Empty<string>();
+            get { return true; }
         }
 
         public override string[] Cells(int row, Call call)

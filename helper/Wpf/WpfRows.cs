@@ -6,7 +6,7 @@ using DshComputer.Interop;
 namespace DshComputer
 {
     /// <summary>WPF creates only the rows in view, so the others are read by scrolling to them, a page at a time.</summary>
-    internal abstract class WpfRows : IRows
+    internal abstract class WpfRows : RowSource
     {
         private int unseenRows = 2;
 
@@ -16,8 +16,6 @@ namespace DshComputer
             List = list;
             Request = RowText.CreateRequest(uia);
         }
-
-        public abstract int Count { get; }
 
         protected UiaSession Uia { get; private set; }
         protected IUIAutomationElement List { get; private set; }
@@ -32,12 +30,6 @@ namespace DshComputer
             var container = list.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);
             return container == null ? null : new WpfListRows(uia, list, container, call);
         }
-
-        public abstract string[] Headers();
-
-        public abstract string[] Cells(int row, Call call);
-
-        public abstract void Reveal(int row, Call call);
 
         /// <summary>What a row or cell shows. Its name is no guide, since WPF falls back on the name of the item's class.</summary>
         protected static IEnumerable<string> ShownIn(IUIAutomationElement parent)

@@ -50,7 +50,7 @@ export interface Methods extends WorkbookMethods {
     Handle & Point & { part?: 'check' | 'expander' | undefined },
     { x?: number; y?: number; cover?: string }
   >
-  /** `text` asks a list box or combo box for the rows that have it, or start so. `numbers` comes if these are all. */
+  /** `text` asks a standard list for the rows whose first cell has it, or starts so. `numbers` comes if these are all. */
   rows: Method<
     Handle & { offset: number; limit: number; text?: string; atStart?: boolean; whole?: boolean },
     RowPage & { numbers?: readonly number[] }

@@ -20,6 +20,7 @@ import type { Seen } from './coordinates.ts'
 import { toScreenPoint } from './coordinates.ts'
 import type { DrawnSearch } from './drawn.ts'
 import { goneFromPixels } from './drawn.ts'
+import { isSlipInTree } from './slip.ts'
 import type { Search, SearchOptions, TreeSearch } from './target.ts'
 import { single, targetNotFound, withoutTooltips } from './target.ts'
 import { chooseWindow, fitsCall, namesScreen, namesWindow } from './window.ts'
@@ -180,7 +181,11 @@ export class Finder {
     }
     const byTooltip = !inTree && options.mayHover ? yield* this.byTooltip(scene, target, options) : undefined
     if (byTooltip) return byTooltip
-    const below = inPixels ? await this.drawn.find(scene, target, !inTree && !!options.pixels, options) : undefined
+    const isSlip = inPixels && !inTree && !this.memory.layers.has(scene.window.id) && isSlipInTree(scene, target)
+    if (isSlip)
+      unsearched.push('the pixels were not searched for a name so like one in the tree; observe with ocr reads them')
+    const below =
+      inPixels && !isSlip ? await this.drawn.find(scene, target, !inTree && !!options.pixels, options) : undefined
     const found = below?.found ?? inTree
     if (found) return found
     if (isAsleep(scene)) {

@@ -152,6 +152,8 @@ export class DrawnReader {
   /** The text in a window's pixels, or in one element's: as lines, or as one word a line with its screen rectangle. */
   async textIn(scene: Scene, element: Element | undefined, wordBoxes: boolean): Promise<string> {
     const lines = await this.lines(scene, await this.camera.grab(scene, true))
+    // A layer tells a later search that its target may be one of these lines.
+    if (!this.memory.layers.has(scene.window.id)) this.setItems(scene, [])
     const within = element && visibleBounds(element)
     const inside = lines.filter(
       ({ bounds }) => !element || (holds(within, bounds) && isOnTop(element, bounds, scene.elements)),
