@@ -7,6 +7,7 @@ import { isActionable } from './element.ts'
 import { byName, fold, holdsWords, normalName } from './names.ts'
 import { exeStem, findWindow, isOfApp, normalWindows } from './windows.ts'
 
+const SETTINGS_ID = 'windows.immersivecontrolpanel_'
 /** The app's name, or Office's remark on the document. In "Report - Copy - Word" there is more. */
 const AFTER_DOCUMENT = /^(?: - [^-]+| {2}- {2}.*| \[.*)?$/
 
@@ -29,6 +30,8 @@ export function matchInstalled(installed: readonly InstalledApp[], app: string, 
     installed.filter(({ name }) => fold(name) === wanted),
     installed.filter(({ command }) => fold(command) === `shell:appsfolder\\${wanted}`),
     byExe.slice(0, 1),
+    // Its name is translated, and it has no exe that can be started.
+    installed.filter((entry) => exeStem(app) === 'systemsettings' && aumidOfCommand(entry)?.startsWith(SETTINGS_ID)),
     byName(installed, app, ({ name }) => name),
     // People say "Word" for "Microsoft Word". Part of a name must not start an uninstaller, though.
     installed.filter(({ name }) => holdsWords(normalName(name), normalName(app)) && !/uninstall|卸载/i.test(name)),

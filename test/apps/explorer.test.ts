@@ -171,3 +171,9 @@ test('a Save dialog without a view of the folder is known by its ids', async () 
   await call({ action: 'click', target: '#accept' })
   expect(app.clicked.at(-1)).toBe(save)
 })
+
+test.each(['3 KB', 'R&D'])('the far file %s is not mistaken for a cell or a similar name in view', async (name) => {
+  const { call, selected } = dialog('open', ['RD', ...FILES, name])
+  await call({ action: 'click', target: name })
+  expect(selected()).toEqual([name])
+})

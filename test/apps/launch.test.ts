@@ -4,6 +4,7 @@ import { runChecks } from '../../src/diagnostics/doctor/check.ts'
 import { appChecks } from '../../src/diagnostics/doctor/self-test/apps/index.ts'
 import type { WindowInfo } from '../../src/helper/protocol.ts'
 import { type ConfigInput, configSchema } from '../../src/index.ts'
+import { matchInstalled } from '../../src/view/launching.ts'
 import { replay, uia } from '../support/replay/index.ts'
 
 const APP = { pid: 7, name: 'Writer', path: 'C:\\writer.exe' }
@@ -71,4 +72,11 @@ test.each([
   const outcomes = new Set<string>()
   for await (const { outcome } of runChecks(checks, signal)) outcomes.add(outcome)
   expect([...outcomes]).toEqual(['skip'])
+})
+
+test.each(['Settings', '设置'])("%s is Windows' own in any language, and not an app that has the word", (app) => {
+  const aumid = 'windows.immersivecontrolpanel_cw5n1h2txyewy!microsoft.windows.immersivecontrolpanel'
+  const settings = { name: 'Einstellungen', command: `shell:AppsFolder\\${aumid}` }
+  const others = ['Radeon Settings', '输入法设置'].map((name) => ({ name, command: `C:\\Start\\${name}.lnk` }))
+  expect(matchInstalled([...others, settings], app)).toEqual([settings])
 })

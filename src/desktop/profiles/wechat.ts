@@ -3,12 +3,14 @@ import { exeOf } from '../../view/lines.ts'
 import type { Profile } from './profile.ts'
 
 const CHAT_ID = 'session_item_'
+const MESSAGE_CLASS = /^mmui::Chat\w+ItemView$/
 
 /** Version 4 is a Qt program, and has that profile too. */
 export const weChat: Profile = {
   fits: (window) => /^(weixin|wechat)\.exe$/i.test(exeOf(window)) || /^(WeChatMainWnd|mmui::)/.test(window.className),
   tidy(element) {
     if (isChat(element)) nameChat(element)
+    else if (MESSAGE_CLASS.test(element.className ?? '')) nameMessage(element)
   },
   garblesKeystrokes: true,
   pastesLate: true,
@@ -32,4 +34,9 @@ function nameChat(chat: Element): void {
   if (!name) return
   chat.name = name
   chat.value = whole.replace(name, '').trim() || undefined
+}
+
+/** It is a row like a chat. A click on one that says "Ann" would leave another's chat open for what is typed next. */
+function nameMessage(message: Element): void {
+  message.name &&= `message: ${message.name.replace(/[\r\n]+/g, ' ')}`
 }

@@ -4,8 +4,8 @@ import type { Profile } from './profile.ts'
 
 /** An icon font has its pictures among the private-use characters. */
 const GLYPH = /^\s*\p{Co}{1,2}\s*$/u
-/** Set apart by spaces, since a rare character in a Chinese name may be a private one too. */
-const GLYPHS_IN_NAME = /(?<=^|\s)\p{Co}{1,2}(?=\s|$)/gu
+/** Not beside a Chinese character, since a rare one in a name may be a private one too. */
+const GLYPHS_IN_NAME = /(?<![\p{Co}\p{sc=Han}])\p{Co}{1,2}(?![\p{Co}\p{sc=Han}])/gu
 
 /** UWP and WinUI, and so Settings and the shell's flyouts. */
 export const xaml: Profile = {

@@ -100,3 +100,12 @@ it.each(['同意', '👍'])('does not send a draft in place of a %s that never a
   expect(await call({ action: 'type', text: `${text}\n` })).toMatch(/^EXPECTATION_FAILED.*did not arrive/)
   expect(sent).toEqual([])
 })
+
+it.each(['安娜', '接龙\n安娜'])('does not take the message %j for a chat that is not in the list', async (text) => {
+  const message = qt('ListItem', text, { ClassName: 'mmui::ChatTextItemView' })
+  const { app, call } = replay(qt('Window', '微信', {}, [qt('List', '消息', {}, [message])]), { window: WECHAT })
+  await call({ action: 'observe' })
+  expect(await call({ action: 'click', target: '安娜' })).toMatch(/^TARGET_NOT_FOUND/)
+  await call({ action: 'click', target: `message: ${text.replace('\n', ' ')}` })
+  expect(app.clicked).toEqual([message])
+})

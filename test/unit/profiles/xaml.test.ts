@@ -109,6 +109,7 @@ it('drops glyphs, keeps a private character inside a word, and still sees a glyp
     uia('Button', '\ue74e Save'),
     uia('Button', '\ue74d', { AutomationId: 'Bin' }),
     uia('Text', '王\ue863'),
+    uia('Button', '\ue8e5Open'),
   ]
   const { app, call } = replay(uia('Window', 'App', [player, ...others, uia('Text', '\ue721')]))
   const view = await call({ action: 'observe' })
@@ -117,7 +118,7 @@ it('drops glyphs, keeps a private character inside a word, and still sees a glyp
       .split('\n')
       .slice(1)
       .map((line) => line.replace(/^\[\d+\] /, '')),
-  ).toEqual(['button "Player"', 'button "Save"', 'button "Bin"', 'text "王\ue863"'])
+  ).toEqual(['button "Player"', 'button "Save"', 'button "Bin"', 'text "王\ue863"', 'button "Open"'])
   app.onClick(player, () => Object.assign(icon, { Name: '\ue769' }))
   expect(await call({ action: 'click', target: 'Player' })).toContain('effect=changed')
 })
