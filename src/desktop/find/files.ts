@@ -3,8 +3,9 @@
 import { ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Element } from '../../view/element.ts'
-import { ancestors, hasUnreadRows } from '../../view/element.ts'
+import { ancestors, closest, hasUnreadRows, isRow } from '../../view/element.ts'
 import { unmarked } from '../../view/literal.ts'
+import { fold } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { matchTarget, parseSelector, splitPath } from '../../view/target.ts'
 import { isItemsView } from '../profiles/explorer.ts'
@@ -37,6 +38,12 @@ export async function filesNamed(
   if (name === undefined || name.includes('*')) return undefined
   const { count } = await ask('countItems', { ...handleOf(list), name: unmarked(name) }, SEARCH_MS)
   return { list, name, count }
+}
+
+/** Another file may have the name in one of its columns, or differ only by what a caption's decoration would be. */
+export function isOfOtherFile(element: Element, { name }: FileMatch): boolean {
+  const file = closest(element, isRow)
+  return file !== undefined && fold(file.name ?? '') !== fold(unmarked(name))
 }
 
 export function severalFiles({ name }: FileMatch): ToolError {

@@ -16,7 +16,7 @@ import { elementAt, isAsleep } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
 import { cellInView, wayToCell } from './cells.ts'
 import type { FileMatch } from './files.ts'
-import { filesNamed, severalFiles } from './files.ts'
+import { filesNamed, isOfOtherFile, severalFiles } from './files.ts'
 import { refuseHiddenRivals, soleRowFor } from './row.ts'
 
 const APPEAR_MS = 1000
@@ -190,10 +190,14 @@ export class TreeSearch {
     target: string,
     inView: (scene: Scene) => Found | undefined,
   ): Search<Found | undefined> {
-    let found = inView(scene)
+    const fileIn = (now: Scene): Found | undefined => {
+      const shown = inView(now)
+      return shown && !isOfOtherFile(shown.element, files) ? shown : undefined
+    }
+    let found = fileIn(scene)
     if (!found) {
       yield { place: { scene, element: files.list }, intent: { kind: 'revealItem', name: files.name } }
-      found = await this.timer.poll(APPEAR_MS, async () => inView(await this.reader.reread(scene)))
+      found = await this.timer.poll(APPEAR_MS, async () => fileIn(await this.reader.reread(scene)))
     }
     if (files.count > 1) throw severalFiles(files)
     if (!found) throw targetNotFound(await this.reader.reread(scene), target)
