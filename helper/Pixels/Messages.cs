@@ -67,6 +67,15 @@ namespace DshComputer
     {
         [DataMember] public Box[] boxes;
         [DataMember] public Box[] wells;
+        [DataMember] public Box[] underlines;
+        [DataMember] public TickBox[] ticks;
+    }
+
+    [DataContract]
+    public sealed class TickBox
+    {
+        [DataMember] public Box bounds;
+        [DataMember] public bool isChecked;
     }
 
     [DataContract]

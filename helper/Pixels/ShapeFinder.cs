@@ -29,7 +29,14 @@ namespace DshComputer
             List<Rectangle> shapes = finder.Shapes(faces).Take(MaxBoxes).ToList();
             IEnumerable<Rectangle> wells = faces.Where(face => shapes.Contains(finder.WithBorder(face))).Select(finder.WithoutBevel).Select(finder.WithoutCorners).Where(finder.IsWell);
             Func<Rectangle, Box> onScreen = shape => new Box { x = shape.X + frame.Bounds.X, y = shape.Y + frame.Bounds.Y, width = shape.Width, height = shape.Height };
-            return new BoxesResult { boxes = shapes.Select(onScreen).ToArray(), wells = wells.Select(onScreen).ToArray() };
+            var marks = new FormMarks(finder.pixels, finder.all.Size);
+            return new BoxesResult
+            {
+                boxes = shapes.Select(onScreen).ToArray(),
+                wells = wells.Select(onScreen).ToArray(),
+                underlines = marks.Underlines().Select(onScreen).ToArray(),
+                ticks = marks.CheckBoxes().Select(box => new TickBox { bounds = onScreen(box.Key), isChecked = box.Value }).ToArray(),
+            };
         }
 
         private List<Rectangle> Faces()

@@ -8,7 +8,8 @@ namespace DshComputer
 {
     /// <summary>
     /// A WPF field keeps showing a value that its binding has refused, and UI Automation is told nothing. The only sign is what
-    /// is drawn around the field: a red frame, or the red message of the app's own error template.
+    /// is drawn around the field: a red frame, or the red message of the app's own error template. What is less telling is
+    /// handed on as signs, to be compared with how the field looked before.
     /// </summary>
     internal static class ErrorMarks
     {
@@ -32,7 +33,7 @@ namespace DshComputer
                 foreach (Node field in invalid.Where(framed => !IsFramedOutside(frame, framed.bounds.ToRectangle()))) field.markDoubt = "border";
                 foreach (Node message in messages.Where(text => HoldsRed(frame, text.bounds.ToRectangle())))
                 {
-                    Node field = fields.Where(candidate => Gap(candidate, message) <= MessageReach).OrderBy(candidate => Offset(candidate, message)).FirstOrDefault();
+                    Node field = FieldOf(message, fields);
                     if (field == null) continue;
                     invalid.Add(field);
                     field.problem = message.name;
@@ -44,7 +45,57 @@ namespace DshComputer
                     field.problem = field.problem ?? field.description;
                 }
                 MarkCovered(window.Root, area, fields.Except(invalid));
+                AddSigns(frame, fields, messages, nodes.Where(IsShownText));
             }
+        }
+
+        private static void AddSigns(Frame frame, List<Node> fields, List<Node> messages, IEnumerable<Node> texts)
+        {
+            foreach (Node field in fields)
+            {
+                Rectangle box = field.bounds.ToRectangle();
+                foreach (string kind in WarningColours.Around(frame, box)) Add(field, kind, null);
+                if (Crossings(box).Count(crossing => HasLineOutside(frame, crossing, box)) >= MinSides) Add(field, "frame", null);
+            }
+            foreach (Node message in messages)
+            {
+                Node field = FieldOf(message, fields);
+                bool isPlaceholder = field != null && string.IsNullOrEmpty(field.value) && Gap(field, message) < -FrameReach;
+                if (field != null && !isPlaceholder) Add(field, "overlay", message.name);
+            }
+            foreach (Node text in texts)
+            {
+                bool isWarm = WarningColours.IsWarmText(PixelsIn(frame, text.bounds.ToRectangle()));
+                Node field = FieldOf(text, fields);
+                if (field != null && !field.bounds.ToRectangle().Contains(text.bounds.ToRectangle())) Add(field, isWarm ? "alarm" : "text", text.name);
+                else if (isWarm) Add(text, "colour", null);
+            }
+        }
+
+        private static void Add(Node node, string kind, string text)
+        {
+            node.signs = node.signs ?? new List<Sign>();
+            node.signs.Add(new Sign { kind = kind, text = text });
+        }
+
+        /// <summary>The field that a text stands closest to, if any is near.</summary>
+        private static Node FieldOf(Node message, List<Node> fields)
+        {
+            return fields.Where(candidate => Gap(candidate, message) <= MessageReach).OrderBy(candidate => Offset(candidate, message)).FirstOrDefault();
+        }
+
+        private static bool IsShownText(Node node)
+        {
+            return node.type == UiaControlType.Text && node.name != null && node.bounds != null && !node.states.Contains("offscreen");
+        }
+
+        /// <summary>Whether the part of a crossing that lies outside the field is of more than one colour.</summary>
+        private static bool HasLineOutside(Frame frame, Rectangle crossing, Rectangle box)
+        {
+            int[] pixels = PixelsIn(frame, crossing);
+            bool startsOutside = !box.Contains(crossing.Location);
+            int[] outside = (startsOutside ? pixels.Take(FrameReach) : pixels.Skip(FrameReach)).ToArray();
+            return outside.Any(pixel => Rgb.Distance(pixel, outside[0]) >= MinRedness / 2);
         }
 
         private static void MarkCovered(Window root, Rectangle area, IEnumerable<Node> fields)
@@ -93,7 +144,7 @@ namespace DshComputer
         {
             Rectangle one = field.bounds.ToRectangle(), other = message.bounds.ToRectangle();
             bool isBeside = other.Left >= one.Right - FrameReach || other.Right <= one.Left + FrameReach;
-            if (isBeside) return Math.Abs(one.Top + one.Bottom - other.Top - other.Bottom) / 2 + Math.Max(0, Gap(field, message));
+            if (isBeside) return Math.Abs(one.Top + one.Bottom - other.Top - other.Bottom) / 2 + (Math.Max(0, Gap(field, message)) / FrameReach);
             return Math.Min(Math.Abs(other.Top - one.Bottom), Math.Abs(one.Top - other.Bottom) + FrameReach);
         }
 
@@ -128,7 +179,8 @@ namespace DshComputer
 
         private static bool HoldsRed(Frame frame, Rectangle box)
         {
-            return PixelsIn(frame, box).Any(IsRed);
+            int[] pixels = PixelsIn(frame, box);
+            return pixels.Any(IsRed) && (IsRed(pixels[0]) || WarningColours.IsWarmText(pixels));
         }
 
         private static int[] PixelsIn(Frame frame, Rectangle box)

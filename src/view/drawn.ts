@@ -17,8 +17,10 @@ export interface Sighting {
   readonly name?: string | undefined
   /** What a field holds, or the rest of a row's text. */
   readonly value?: string | undefined
-  /** A `field` is for text, and its bounds are those of its inside. A `caption` is the text of a control that the tree has. */
-  readonly kind?: 'field' | 'caption' | undefined
+  /** A `field` is for text, and its bounds are those of its inside. A `caption` is the text of a control that the tree has. A `tick` is a check box with its text. */
+  readonly kind?: 'field' | 'caption' | 'tick' | undefined
+  /** Set where it has a check box. */
+  readonly isChecked?: boolean | undefined
   /** It shows the dots of a password. */
   readonly masked?: boolean | undefined
   readonly multiline?: boolean | undefined
@@ -39,6 +41,8 @@ export interface PixelItem extends Sighting {
 /** What is known of one window's pixels. */
 export interface Layer {
   readonly items: readonly PixelItem[]
+  /** What an open menu hides. It cannot be acted on, but gets its index back when it shows again. */
+  readonly covered?: readonly PixelItem[] | undefined
   /** The frame that the items were read from, if they are all there is in it. */
   readonly hash?: string | undefined
   /** Whether the agent's view of the window includes the items. */
@@ -49,20 +53,23 @@ export interface Layer {
 
 /** A caption is known by its pixels, and has the role and the states of the control that now lies there. */
 export function drawnElement(item: PixelItem, window: WindowInfo, tree: readonly Element[]): Element {
-  const { key, name, value, multiline, kind, source } = item
+  const { key, name, value, multiline, kind, source, isChecked } = item
   const bounds = shift(item.bounds, window.bounds.x, window.bounds.y)
   const control = kind === 'caption' ? muteControlAt(bounds, tree) : undefined
   const role = kind === 'field' ? 'edit' : ({ ocr: 'text', box: 'box', model: 'object' } as const)[source]
   const place = control && isItem(control) ? undefined : formatPlace(bounds, window.bounds)
-  return {
+  const states = control?.states ?? (item.masked ? (['password'] as const) : [])
+  const element: Element = {
     ...{ key, name, value, multiline, bounds, index: 0, type: 0, depth: 0, children: [], window: window.id },
-    role: control?.role ?? role,
-    states: control?.states ?? (item.masked ? ['password'] : []),
+    role: isChecked === undefined ? (control?.role ?? role) : 'checkbox',
+    states: isChecked && !states.includes('checked') ? ['checked', ...states] : states,
     // The state of anything else is only drawn too.
     can: control && isItem(control) ? control.can.filter((ability) => ability === 'select') : [],
     parent: control?.parent,
     pixels: { source, place, control },
   }
+  // Not every app takes a click on the text for one on its box.
+  return kind === 'tick' ? { ...element, face: { ...element, bounds: { ...bounds, width: bounds.height } } } : element
 }
 
 export function muteControlAt(box: Box, tree: readonly Element[]): Element | undefined {
@@ -115,6 +122,10 @@ export function isHidden(row: Element, tree: readonly Element[]): boolean {
 
 export function isDrawnField({ pixels, role }: Element): boolean {
   return pixels !== undefined && role === 'edit'
+}
+
+export function isDrawnCheckBox({ pixels, role }: Element): boolean {
+  return pixels !== undefined && role === 'checkbox'
 }
 
 export function inTitleBar(element: Element): boolean {

@@ -39,7 +39,7 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
     const form = await open('order.tcl', 'Tk order', 'Not saved yet')
     expect(drawnIn(form.view)).toEqual([
       ...['edit "Customer"', 'edit "City" value="Paris"', 'edit "Postcode"', 'edit "Note"'],
-      ...['button "Express"', 'button "Save"', 'button "Clear"', 'text "Not saved yet"'],
+      ...['checkbox "Express"', 'button "Save"', 'button "Clear"', 'text "Not saved yet"'],
     ])
     const note = 'Leave the parcel at the second gate behind the mill'
 
@@ -86,15 +86,37 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
     await expect.poll(form.data).toMatchObject({ chosen: 'Send reminder' })
   })
 
+  test("Tk's menu bar is followed, its check marks are read, and underlined fields are set", async () => {
+    const form = await open('survey.tcl', 'Tk survey', 'Thank you')
+    expect(drawnIn(form.view)).toEqual(
+      expect.arrayContaining([
+        'edit "Surname"',
+        'edit "Town" value="Paris"',
+        'checkbox "Member" checked',
+        'checkbox "Newsletter"',
+      ]),
+    )
+    const menu = (target: string) => ({ action: 'menu', target })
+
+    await session.ok(menu('File > Export > Table'))
+    await session.ok(menu('View > Wrap lines'))
+    expect(await session.fails('TARGET_NOT_FOUND', menu('File > Sav'))).toContain('"Save"')
+    expect(await session.ok(set('Town', 'Lyon'))).toContain('effect=confirmed')
+    expect(await session.ok({ action: 'toggle', target: 'Newsletter', value: 'true' })).toContain('effect=confirmed')
+    expect(await session.ok(set('Member', 'true'))).toContain('not_sent')
+
+    expect(await form.data()).toEqual({ surname: '', town: 'Lyon', member: '1', letters: '1', wrap: '0', ran: 'Table' })
+  })
+
   test('a Swing form is listed by its labels, filled in and saved; a read-only field is an error', async () => {
     const form = await open('Contact.java', 'Swing contact', 'Not saved yet')
     expect(drawnIn(form.view)).toEqual([
       ...['edit "Full name"', 'edit "Town" value="Paris"', 'edit "Number" value="1042"'],
-      ...['text "Member"', 'text "Not saved yet"', 'text "Save"', 'text "Clear"'],
+      ...['checkbox "Member"', 'text "Not saved yet"', 'text "Save"', 'text "Clear"'],
     ])
 
     expect((await session.call(set('Number', '7'))).code).toMatch(/^(EXPECTATION_FAILED|NOT_SETTABLE)$/)
-    const steps = [set('Full name', 'Grace Hopper'), set('Town', 'Arlington'), click('Member')]
+    const steps = [set('Full name', 'Grace Hopper'), set('Town', 'Arlington'), set('Member', 'true')]
     await session.ok({ action: 'batch', steps: [...steps, click('Save', { expect: 'Contact stored' })] })
 
     expect(await form.data()).toEqual({ name: 'Grace Hopper', town: 'Arlington', member: 'true' })
@@ -147,6 +169,8 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
       click_count: 2,
     })
     const listing = await session.ok({ action: 'read' })
+    expect(listing.split('\n')[1], listing).toMatch(/^\|Name\tSize/)
+    expect(listing).not.toMatch(/^\|.{1,2}$|Program Files\t\(x86\)/m)
     expect(listing).toMatch(/^\|report\.docx\t/m)
     expect(listing.match(/^\|Name\b.{0,5}/gm), listing).toEqual(['|Name\tSize'])
     expect(await session.ok({ action: 'find', text: 'draft' })).toContain('listitem "draft.txt"')

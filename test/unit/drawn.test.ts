@@ -3,7 +3,7 @@ import { glimpsesOf, otherLines, separate, textOfLines } from '../../src/desktop
 import { changedBand, stripsOf, withBand } from '../../src/desktop/pixels/ocr/bands.ts'
 import { toLines } from '../../src/desktop/pixels/ocr/lines.ts'
 import { credible, surerOf, withoutFalseSpaces } from '../../src/desktop/pixels/ocr/scores.ts'
-import type { Word } from '../../src/helper/pixel-protocol.ts'
+import type { Shapes, Word } from '../../src/helper/pixel-protocol.ts'
 import type { Box } from '../../src/helper/protocol.ts'
 import type { FieldInk } from '../../src/view/field-ink.ts'
 import { caretBetween, endsInCaret, maskLength } from '../../src/view/field-ink.ts'
@@ -17,10 +17,16 @@ const box = (x: number, y: number, width: number, height: number): Box => ({ x, 
 const word = (text: string, x: number, y: number): Word => ({ text, bounds: box(x, y, 6 * text.length, 10) })
 
 /** What is made of these words and shapes. Each well is a box too. */
-function listed(words: Word[], wells: Box[], tree: Sketch[] = [], boxes: Box[] = []): string[] {
+function listed(
+  words: Word[],
+  wells: Box[],
+  tree: Sketch[] = [],
+  boxes: Box[] = [],
+  marks: Partial<Shapes> = {},
+): string[] {
   const { elements } = reading(tree)
-  const shapes = { wells, boxes: [...wells, ...boxes] }
-  return glimpsesOf(separate(toLines(words), shapes.boxes, elements), shapes, elements, []).map(
+  const shapes = { wells, boxes: [...wells, ...boxes], ...marks }
+  return glimpsesOf(separate(toLines(words), shapes, elements), shapes, elements, []).map(
     ({ kind, source, name = '', value }) => `${kind ?? source} ${name}${value ? `=${value}` : ''}`,
   )
 }
@@ -55,6 +61,23 @@ describe('a drawn form', () => {
     ],
   ])('%s', (_name, words, wells, expected) => {
     expect(listed(words, wells)).toEqual(expected)
+  })
+
+  test.each([
+    ['after a label', [word('City', 10, 27), word('Paris', 103, 27)], ['field City=Paris']],
+    ['under a label, with room to write', [word('City', 100, 5)], ['field City']],
+    ['without a label', [], []],
+    ['under a heading', [word('Orders', 100, 27)], ['ocr Orders']],
+    ["after a group's title", [word('Options', 54, 35)], ['ocr Options']],
+    ['under a link', [word('See', 10, 27), word('a'.repeat(33), 100, 29)], ['ocr See', `ocr ${'a'.repeat(33)}`]],
+  ])('a line %s', (_name, words, expected) => {
+    expect(listed(words, [], [], [], { underlines: [box(100, 40, 200, 1)] })).toEqual(expected)
+  })
+
+  test('a check box goes with the text after it, and no other', () => {
+    const ticks = [{ bounds: box(50, 1, 12, 12), isChecked: true }]
+    const words = [word('Terms', 0, 2), word('Agreed', 66, 2), word('Later', 66, 30)]
+    expect(listed(words, [], [], [], { ticks })).toEqual(['ocr Terms', 'tick Agreed', 'ocr Later'])
   })
 
   test('buttons that touch are two, and the lines of one are one', () => {
@@ -97,6 +120,19 @@ describe('a list that draws its rows', () => {
     const { elements } = reading([list()])
     expect(textOfLines(toLines(words), elements)).toBe('a.txt\t12 kB\nb.txt\t3 kB')
     expect(otherLines(toLines(words), elements, []).map(({ name }) => name)).toContain('12 kB')
+  })
+
+  test('is read under its headings, without its icons and borders, and keeps a cell in its column', () => {
+    const column = (name: string | undefined, x: number, width: number): Sketch =>
+      node('column', name, { bounds: box(x, -16, width, 16) })
+    const header = node('header', undefined, {
+      children: [column(undefined, 0, 25), column('Name', 25, 160), column('Size', 185, 115)],
+    })
+    const { elements } = reading([header, list()])
+    const seen = toLines([...words, word('L', 5, 35), word('7 kB', 200, 35), word('四', 302, 40)])
+    expect(textOfLines(separate(seen, { boxes: [], wells: [] }, elements), elements)).toBe(
+      'Name\tSize\na.txt\t12 kB\nb.txt\t3 kB\n\t7 kB',
+    )
   })
 
   test('says when rows are out of view', () => {

@@ -88,6 +88,7 @@ test('a cell is not believed to hold a button that lies in another row', () => {
   expect(keysOf(elements, 'Remove')).toEqual(['own'])
 })
 
+const beside = (kind: 'alarm' | 'text', text: string): Partial<Sketch> => ({ signs: [{ kind, text }] })
 const redBorder: Partial<Sketch> = { states: ['invalid'], markDoubt: 'border' }
 
 test.each<[string, boolean | undefined, Partial<Sketch>, Partial<Sketch>]>([
@@ -95,6 +96,14 @@ test.each<[string, boolean | undefined, Partial<Sketch>, Partial<Sketch>]>([
   ['is covered', undefined, {}, { markDoubt: 'covered' }],
   ['keeps a red border', undefined, redBorder, redBorder],
   ['gains a red border', false, {}, redBorder],
+  ['gains a tint', false, {}, { signs: [{ kind: 'tint' }] }],
+  ['keeps a tint', undefined, { signs: [{ kind: 'tint' }] }, { signs: [{ kind: 'tint' }] }],
+  ['shows a tint once it is uncovered', undefined, { markDoubt: 'covered' }, { signs: [{ kind: 'tint' }] }],
+  ['keeps a frame of its style', true, { signs: [{ kind: 'frame' }] }, { signs: [{ kind: 'frame' }] }],
+  ['keeps a red star', true, beside('alarm', '*'), beside('alarm', '*')],
+  ['keeps a red message', undefined, beside('alarm', 'Too old'), beside('alarm', 'Too old')],
+  ['gains bad news in black', false, {}, beside('text', '输入错误')],
+  ['has another total beside it', true, beside('text', 'Total 3'), beside('text', 'Total 12')],
   ['keeps an error frame', false, { states: ['invalid'] }, { states: ['invalid'] }],
   ['keeps a red border and gains a complaint', false, redBorder, { ...redBorder, problem: 'Too old' }],
 ])('whether a field that %s has taken the value that it shows is %s', async (_, taken, before, after) => {

@@ -1,12 +1,14 @@
 // What test/differential does not show of WPF: views, reading, refusals, and apps that are busy or gone.
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import type { Trait, Values } from '../differential/app.ts'
+import { testComputer } from '../support/computer.ts'
 import { runtimeOptions } from '../support/runtime.ts'
 import { indexOf, useSession } from '../support/session.ts'
 import type { WpfApp } from './app.ts'
 import { startWpfApp } from './app.ts'
 
-const session = useSession()
+// Only one test has bindings with a delay.
+const session = useSession({ bindingDelayMs: 0 })
 const { ok, fails } = session
 let app: WpfApp
 beforeAll(async () => {
@@ -57,6 +59,34 @@ describe('a value that a binding refuses is an error, though the field shows it'
     expect(await app.state()).toMatchObject({ data: { Age: '30' }, shown: { Size: '30' } })
   })
 
+  test.each([
+    ['Pink', 'marks that as invalid'],
+    ['Hinted', 'marks that as invalid: "Invalid code"'],
+    ['Noted', 'marks that as invalid: "No such Code"'],
+    ['Flagged', 'marks that as invalid: "No such Code"'],
+  ])("in the app's own way: %s", async (field, complaint) => {
+    await open([field])
+    expect(await fails('EXPECTATION_FAILED', set(field, 'bad'))).toContain(complaint)
+    expect(await app.state()).toMatchObject({ data: { Code: 'A1' }, shown: { [field]: 'A1' } })
+  })
+
+  test.each([
+    ['Advised', 'its tooltip now says "Try another"'],
+    ['Ringed', 'a frame has appeared around it'],
+    ['Dotted', 'it is marked in colour'],
+    ['Remarked', '"No such Code" stands beside it'],
+  ])('what may be only a hint keeps it from being confirmed: %s', async (field, sign) => {
+    await open([field])
+    const answer = await ok(set(field, 'bad'))
+    expect(answer).toContain(`effect=changed\nnote: the app may have refused the value: ${sign}`)
+    expect((await data()).Code).toBe('A1')
+  })
+
+  test('a counter beside a field is no refusal', async () => {
+    await open(['Counted'])
+    expect(await ok(set('Counted', 'Failed'))).toMatch(/effect=confirmed.*6 of 20/s)
+  })
+
   test('a border that is always red is no refusal, and hides none', async () => {
     await open(['Urgent'])
     expect(await ok(set('Urgent', '41'))).not.toContain('confirmed')
@@ -79,6 +109,37 @@ describe('a value that a binding refuses is an error, though the field shows it'
     expect(await ok(set('B3', '7'))).toContain('effect=confirmed')
     expect(await data()).toMatchObject({ B2: '101', B3: '7' })
   })
+})
+
+test('a binding with a delay has the value before anything is confirmed or saved, and its late refusal is heard', async () => {
+  const computer = testComputer({ runtime: session.runtime })
+  onTestFinished(() => computer.dispose())
+  const conversation = computer.conversation()
+  const window_id = await app.open({ toolkit: 'WPF', traits: ['bound'], controls: ['Search', 'Slow', 'Save'] })
+  const batch = async (...steps: object[]): Promise<string> =>
+    (await conversation.call({ action: 'batch', window_id, steps: [...steps, { action: 'click', target: 'Save' }] }))
+      .text
+
+  expect(await batch(set('Slow', '41'), set('Search', 'bolts'))).toMatch(/^ok batch/)
+  expect(await data()).toMatchObject({ Age: '41', command: 'Save with bolts' })
+  expect(await batch(set('Slow', 'old'), set('Search', 'nuts'))).toMatch(/^EXPECTATION_FAILED.*"Slow".*as invalid/)
+  expect(await data()).toMatchObject({ Age: '41', command: 'Save with bolts' })
+})
+
+test('a slider that snaps takes only its ticks', async () => {
+  await open(['Zoom'])
+  expect(await fails('EXPECTATION_FAILED', set('Zoom', '60'))).toContain('ticks, such as 50 and 75')
+  expect((await data()).Volume).toBe('20')
+  expect(await ok(set('Zoom', '75'))).toContain('effect=confirmed')
+  expect((await data()).Volume).toBe('75')
+})
+
+test('a closed combo box with a template shows its choice', async () => {
+  const { view } = await open(['Payer', 'Owner'])
+  // The window may not have been painted when it was first read.
+  await expect.poll(() => ok({ action: 'observe' })).toContain('combobox "Payer" value="Owner 2" (by OCR)')
+  expect(view).not.toContain('combobox "Owner" value')
+  expect(await ok({ action: 'read', target: 'Payer' })).toContain('|Owner 2')
 })
 
 test('a date keeps its day and month in a German picker, and what is no date is not sent', async () => {

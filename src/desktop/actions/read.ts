@@ -12,7 +12,7 @@ import { ancestors, can, closest, descendants, is, isRow, textOf, visibleBounds 
 import { area } from '../../view/geometry.ts'
 import { innerDialog } from '../../view/inner-dialog.ts'
 import { elementLine, label, windowLabel } from '../../view/lines.ts'
-import { hasMuteParts } from '../../view/mute.ts'
+import { hasMuteParts, isMuteList } from '../../view/mute.ts'
 import { isOpaque, opaquePart, unseenRows, vacantPart } from '../../view/opaque.ts'
 import { quote } from '../../view/quote.ts'
 import type { CellRange } from '../../view/target.ts'
@@ -88,6 +88,8 @@ async function contentOf(context: Context, args: PlaceArgs & Fields<'offset' | '
       gap: asksForOcr ? undefined : DRAWN,
     }
   }
+  if (!chosen || chosen.role === 'combobox') await drawn.readChoices(scene)
+  if (chosen?.seenValue) return { kind: 'text', source: `OCR of ${label(chosen)}`, text: chosen.seenValue, notes: [] }
   if (!chosen) return windowText(context, scene, opaque)
   const notes = element || args.offset ? [] : besides(scene, chosen)
   if (hasRows(chosen)) return { kind: 'rows', list: chosen, notes }
@@ -107,9 +109,14 @@ async function windowText(
   const painted = part ? await screenText.drawnText(scene, part) : ''
   const source = windowLabel(scene.window)
   if (painted) {
+    // The rows of a drawn list are the content. They come with their headings, and titles of panes add nothing to them.
+    const drawsRows = scene.elements.some(isMuteList)
+    const isFrame = (part: Element): boolean =>
+      part.role === 'window' || closest(part, ({ role }) => role === 'header') !== undefined
+    const listed = await joinTexts(reader, drawsRows ? parts.filter((part) => !isFrame(part)) : parts)
     const both = {
-      source: `${source}, ending with OCR of what it draws,`,
-      text: `${await withHeadingLines(reader, parts)}\n${painted}`,
+      source: `${source}, ${drawsRows ? 'starting' : 'ending'} with OCR of what it draws,`,
+      text: (drawsRows ? [painted, listed] : [listed, painted]).filter(Boolean).join('\n'),
     }
     return { kind: 'text', ...both, notes: unseenRows(scene.elements, undefined), gap: DRAWN }
   }
@@ -117,14 +124,6 @@ async function windowText(
   const isUnread = opaque && painted === undefined
   const notes = isUnread ? ['(what it draws was not read; repeat with ocr, or take a screenshot)'] : []
   return { kind: 'text', source, text, notes, gap: isUnread ? DRAWN : gapIn(scene, scene.elements) }
-}
-
-/** The headings of drawn lists go next to their rows, as one line for all the lists that share them. */
-async function withHeadingLines(reader: Reader, parts: readonly Element[]): Promise<string> {
-  const isHeader = ({ role }: Element): boolean => role === 'header'
-  const headings = new Set(parts.filter(isHeader).map(({ children }) => children.map(textOf).join('\t').trim()))
-  const others = parts.filter((part) => !closest(part, isHeader))
-  return [await joinTexts(reader, others), ...headings].filter(Boolean).join('\n')
 }
 
 /** Why the texts of these elements may not be all that there is. */
@@ -142,7 +141,7 @@ function hasRows(element: Element): boolean {
 }
 
 function isReadable(element: Element): boolean {
-  return hasRows(element) || can(element, 'text', 'value')
+  return hasRows(element) || can(element, 'text', 'value') || element.chosen !== undefined
 }
 
 /** A dialog inside the window comes first. Where the window draws more than its tree tells, that is its content. */
@@ -195,7 +194,10 @@ async function joinTexts(reader: Reader, parts: readonly Element[]): Promise<str
   for (const part of parts) {
     if (ancestors(part).some((box) => box.role === 'combobox' && box.value && !is(box, 'expanded'))) continue
     if (isRow(part) && part.children.length > 0 && part.role !== 'treeitem') texts.push('')
-    else texts.push((part.valueLength === undefined ? part.value : await reader.wholeValue(part)) ?? textOf(part))
+    else
+      texts.push(
+        (part.valueLength === undefined ? part.value : await reader.wholeValue(part)) ?? part.seenValue ?? textOf(part),
+      )
   }
   return texts.filter((text, position) => text && text !== texts[position - 1]).join('\n')
 }

@@ -1,6 +1,6 @@
 import { atMostOne, exactlyOne } from '../../core/action.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
-import { isDrawnField } from '../../view/drawn.ts'
+import { isDrawnCheckBox, isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import {
   can,
@@ -35,6 +35,7 @@ import { defineAction } from './action.ts'
 import { cellPlan, locateCells, setCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
 import { momentFor } from './date-value.ts'
+import { drawnTogglePlan } from './drawn-toggle.ts'
 import { drawnValuePlan } from './drawn-value.ts'
 import { answerFileDialog } from './file-dialog.ts'
 import { requireOwnTab } from './own-tab.ts'
@@ -70,6 +71,8 @@ export const setValue = defineAction({
     const plan = async (place: Place): Promise<Plan> => {
       const { element } = place
       if (element && isDrawnField(element)) return drawnValuePlan(context, { ...place, element }, value, secret)
+      if (element && isDrawnCheckBox(element) && secret === undefined)
+        return drawnTogglePlan(context, { ...place, element }, parseBoolean(value))
       if (element && isEditor(element)) await requireOwnTab(context, place)
       return secret === undefined ? valuePlan(context, place, value) : secretPlan(context, place, secret)
     }
@@ -218,7 +221,12 @@ function numberPlan(element: Element, value: string, undoes = true): Plan {
   const oldText = editorOf(element).value ?? ''
   const [old, ...others] = shown ? [readNumber(oldText, shown)] : readingsOf(oldText)
   return {
-    intent: { kind: 'setNumber', number, signs: shown ? [shown] : [usual, usual === '.' ? ',' : '.'] },
+    intent: {
+      kind: 'setNumber',
+      number,
+      signs: shown ? [shown] : [usual, usual === '.' ? ',' : '.'],
+      restores: !undoes,
+    },
     readBack: takenValue(element, holds, holdsNow),
     undo:
       undoes && old !== undefined && others.length === 0

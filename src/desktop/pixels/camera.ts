@@ -63,14 +63,20 @@ export class Camera {
       : this.permission.require(SCREEN, 'pictures of the whole screen'))
     // The question may have been open for minutes.
     const shot = { desktop: window ? desktop : await this.reader.desktop(), window }
-    const popups = window ? popupsOf(desktop, window).filter((popup) => this.mayShow(popup, window)) : []
+    const popups = window ? this.popupsToShow(desktop, window) : []
     const frame = await this.ask('grab', {
       window: window?.id ?? 0,
-      popups: popups.map(({ id }) => id),
+      popups,
       shown: window ? undefined : this.undenied(shot.desktop).map(({ id }) => id),
       mayRaise: mayRaise && !this.limits.background && !(window && profileOfWindow(window).hidesItsApp),
       lasting,
     })
+    // What seems to cover the window may be its own tooltip or menu, opened since the windows were listed.
+    if (window && !frame.live) {
+      const now = await this.reader.desktop()
+      const hasOpened = this.popupsToShow(now, window).some((id) => !popups.includes(id))
+      if (hasOpened) return this.grab({ desktop: now, window }, mayRaise, lasting)
+    }
     await this.cover.notice(frame, shot)
     return frame
   }
@@ -136,8 +142,10 @@ export class Camera {
   }
 
   /** A window may own a popup of another app. */
-  private mayShow(popup: WindowInfo, owner: WindowInfo): boolean {
-    return popup.app.pid === owner.app.pid || !this.permission.denies(subjectOfWindow(popup))
+  private popupsToShow(desktop: Desktop, owner: WindowInfo): number[] {
+    return popupsOf(desktop, owner)
+      .filter((popup) => popup.app.pid === owner.app.pid || !this.permission.denies(subjectOfWindow(popup)))
+      .map(({ id }) => id)
   }
 
   private undenied(desktop: Desktop): WindowInfo[] {

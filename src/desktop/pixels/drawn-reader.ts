@@ -1,7 +1,7 @@
 import type { HostModel } from '../../core/api.ts'
-import { ToolError } from '../../core/errors.ts'
+import { ToolError, unless } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
-import type { Frame } from '../../helper/pixel-protocol.ts'
+import type { Frame, Shapes } from '../../helper/pixel-protocol.ts'
 import type { Box } from '../../helper/protocol.ts'
 import { isMessageBox } from '../../view/dialogs.ts'
 import type { Glimpse, PixelItem, Sighting } from '../../view/drawn.ts'
@@ -19,6 +19,7 @@ import type { Memory } from '../read/memory.ts'
 import type { Scene } from '../read/scene.ts'
 import type { Camera } from './camera.ts'
 import { RAISED_NOTE } from './camera.ts'
+import { faceOf, hidesItsChoice } from './choices.ts'
 import { glimpsesOf, isReadable, otherLines, separate, textOfLines } from './layout.ts'
 import type { VisionModelConfig } from './model/config.ts'
 import type { VisionRequest } from './model/consult.ts'
@@ -64,9 +65,9 @@ export class DrawnReader {
   }
 
   /** A frame's lines, none of which runs from one control into the next. */
-  async lines({ elements }: Scene, frame: Frame, boxes?: readonly Box[]): Promise<OcrLine[]> {
+  async lines({ elements }: Scene, frame: Frame, shapes?: Shapes): Promise<OcrLine[]> {
     const { lines } = await this.cover.text(frame)
-    return separate(lines, boxes ?? (await this.ask('boxes', { frame: frame.frame })).boxes, elements)
+    return separate(lines, shapes ?? (await this.ask('boxes', { frame: frame.frame })), elements)
   }
 
   /** The lines of one small region, read by itself. */
@@ -88,10 +89,10 @@ export class DrawnReader {
   async read(scene: Scene, frame: Frame): Promise<Scene> {
     if (this.memory.layers.get(scene.window.id)?.hash === frame.hash) return scene
     const shapes = await this.ask('boxes', { frame: frame.frame })
-    const reading = await this.lines(scene, frame, shapes.boxes).catch((error) =>
+    const reading = await this.lines(scene, frame, shapes).catch((error) =>
       error?.code === 'OCR_UNAVAILABLE' ? (error as ToolError) : Promise.reject(error),
     )
-    const earlier = this.itemsOf(scene)
+    const earlier = [...this.itemsOf(scene), ...(this.memory.layers.get(scene.window.id)?.covered ?? [])]
     const unread = earlier.filter(
       ({ source, bounds }) => source === 'model' || !isReadable(onScreen(scene, bounds), scene.elements),
     )
@@ -118,13 +119,15 @@ export class DrawnReader {
       ),
       ...kept,
     ]
-    const read = this.setItems(scene, items, reading instanceof ToolError ? undefined : frame.hash)
+    const covered = unread.filter((item) => item.source !== 'model' && !kept.includes(item))
+    const read = this.setItems(scene, items, reading instanceof ToolError ? undefined : frame.hash, covered)
     if (reading instanceof ToolError) throw reading
     return read
   }
 
   /** Readies a scene for showing to the agent, with what is drawn in it where that is wanted. */
   async present(scene: Scene, options: PresentOptions = {}): Promise<Presented> {
+    await this.readChoices(scene)
     const { id } = scene.window
     const demanded = options.ocr || options.scene
     const layer = this.memory.layers.get(id)
@@ -147,6 +150,26 @@ export class DrawnReader {
       notes.push(`what is drawn was not read: ${error.message}`)
     }
     return { scene: this.memory.withDrawn(scene), notes }
+  }
+
+  /** Whether a drawn check box is checked now. Undefined where it cannot be seen. */
+  async isChecked(scene: Scene, { bounds }: Element): Promise<boolean | undefined> {
+    const frame = await this.camera.grabQuietly(scene)
+    const { ticks = [] } = frame ? await this.ask('boxes', { frame: frame.frame }) : {}
+    const own = ticks.filter((tick) => holds(bounds, tick.bounds)).sort((a, b) => a.bounds.x - b.bounds.x)
+    return own[0]?.isChecked
+  }
+
+  /** Gives each combo box that hides its choice the text that it shows, where that can be seen. */
+  async readChoices(scene: Scene): Promise<void> {
+    const combos = scene.elements.filter((element) => hidesItsChoice(element) && element.seenValue === undefined)
+    const frame = combos.length > 0 ? await this.camera.grabQuietly(scene) : undefined
+    if (!frame?.live) return
+    for (const combo of combos) {
+      const region = faceOf(combo)
+      const lines = region && (await unless(['OCR_UNAVAILABLE'], this.closeUp(frame, { region })))
+      combo.seenValue = lines?.map(({ text }) => text).join(' ') || undefined
+    }
   }
 
   /** The text in a window's pixels, or in one element's: as lines, or as one word a line with its screen rectangle. */
@@ -214,9 +237,9 @@ export class DrawnReader {
     return this.memory.layers.get(scene.window.id)?.items ?? []
   }
 
-  setItems(scene: Scene, items: readonly PixelItem[], hash?: string): Scene {
+  setItems(scene: Scene, items: readonly PixelItem[], hash?: string, covered?: readonly PixelItem[]): Scene {
     const { layers } = this.memory
-    layers.set(scene.window.id, { shown: false, ...layers.get(scene.window.id), items, hash })
+    layers.set(scene.window.id, { shown: false, ...layers.get(scene.window.id), items, hash, covered })
     return this.memory.withDrawn(scene)
   }
 

@@ -3,13 +3,15 @@
 import type { Word } from '../../helper/pixel-protocol.ts'
 import type { Box } from '../../helper/protocol.ts'
 import { holds } from '../../view/drawn.ts'
-import { centre } from '../../view/geometry.ts'
+import { centre, grow, intersect } from '../../view/geometry.ts'
 
 /** In heights of the field. */
 const [MIN_WIDTH, MIN_UNLABELLED_WIDTH] = [1.5, 4]
 /** In heights of text: how tall a field of one line can be, and how far away a label. */
 const [ONE_LINE, REACH_LEFT, REACH_UP] = [4.5, 25, 2]
 const USUAL_TEXT_HEIGHT = 12
+/** In heights of text: of a field that is only underlined. */
+const ROOM = 2
 
 export interface Field {
   readonly bounds: Box
@@ -29,9 +31,7 @@ export function fieldsIn(
   lines: readonly Word[],
   earlier: readonly Box[] = [],
 ): Field[] {
-  // The box that OCR gives a single label may be far too tall.
-  const heights = lines.map(({ bounds }) => bounds.height).sort((a, b) => a - b)
-  const oneLine = ONE_LINE * (heights[Math.floor(heights.length / 2)] ?? USUAL_TEXT_HEIGHT)
+  const oneLine = ONE_LINE * textHeightOf(lines)
   const candidates = wells.map((bounds) => {
     const inside = lines.filter((line) => holds(bounds, line.bounds))
     const others = [...boxes, ...wells].filter((box) => !holds(box, bounds) && !holds(bounds, box))
@@ -55,6 +55,28 @@ export function fieldsIn(
         earlier.includes(field.bounds) ||
         (looksLikeField(field) && !wells.some((inner) => isPanelOf(field.bounds, inner))),
     )
+}
+
+/** The room for text over each line that may be a field's. The line of a heading or a group starts level with its text. */
+export function roomsOver(underlines: readonly Box[], boxes: readonly Box[], lines: readonly Word[]): Box[] {
+  const height = Math.round(ROOM * textHeightOf(lines))
+  const isBorder = (line: Box, box: Box): boolean =>
+    intersect(grow(box, 1, 1), line) !== undefined && (box.height <= 2 * height || box.width - line.width < height)
+  const strikes = (line: Box, { bounds }: Word): boolean =>
+    line.y > bounds.y && line.y < bounds.y + 0.75 * bounds.height && Math.abs(line.x - right(bounds)) < height
+  // A link's line is as long as its text.
+  const isLink = (line: Box, { bounds }: Word): boolean =>
+    intersect(grow(bounds, 0, height / 2), line) !== undefined && Math.abs(line.width - bounds.width) < height / 2
+  return underlines
+    .filter((line) => !boxes.some((box) => isBorder(line, box)))
+    .filter((line) => !lines.some((text) => strikes(line, text) || isLink(line, text)))
+    .map(({ x, y, width }) => ({ x, y: y - height, width, height }))
+}
+
+/** The box that OCR gives a single label may be far too tall. */
+function textHeightOf(lines: readonly Word[]): number {
+  const heights = lines.map(({ bounds }) => bounds.height).sort((a, b) => a - b)
+  return heights[Math.floor(heights.length / 2)] ?? USUAL_TEXT_HEIGHT
 }
 
 /** A label's text as a field's name. OCR often takes the colon for a semicolon. */

@@ -11,7 +11,9 @@ export const wpf: Profile = {
   framework: FRAMEWORK,
   bindsOnLeave: true,
   barsShareFocus: true,
-  complainsInTooltips: true,
+  drawsRefusals: true,
+  delaysBindings: true,
+  setsBetweenTicks: true,
   editsInsideCells: true,
   tidy(element) {
     if (element.framework === FRAMEWORK && element.parent?.framework !== FRAMEWORK) mendBranch(element)
