@@ -12,9 +12,10 @@ import type { Found, Place, Scene } from './read/scene.ts'
 import { elementAt, isDrawn } from './read/scene.ts'
 import type { Intent, Route } from './routes/route.ts'
 import type { Sender } from './send/sender.ts'
+import type { LateBindings } from './verify/late-bindings.ts'
 import type { Attempt, Outcomes } from './verify/outcome.ts'
 import { unchanged } from './verify/snapshot.ts'
-import type { Check, ReadBack, Verifier } from './verify/verifier.ts'
+import type { Check, Observed, ReadBack, Verifier } from './verify/verifier.ts'
 import { unlessDialog } from './verify/verifier.ts'
 
 /** What an action wants of the place that it found, and how to know that it came about. */
@@ -57,6 +58,7 @@ export class Actor {
     private readonly outcomes: Outcomes,
     private readonly memory: Pick<Memory, 'leftField' | 'chosenTabs'>,
     private readonly batch: BatchLog | undefined,
+    private readonly lateBindings: LateBindings,
   ) {}
 
   locate(args: PlaceArgs, options: LocateOptions): Promise<Place> {
@@ -87,6 +89,8 @@ export class Actor {
       throw new ToolError('PATTERN_UNAVAILABLE', `${label(found.element)} is only drawn`, { next })
     }
     const plan = await spec.plan(found)
+    if (await this.lateBindings.before(found, plan.intent))
+      return this.actOn(args, await this.sender.relocate(found, args), spec)
     const aim = plan.item ? { ...found, element: plan.item } : found
     const routes = this.routesOf(aim, plan)
     if (aim.element?.role === 'tab' && ['click', 'select'].includes(plan.intent?.kind ?? 'select'))
@@ -144,7 +148,7 @@ export class Actor {
     routes = this.routesOf(place, plan),
   ): Promise<Outcome> {
     const [route, other] = routes
-    const observe = await this.verifier.watch({
+    const look = await this.verifier.watch({
       ...plan,
       place,
       expect: args.expect,
@@ -152,6 +156,7 @@ export class Actor {
       sends: route !== undefined,
       byPointer: route?.needs === 'pointer',
     })
+    const observe = (): Promise<Observed> => this.lateBindings.observe(place, plan, what, look)
     const notes = route ? await this.sender.send(route, place).catch((error) => this.showDialog(error, place)) : []
     const attempt: Attempt = { expect: args.expect, place, readBack: plan.readBack, what, route, notes }
     return this.outcomes.of(attempt, async () => {

@@ -10,6 +10,12 @@ export const desktopConfig = {
     .default('unicode')
     .describe('How `type` enters text: as keystrokes, or by pasting each line.'),
   typeDelayMs: z.int().min(0).max(500).default(0).describe('A pause after each character, for apps that lose some.'),
+  bindingDelayMs: z
+    .int()
+    .min(0)
+    .max(10_000)
+    .default(1500)
+    .describe('How long a WPF app gets to take a value, since its binding may have a `Delay`.'),
   rememberTargets: z.boolean().default(true).describe('Keeps where targets were found in pixels, in the data folder.'),
   ...ocrConfig,
   ...visionModelConfig,

@@ -42,6 +42,7 @@ import { Memory } from './read/memory.ts'
 import { Reader } from './read/reader.ts'
 import { Sender } from './send/sender.ts'
 import { Crashes } from './verify/crashes.ts'
+import { LateBindings } from './verify/late-bindings.ts'
 import { Outcomes } from './verify/outcome.ts'
 import { Reporter } from './verify/reporter.ts'
 import { ScreenText } from './verify/screen-text.ts'
@@ -207,7 +208,8 @@ export class DesktopTool implements Handler {
     const sender = new Sender(gateway, finder, reader, memory, timer, config, new PictureCheck(camera, memory))
     const entered = ['type', 'paste', 'set_value'].includes(action.name) ? (args.text ?? args.value) : undefined
     const verifier = new Verifier(observer, screenText, reader, camera, memory, timer, batch, entered?.toString())
-    const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), memory, batch)
+    const lateBindings = new LateBindings(reader, timer, batch, config.bindingDelayMs)
+    const actor = new Actor(finder, sender, verifier, new Outcomes(reporter, batch), memory, batch, lateBindings)
     return {
       ...{ actor, sender, finder, reporter, observer, drawn, camera, reader, gateway },
       ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes, files },

@@ -64,6 +64,15 @@ export interface Shapes {
   readonly boxes: Box[]
   /** The insides of those that are plain, and outlined or white, as a text field is. */
   readonly wells: Box[]
+  /** Thin lines that stand alone. */
+  readonly underlines?: Box[]
+  /** Small squares that are empty, or hold a tick or a cross. */
+  readonly ticks?: TickBox[]
+}
+
+export interface TickBox {
+  readonly bounds: Box
+  readonly isChecked: boolean
 }
 
 export interface PixelChange {

@@ -89,6 +89,15 @@ export type Ability =
   | 'items'
   | 'default'
 
+/**
+ * `tint` is a reddish background, `red` and `colour` a red or another warm patch, and `frame` a line around the field. The
+ * others have a text: an `overlay` lies over the window as an error template does, and an `alarm` is in red or orange.
+ */
+export interface Sign {
+  readonly kind: 'tint' | 'red' | 'colour' | 'frame' | 'overlay' | 'alarm' | 'text'
+  readonly text?: string
+}
+
 export interface RawNode {
   /** The runtime id. Windows may give it to another element later. */
   readonly key: string
@@ -130,6 +139,8 @@ export interface RawNode {
   readonly problem?: string
   /** Why `invalid` may be wrong: only the field's own border is red, or another window hides where a mark would be. */
   readonly markDoubt?: 'border' | 'covered'
+  /** Of a WPF field: what is drawn on or beside it. A text that is near no field has one if its ink is red or orange. */
+  readonly signs?: readonly Sign[]
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number

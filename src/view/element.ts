@@ -22,6 +22,8 @@ export interface Element extends RawNode {
   opener?: Element | undefined
   /** Of a date picker that is typed into: the date that it has taken, as its app writes it. */
   readonly pickedDate?: string
+  /** What OCR has read in a combo box that tells no value. Only some readings have it, so it is never compared. */
+  seenValue?: string | undefined
   /** In a view: a list that is read by OCR has rows that cannot be seen. */
   hidesDrawnRows?: boolean
   /** Set for what was found in pixels. `place` is where, as in `@0.42,0.81`. `control` is the tree's element that shows this text. */

@@ -29,7 +29,7 @@ export interface Comparison {
 /** One app, one tool and one person for a test file. */
 export function useComparison(start: () => Promise<App> = startApp): Comparison {
   const runtime = testRuntime()
-  const computer = testComputer({ runtime })
+  const computer = testComputer({ runtime, config: { bindingDelayMs: 0 } })
   const helper = new HelperClient(runtime, { timeoutMs: AMPLE_TIMEOUT_MS, idleMs: 600_000 })
   let app: App
   beforeAll(async () => {

@@ -31,6 +31,19 @@ it('reads no text from between a window and its popup', async () => {
   expect(await session.ok({ action: 'observe', window_id: app.hwnd, ocr: true })).not.toMatch(/Salary|98000/)
 })
 
+it("shows the window's own popup that opens after the windows were listed", async () => {
+  await app.ask('field')
+  let grabs = 0
+  const conversation = interceptedConversation(
+    session.runtime,
+    async ({ method }) => void (method === 'grab' && grabs++ === 0 && (await app.ask('plain'))),
+    { denyApps: ['Payroll'] },
+  )
+  const { image, text } = await conversation.call({ action: 'screenshot', window_id: app.hwnd })
+  expect(text).not.toContain('covered')
+  expect([RED, BLUE].map((colour) => findColour(image, colour) !== undefined)).toEqual([false, true])
+})
+
 it('on the whole screen, paints out a denied window but not the window in front of it', async () => {
   await app.ask('plain')
   const screen = await picture({ app: 'screen' })

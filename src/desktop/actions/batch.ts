@@ -79,6 +79,7 @@ async function runSteps(
       const next = steps[position + 1]
       batch.clickFollows =
         next?.action.name === 'click' && next.args.element_index !== undefined && next.args.expect === undefined
+      batch.entryFollows = next?.action.name === 'set_value' && !next.optional
       const question = await admitDialog(context, batch, step)
       const previous = outcomes.pop()
       if (previous) outcomes.push({ ...previous, lines: [...previous.lines, ...question] })

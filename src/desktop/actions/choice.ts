@@ -6,7 +6,6 @@ import type { Element } from '../../view/element.ts'
 import {
   can,
   closest,
-  editorOf,
   hasUnreadRows,
   holdsFocus,
   is,
@@ -25,6 +24,7 @@ import { cellInPlaceOf } from '../find/cell.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
 import { mayShareSelection } from '../profiles/explorer.ts'
 import { profileOf } from '../profiles/index.ts'
+import { refusalOf } from '../profiles/wpf-refusal.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, rowsSpelt } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
@@ -158,30 +158,23 @@ export function takenValue(
   // With nowhere for the focus to go, what it shows may not have reached the app yet.
   const isPending = (now: Element): boolean =>
     holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now)
-  // Some apps say what is wrong only in a tooltip that the field did not have.
-  const newTooltip = (now: Element): string | undefined =>
-    profileOf(now).complainsInTooltips && !field.description && now.description !== now.value
-      ? now.description
-      : undefined
-  // A border that was red before may be the field's style, or a complaint that still stands.
-  const staysRed = (now: Element): boolean =>
-    now.markDoubt === 'border' && field.markDoubt === 'border' && now.problem === field.problem
-  const isMarked = (now: Element): boolean =>
-    ((is(now, 'invalid') || is(editorOf(now), 'invalid')) && !staysRed(now)) || !!newTooltip(now)
-  const mayBeRefused = (now: Element): boolean => staysRed(now) || now.markDoubt === 'covered'
-  const refusalOf = (now: Element): string => {
-    const said = now.problem ?? newTooltip(now)
-    if (isMarked(now)) return `, and the app marks that as invalid${said ? `: ${quote(said)}` : ''}`
+  const objection = (now: Element): string => {
+    const refusal = refusalOf(field, now)
+    if (refusal?.isSure) return `, and ${refusal.reason}`
     return isKept(now) ? ', and the app keeps the focus there, as it does for a value that it refuses' : ''
   }
-  return (field.column !== undefined && profileOf(field).editsInsideCells ? readBackOfCell : readBackOf)(
+  let doubt: string | undefined
+  const readBack = (field.column !== undefined && profileOf(field).editsInsideCells ? readBackOfCell : readBackOf)(
     field,
     async (now) => {
-      const held = isKept(now) || isMarked(now) ? false : await holds(now)
-      return held && (isPending(now) || mayBeRefused(now)) ? undefined : held
+      const refusal = refusalOf(field, now)
+      const held = isKept(now) || refusal?.isSure ? false : await holds(now)
+      doubt = held && refusal ? `the app may have refused the value: ${refusal.reason}` : undefined
+      return held && (isPending(now) || refusal) ? undefined : held
     },
-    (now) => complaint(now) + refusalOf(now),
+    (now) => complaint(now) + objection(now),
   )
+  return { ...readBack, caveat: () => doubt }
 }
 
 /** A row whose first cell is changed gets new indices, but such a cell's key follows its data. */

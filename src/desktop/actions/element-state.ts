@@ -2,6 +2,7 @@ import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { invalid } from '../../core/errors.ts'
 import { mainContent } from '../../view/content.ts'
+import { isDrawnCheckBox } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { can, descendants, holdsFocus, is, isRow, isToggle } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
@@ -20,6 +21,7 @@ import type { Action } from './action.ts'
 import { defineAction } from './action.ts'
 import { locateCells, selectCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, togglePlan } from './choice.ts'
+import { drawnTogglePlan } from './drawn-toggle.ts'
 import { checkStretch, textSelectionPlan } from './text-selection.ts'
 
 const optional = [...elementFields, ...actingFields] as const
@@ -67,17 +69,19 @@ export const toggle = defineAction({
     requiredElement(args)
     if (args.value) parseBoolean(args.value)
   },
-  run: ({ actor }, args) =>
-    actor.act(args, {
+  run: (context, args) =>
+    context.actor.act(args, {
       verb: 'toggle',
       mayBeRefused: true,
       suits: isToggle,
       plan(place) {
         const element = elementOf(place)
+        const wanted = args.value ? parseBoolean(args.value) : undefined
+        if (isDrawnCheckBox(element)) return drawnTogglePlan(context, { ...place, element }, wanted)
         // A plain toolbar button shows that it is a switch only while it is pressed.
         if (!isToggle(element) && element.role !== 'menuitem' && !is(element, 'checked'))
           throw unable(element, 'toggled')
-        return togglePlan(element, args.value ? parseBoolean(args.value) : undefined)
+        return togglePlan(element, wanted)
       },
     }),
 })

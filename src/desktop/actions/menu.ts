@@ -13,6 +13,7 @@ import { byKeyboard } from '../routes/route.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { clickPlan } from './click.ts'
+import { DrawnMenus } from './drawn-menus.ts'
 import { pathByOpening, pathInTree } from './menu-search.ts'
 import type { Level } from './menu-walk.ts'
 import { itemsNamed, MenuWalk } from './menu-walk.ts'
@@ -40,6 +41,7 @@ export const menu = defineAction({
     if (left && ['edit', 'document'].includes(left.element.role) && !sender.background)
       await unless(['PATTERN_UNAVAILABLE'], sender.getReady(byKeyboard([]), left))
     const walk = new MenuWalk(context, scene)
+    const drawnMenus = new DrawnMenus(context, scene)
     let level = walk.top
     const inner = innerDialog(scene.elements)
     if (inner && itemsNamed(level, path[0] ?? '', false).length === 0)
@@ -52,6 +54,7 @@ export const menu = defineAction({
     try {
       for (const [position, name] of path.entries()) {
         const isLast = position === path.length - 1
+        if (itemsNamed(level, name, isLast).length === 0) level = await drawnMenus.named(level)
         const place = await walk.find(level, name, isLast)
         const isGroup = !place && itemsNamed(level, name, false).length > 0
         if (isGroup)
@@ -60,13 +63,15 @@ export const menu = defineAction({
           })
         if (!place) throw missed(level, path, position, await pathElsewhere(context, walk, path.at(-1) ?? ''))
         await requireOwnTabForMenu(context, place)
+        if (isLast && place.element.pixels) return await drawnMenus.run(args, place)
         if (isLast) return await actor.actOn(args, place, { verb: 'menu', plan: (found) => clickPlan(found, {}) })
-        level = await walk.enter(place)
+        level = await (place.element.pixels ? drawnMenus : walk).enter(place)
       }
       throw new Error('a menu path has at least one part')
     } catch (error) {
       if (!(error instanceof ToolError)) throw error
       // The failure that led here is the one to report.
+      await drawnMenus.close().catch(() => {})
       await (error.details.dispatch ? walk.closeMenu() : walk.retreat()).catch(() => {})
       // Opening menus on the way has run no command.
       const ranNothing =

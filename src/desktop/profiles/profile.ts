@@ -18,8 +18,12 @@ export interface Profile {
   readonly bindsOnLeave?: boolean
   /** A field keeps a focus of its own while the keyboard's is in a toolbar or menu, and so has not been left. */
   readonly barsShareFocus?: boolean
-  /** A field that gains a tooltip as its value is set has had that value refused. */
-  readonly complainsInTooltips?: boolean
+  /** A field keeps a value that the app has refused. Only a tooltip, a text or a colour says so. */
+  readonly drawsRefusals?: boolean
+  /** A binding may hand its value over some time after the last key, and nothing shows whether it does. */
+  readonly delaysBindings?: boolean
+  /** A slider takes values through its pattern that lie between the ticks that it snaps to. */
+  readonly setsBetweenTicks?: boolean
   /** A cell's editor is a child of the cell, and stays open while the app refuses its value. */
   readonly editsInsideCells?: boolean
   /** Its menu items may have no place on the screen. UI Automation then works the real menu, by sending it keys. */

@@ -54,6 +54,8 @@ export interface BatchLog {
   readBack?: boolean
   /** The step after this one is a click by index that expects nothing. */
   clickFollows?: boolean
+  /** The step after this one sets a value, and cannot be skipped. */
+  entryFollows?: boolean
   /** The reading on which the last step came to rest, until anything else is sent. */
   settled?: { readonly scene: Scene; readonly at: number } | undefined
 }

@@ -212,5 +212,8 @@ function concealSecret(element: Element, placeholder: string | undefined): void 
     return
   // A tooltip or a complaint may repeat the text.
   const texts = { value: undefined, valueLength: undefined, description: undefined, problem: undefined }
-  Object.assign(element, texts, { states: [...element.states, 'password'] })
+  Object.assign(element, texts, {
+    signs: element.signs?.map(({ kind }) => ({ kind })),
+    states: [...element.states, 'password'],
+  })
 }

@@ -55,8 +55,13 @@ export type Intent =
       readonly last: TextAnchor
     }
   | { readonly kind: 'setText' | 'setSecret' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
-  /** `signs` are the decimal signs that the app may want, the likeliest first. */
-  | { readonly kind: 'setNumber'; readonly number: number; readonly signs: readonly DecimalSign[] }
+  /** `signs` are the decimal signs that the app may want, the likeliest first. With `restores`, the app had this number before. */
+  | {
+      readonly kind: 'setNumber'
+      readonly number: number
+      readonly signs: readonly DecimalSign[]
+      readonly restores?: boolean
+    }
   | { readonly kind: 'paste'; readonly content: ClipboardContent }
   | {
       readonly kind: 'keys'
@@ -96,6 +101,8 @@ export type Step =
   | { readonly kind: 'arrowToCell' }
   /** Selects a cell's row and gives the cell the focus. */
   | { readonly kind: 'enterCell' }
+  /** Leaves a slider that was just set to this number on a value that a person can reach. */
+  | { readonly kind: 'snapToTick'; readonly number: number }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
   | Extract<Intent, { kind: 'chooseItem' | 'drag' | 'workbook' | 'revealItem' }>

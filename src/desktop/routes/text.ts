@@ -5,7 +5,7 @@ import type { Element } from '../../view/element.ts'
 import { ancestors, can, editorOf, isActionable, isEditedInPlace, isItemEditor } from '../../view/element.ts'
 import { writeNumber } from '../../view/numbers.ts'
 import { windowsLines } from '../../view/values.ts'
-import { profileOfWindow } from '../profiles/index.ts'
+import { profileOf, profileOfWindow } from '../profiles/index.ts'
 import type { Place } from '../read/scene.ts'
 import { focusedIn } from '../read/scene.ts'
 import type { Intent, Route, Step } from './route.ts'
@@ -73,7 +73,7 @@ export function replaceSteps(
 /** Where it is typed, there is a route for each decimal sign that the app may want. */
 export function setNumberRoutes(
   place: Place,
-  { number, signs }: Extract<Intent, { kind: 'setNumber' }>,
+  { number, signs, restores }: Extract<Intent, { kind: 'setNumber' }>,
   typing: Typing,
 ): Route[] {
   const element = place.element ?? place.scene.root
@@ -86,7 +86,8 @@ export function setNumberRoutes(
     element.hwnd !== undefined && element.control === 'trackbar'
       ? byMessage(element.hwnd, { op: 'slide', value: Math.round(number) })
       : byPattern(element, { op: 'setRange', number }, 'range')
-  if (element.role !== 'scrollbar') return [thenLeave({ ...set, first: 'focus' })]
+  const snap: Step[] = profileOf(element).setsBetweenTicks && !restores ? [{ kind: 'snapToTick', number }] : []
+  if (element.role !== 'scrollbar') return [thenLeave({ ...set, first: 'focus', steps: [...set.steps, ...snap] })]
   // Dragging the thumb gives it no focus, but makes its document the active one.
   const document = ancestors(element).find(({ role, parent }) => role === 'window' && parent)?.hwnd
   if (document === undefined) return [set]

@@ -32,6 +32,7 @@ import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
 import { paste } from './pasting.ts'
 import { aimedAt, dragSteps, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
+import { snapToTick } from './ticks.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
 const STEP_MS = 50
@@ -163,6 +164,8 @@ export class Sender implements Hands {
         return silently(enterCell(this, found))
       case 'editInPlace':
         return silently(editInPlace(this, found, step.text))
+      case 'snapToTick':
+        return snapToTick(this, found, step.number)
       case 'leave':
         return silently(leave(this, { ...found, element: fieldOf(found.element) }))
       case 'leaveAndReturn':

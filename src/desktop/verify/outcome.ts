@@ -67,6 +67,7 @@ export class Outcomes {
         { dispatch: verdict.dispatch, lines: [...notes, ...((!complaint && expected?.unread) || []), ...changes] },
       )
     }
+    const caveat = readBack?.caveat?.()
     const tookFocus =
       route && !route.needs && after.desktop.foreground !== before.desktop.foreground && after.closed.length === 0
     return {
@@ -74,6 +75,7 @@ export class Outcomes {
         receipt(what, route?.via ?? 'none', verdict) + (tookFocus ? ' focus_changed' : ''),
         ...notes,
         ...(evidence.readBack === 'differs' && readBack?.doubt ? [`note: ${readBack.doubt}`] : []),
+        ...(caveat ? [`note: ${caveat}`] : []),
         ...(route ? [] : ['note: it was already so']),
         ...(expected ? notesOnExpected(expect ?? '', expected) : []),
         ...cautions(verdict, evidence),

@@ -226,9 +226,18 @@ export class Reporter {
     // The captions of rows stand in the tree.
     const sourceOf = (index: number): string | undefined =>
       scene.drawn.find((element) => element.index === index && element.pixels?.place)?.pixels?.source
+    const seen = new Map(scene.elements.flatMap(({ index, seenValue }) => (seenValue ? [[index, seenValue]] : [])))
+    const withSeenValue = (line: ViewLine): ViewLine => {
+      const value = seen.get(line.index)
+      return value
+        ? { ...line, text: `${line.label} value=${quote(value)} (by OCR)${line.text.slice(line.label.length)}` }
+        : line
+    }
     const shares = SHARES.map((share) => ({
       ...share,
-      lines: view.filter(({ index }) => sourceOf(index) === share.source).map((line) => indent(line, depth)),
+      lines: view
+        .filter(({ index }) => sourceOf(index) === share.source)
+        .map((line) => indent(withSeenValue(line), depth)),
     }))
     const all = shareFirstPage(shares, limit, PAGE_CHARS)
     const shown = fitting(

@@ -35,6 +35,8 @@ export interface ReadBack {
   readonly doubt?: string
   /** Whether the doubt stands in for the complaint this time. */
   isExcused?(after: Snapshot): boolean
+  /** Why `holds` could not tell when it was last asked, as a note. */
+  caveat?(): string | undefined
 }
 
 /** How an action's effect can be known. */
@@ -73,6 +75,7 @@ export function unlessDialog(readBack: ReadBack, before: Scene): ReadBack {
     return window ? windowLabel(window) : inner && !elementAt(before, inner.index) ? label(inner) : undefined
   }
   return {
+    caveat: () => readBack.caveat?.(),
     holds: (after) => (dialogIn(after) ? false : readBack.holds(after)),
     complaint(after) {
       const dialog = dialogIn(after)

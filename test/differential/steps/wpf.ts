@@ -126,7 +126,10 @@ export const wpfSteps: readonly Step[] = [
     person: (person) => person.press('Tab Right Right Right Tab'),
     want: { Volume: '35' },
     alone: true,
-    narrowed: [without(/^Volume\.Set (25|30)$/, 'the arrow keys pass the values on the way')],
+    narrowed: [
+      without(/^Volume\.Set (25|30)$/, 'the arrow keys pass the values on the way'),
+      lastOfEach(/^Volume\.Set 35$/, 'a step back and forth shows whether it snaps to ticks'),
+    ],
   },
   clicks('Save', { action: 'click', target: 'Save' }, { command: 'Save with edited' }, ''),
   clicks('Tools', { action: 'click', target: 'Print' }, ranFromBar('Print'), 'Print'),
