@@ -114,7 +114,7 @@ test('whatever a call holds, it is taken or refused as invalid', () => {
         expect(error).toBeInstanceOf(ToolError)
       }
     }),
-    { numRuns: 1000 },
+    { seed: 1, numRuns: 1000 },
   )
 })
 

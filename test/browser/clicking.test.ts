@@ -145,6 +145,7 @@ test('a dialog that comes before the click could be sent is not taken for its ef
   await agent.go(
     site.page(`<button id="buy" onclick="log('buy')">Buy</button><script>
     const sliding = buy.animate({ translate: '600px' }, 100000), first = setTimeout
+    sliding.startTime = 0
     const watching = setInterval(() => {
       if (setTimeout === first) return
       clearInterval(watching)

@@ -92,6 +92,18 @@ test('a crashed tab or browser is reported, also mid-call, and navigate recovers
   await expect.poll(() => processesOn(dataDir)).toEqual([])
 })
 
+test('a new tab that dies before anything was sent to it is replaced', async () => {
+  const { agent, dataDir } = await ownComputer()
+  await agent.ok({ action: 'tabs' })
+  await expect
+    .poll(async () => (await processesOn(dataDir)).map(({ command }) => command).join())
+    .toContain('=renderer')
+  await killBrowserOn(dataDir, 'renderer')
+
+  expect(await agent.go(site.page('Fine'))).toContain('"Fine"')
+  expect(await agent.ok({ action: 'tabs' })).toMatch(/^tab \d+ .* current$/)
+})
+
 test('disposing while the browser starts leaves none behind', async () => {
   const { computer, agent, dataDir } = await ownComputer()
   const opening = agent.text({ action: 'navigate', url: site.route(() => {}) })
@@ -106,7 +118,7 @@ test('a moving button and a frozen page give TIMEOUT, and the tab can be closed'
   const { agent } = await ownComputer({ timeoutMs: 5000 })
   await agent.go(
     site.page(
-      `<button onclick="for (;;);">Freeze</button><p id="run">Run</p><script>run.animate({ translate: '300px' }, 100000)</script>`,
+      `<button onclick="for (;;);">Freeze</button><p id="run">Run</p><script>run.animate({ translate: '3000px' }, 1e6).startTime = 0</script>`,
     ),
   )
   expect(await agent.text({ action: 'click', selector: 'p' })).toMatch(/^TIMEOUT: .*keeps moving \(dispatch=not_sent/)

@@ -17,7 +17,7 @@ test('a link, back, forward and reload each answer with the page', async () => {
   expect(await agent.text({ action: 'navigate', url: 'forward' })).toMatch(
     /^INVALID_ARGUMENT: .*no page to go forward to.*not_sent/,
   )
-  site.requests.length = 0
+  site.forget()
   await agent.go('reload')
   expect(site.requests).toContain(new URL(second).pathname)
 })
@@ -32,6 +32,28 @@ test('a page that does not load is no success, and the tab goes on working', asy
     /^NAVIGATION_FAILED: after click .*net::ERR_.*dispatch=sent/,
   )
   expect(await agent.go('back')).toContain('link "Broken"')
+})
+
+test.for(['back', 'reload'])('%s is not blamed for a load that it cuts short', async (move) => {
+  const endless = site.route(() => {})
+  let release = () => {}
+  const gate = site.route((_, response) => {
+    release = () => response.end()
+  })
+  await agent.go(site.page('First'))
+  await agent.go(site.page(`Second<img src="${gate}" onerror="onerror = null; location = '${endless}'">`))
+  await expect.poll(() => site.requests).toContain(new URL(gate).pathname)
+  release()
+  await expect.poll(() => site.requests).toContain(new URL(endless).pathname)
+
+  expect(await agent.go(move)).toContain(move === 'back' ? 'text "First"' : 'text "Second"')
+})
+
+test('a move whose own load is given up is no success', async () => {
+  let visits = 0
+  await agent.go(site.route((_, response) => response.writeHead(visits++ === 0 ? 200 : 204).end('Once')))
+
+  expect(await agent.text({ action: 'navigate', url: 'reload' })).toMatch(/^NAVIGATION_FAILED: .*net::ERR_ABORTED/)
 })
 
 test('a download is not saved unasked, and the answer says so', async () => {

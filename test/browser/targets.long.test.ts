@@ -71,7 +71,7 @@ test('a ref becomes a target that holds in a later visit', async () => {
   const { text } = await agent.conversation.call({ action: 'routine', op: 'save', name: 'refs' })
 
   expect(text.match(/(?<="target":")[^"]+/g)).toEqual(['10420 > Delete', 'Shipping > Street', '#out'])
-  site.log.length = 0
+  site.forget()
   const run = await agent.conversation.call({ action: 'routine', op: 'run', name: 'refs' })
   expect(run.ok, run.text).toBe(true)
   await expect.poll(() => site.log).toEqual(['delete 10420', 'shipping=7'])

@@ -26,7 +26,7 @@ describe.skipIf(reasonToSkip)(inRealDsh, () => {
     })
 
     expect(results(done)[1]).toMatch(/effect=changed\n~ \[1\] button "Bought"/)
-    expect(site.log).toEqual(['click'])
+    await expect.poll(() => site.log).toEqual(['click'])
     expect(images(done.request)).toHaveLength(1)
   })
 

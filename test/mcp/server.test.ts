@@ -68,7 +68,7 @@ test('serves the browser tool too, once the config turns it on', async () => {
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['computer', 'browser'])
   await browse({ action: 'navigate', url: site.page(`<button onclick="log('click'); this.remove()">Buy</button>`) })
   expect(await browse({ action: 'click', ref: 1 })).toMatchObject({ isError: false })
-  expect(site.log).toEqual(['click'])
+  await expect.poll(() => site.log).toEqual(['click'])
 })
 
 test('acts on a window in one conversation, takes calls as models write them, and returns a picture', async () => {

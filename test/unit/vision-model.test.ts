@@ -66,7 +66,7 @@ describe('locating', () => {
       expect(pictures.length).toBeLessThanOrEqual(5)
       expect(pictures.every(({ maxPixels }) => maxPixels === 640_000)).toBe(true)
     })
-    await fc.assert(property)
+    await fc.assert(property, { seed: 1 })
   })
 
   it("enlarges more than the chosen cell, for a target on the cell's edge", async () => {

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net'
-import type { Page } from 'playwright-core'
 import { invalid, ToolError } from '../../core/errors.ts'
 
 import { quote } from '../../view/quote.ts'
+import { type Move, moveTab } from '../acting/move.ts'
 import { carryOut, type Sent } from '../acting/outcome.ts'
 import type { Tab } from '../connection/tab.ts'
 import { causeOf, lossOf, watched } from '../connection/watch.ts'
@@ -38,8 +38,10 @@ export const navigate = defineAction({
       if (!entry) throw invalid('url', `tab ${tab.id} has no page to go ${url} to`)
       await permitSite(context, entry.url)
     }
-    const options = { waitUntil: 'commit', timeout: 0 } as const
-    const go = (page: Page): Promise<unknown> => (move ? page[move](options) : page.goto(fullAddress(url), options))
+    const go = (signal: AbortSignal): Promise<unknown> =>
+      move
+        ? moveTab(context.timer, tab, move, signal)
+        : tab.page.goto(fullAddress(url), { waitUntil: 'commit', timeout: 0 })
     const what = `navigate ${quote(move ? url : fullAddress(url))}`
     return carryOut(context, tab, {
       what,
@@ -52,7 +54,7 @@ export const navigate = defineAction({
   },
 })
 
-export function moveOf(url: string): (typeof MOVES)[keyof typeof MOVES] | undefined {
+export function moveOf(url: string): Move | undefined {
   return Object.entries(MOVES).find(([word]) => word === url.trim().toLowerCase())?.[1]
 }
 
@@ -86,11 +88,11 @@ async function tabFor(context: BrowserContext, address: string, wantsNew: boolea
 async function load(
   context: BrowserContext,
   tab: Tab,
-  go: (page: Page) => Promise<unknown>,
+  go: (signal: AbortSignal) => Promise<unknown>,
 ): Promise<Sent | undefined> {
   tab.failedLoad = undefined
-  const attempt = (): Promise<string | undefined> =>
-    go(tab.page).then(
+  const attempt = (signal: AbortSignal): Promise<string | undefined> =>
+    go(signal).then(
       () => undefined,
       (error) => {
         // A page that moves on at once, or a download, is no failure: what follows is reported.

@@ -3,6 +3,10 @@ import type { Mode } from '../config.ts'
 import { type Download, Downloads } from './downloads.ts'
 import type { OpenBrowser } from './open.ts'
 import { Tab } from './tab.ts'
+import { causeOf } from './watch.ts'
+
+/** A browser keeps few processes in reserve, so a tab that dies more often has another cause. */
+const OPEN_ATTEMPTS = 3
 
 /** One running browser and its tabs. */
 export class Connection {
@@ -55,17 +59,31 @@ export class Connection {
     return tab
   }
 
-  /** The first one is the blank tab that the browser started with. */
+  /** A tab that has answered once. The browser may give a new tab a process whose end it has not noticed yet. */
   async newTab(): Promise<Tab> {
-    const { spare } = this
-    this.spare = undefined
-    const usable = spare && !spare.isClosed() && spare.url() === 'about:blank'
-    return this.tabOf(usable ? spare : await this.browser.context.newPage())
+    for (let attempt = 1; ; attempt++) {
+      let page: Page | undefined
+      try {
+        page = await this.blankPage()
+        await page.evaluate('0')
+        return this.tabOf(page)
+      } catch (error) {
+        await page?.close().catch(() => {})
+        if (this.ended || attempt === OPEN_ATTEMPTS || !/crashed|has been closed/.test(causeOf(error))) throw error
+      }
+    }
   }
 
   async close(why: string): Promise<void> {
     this.ended ??= why
     await this.browser.close().catch(() => {})
     await this.downloads?.dispose()
+  }
+
+  /** The first one is the blank tab that the browser started with. */
+  private async blankPage(): Promise<Page> {
+    const { spare } = this
+    this.spare = undefined
+    return spare && !spare.isClosed() && spare.url() === 'about:blank' ? spare : this.browser.context.newPage()
   }
 }

@@ -77,7 +77,7 @@ async function start(mode: Mode, profile: string, { config, hostPort }: Opening)
       headless: config.browserHeadless ?? !hasDisplay(),
       // Chromium refuses to run as root inside its sandbox.
       chromiumSandbox: process.getuid?.() !== 0,
-      // An error page that reloads itself would cut the next navigation short.
+      // An error page that reloads itself would repeat its request unasked, and change between two calls.
       args: ['--window-size=1280,900', '--disable-auto-reload', ...withHostCutOff(config.browserArgs, hostPort)],
       ignoreDefaultArgs: mode === 'user' ? HARMFUL_TO_A_REAL_PROFILE : [],
       env: Object.fromEntries(

@@ -68,10 +68,7 @@ export async function ownComputer(config: ConfigInput = {}, dataDir?: string) {
 export function useSite(): Site {
   const site = {} as Site
   beforeAll(async () => void Object.assign(site, await startSite()))
-  beforeEach(() => {
-    site.log.length = 0
-    site.requests.length = 0
-  })
+  beforeEach(() => site.forget())
   afterAll(() => site.close())
   return site
 }

@@ -4,7 +4,13 @@ import type { AddressInfo } from 'node:net'
 
 /** A beacon is not among the requests that an action waits for, so logging does not help the tool. */
 const PRELUDE = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
-<script>const log = (entry) => void navigator.sendBeacon('/log', entry)</script>`
+<script>const log = ((nth) => (entry) => void navigator.sendBeacon('/log?at=' + Date.now() + '&nth=' + nth++, entry))(0)</script>`
+
+interface Entry {
+  readonly text: string
+  readonly at: number
+  readonly nth: number
+}
 
 export type Site = Awaited<ReturnType<typeof startSite>>
 
@@ -13,11 +19,20 @@ export async function startSite() {
   const routes = new Map<string, RequestListener>()
   const log: string[] = []
   const requests: string[] = []
+  let entries: Entry[] = []
+  let forgottenAt = 0
+  /** Beacons overtake each other, and one may arrive after its test has ended. */
+  const record = (entry: Entry): void => {
+    if (entry.at < forgottenAt) return
+    entries = [...entries, entry].sort((one, other) => one.at - other.at || one.nth - other.nth)
+    log.splice(0, log.length, ...entries.map(({ text }) => text))
+  }
   const server = createServer(async (request, response) => {
-    const [path = ''] = (request.url ?? '').split('?')
+    const [path = '', query] = (request.url ?? '').split('?')
     if (path === '/log') {
       const chunks = await request.toArray().catch(() => [])
-      log.push(Buffer.concat(chunks).toString())
+      const { at = Date.now(), nth = 0 } = Object.fromEntries(new URLSearchParams(query))
+      record({ text: Buffer.concat(chunks).toString(), at: Number(at), nth: Number(nth) })
       return response.end()
     }
     requests.push(request.url ?? '')
@@ -40,6 +55,13 @@ export async function startSite() {
     log,
     requests,
     route,
+    /** Drops all that has happened so far, also what is still on its way to the log. */
+    forget() {
+      forgottenAt = Date.now()
+      entries = []
+      log.length = 0
+      requests.length = 0
+    },
     page: (html: string, headers = {}) => route((_, response) => response.writeHead(200, headers).end(PRELUDE + html)),
     redirect: (location: string) => route((_, response) => response.writeHead(302, { location }).end()),
     async close() {
