@@ -15,10 +15,11 @@ import {
 const session = useSession({ typeDelayMs: 10 })
 const status = () => session.ok({ action: 'status' })
 
+/** Nothing shows when Wine has begun to pass X's keys to a new hook or window, so the user presses until it answers. */
+const statusAfter = (key: string) => () => user('key', key).then(status)
+
 async function resume() {
-  await status()
-  await user('key', 'ctrl+alt+shift+r')
-  await expect.poll(status).not.toContain('stopped by the user')
+  await expect.poll(statusAfter('ctrl+alt+shift+r')).not.toContain('stopped by the user')
 }
 
 describe.skipIf(nobodyPlaysTheUser)('the stop key (needs input that is not injected)', () => {
@@ -68,8 +69,7 @@ describe.skipIf(nobodyPlaysTheUser)('the stop key (needs input that is not injec
     const app = await session.start()
     const first = ownComputer(session.runtime, { stopKey: 'F9' })
     await first.computer.warm()
-    await user('key', 'F9')
-    await expect.poll(status).toContain('stopped by the user')
+    await expect.poll(statusAfter('F9')).toContain('stopped by the user')
     first.helpers[0].kill()
     await first.helpers[0].exited
     const answer = await first.conversation.call({ action: 'click', window_id: app.hwnd, target: 'Save' })

@@ -5,6 +5,8 @@ import { eventsOf, indexOf, useSession } from '../support/session.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 
 const session = useSession()
+/** Time for a worker to reach the frozen app. Three of these must end before the first worker gives up, after 2 s. */
+const PATIENCE_MS = 300
 
 function ownComputer(config = {}) {
   const runtime = watchHelpers(session.runtime)
@@ -38,7 +40,7 @@ it('the watchdog abandons a stuck worker, which sends nothing when it wakes, and
   }
   await ask('windows', {}, 30_000)
   await app.send('freeze')
-  expect(await ask('control', { hwnd, op: 'press' }, 100)).toMatchObject({
+  expect(await ask('control', { hwnd, op: 'press' }, PATIENCE_MS)).toMatchObject({
     code: 'TIMEOUT',
     possiblySent: false,
     exiting: false,
@@ -51,7 +53,8 @@ it('the watchdog abandons a stuck worker, which sends nothing when it wakes, and
 
   await app.send('freeze')
   const exiting = []
-  for (let stuck = 0; stuck < 3; stuck++) exiting.push((await ask('control', { hwnd, op: 'press' }, 50)).exiting)
+  for (let stuck = 0; stuck < 3; stuck++)
+    exiting.push((await ask('control', { hwnd, op: 'press' }, PATIENCE_MS)).exiting)
   expect(exiting).toEqual([false, false, true])
   expect((await helper.exited).exitCode).toBe(0)
 })

@@ -120,11 +120,14 @@ describe.concurrent('with a quirk', () => {
 })
 
 it('falls back within a call that is shorter than the deadline, and a killed helper takes its hung child along', async () => {
-  const helper = await start('hang-capture')
+  const helper = await start('hang-capture', 'hang-ocr')
   await helper.ask('pixelStatus')
-  await expectFallback(helper, 2000)
   const children = await helper.children()
   expect(await running(plain, children)).toHaveLength(2)
+  const { frame } = await expectFallback(helper, 2900)
+  // The hung capture is about to be ended for its deadline. OCR has 8 s.
+  await expect(helper.ask('recognize', { frame, scale: 1 }, 1000)).rejects.toMatchObject({ code: 'TIMEOUT' })
+  expect(await running(plain, children)).not.toEqual([])
   await expect(helper.ask('die')).rejects.toThrow(/ended/)
   await expect.poll(() => running(plain, children)).toEqual([])
 })
