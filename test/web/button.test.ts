@@ -150,6 +150,10 @@ describe.skipIf(reasonToSkip)(`the screenshot button${reasonToSkip ? ` (${reason
       expect(await dot(page).count()).toBe(0)
 
       await button(page).press('Enter')
+      // A snip that comes and goes unseen counts as none. A second one is refused, with the state of the first.
+      await expect.poll(other.snipIsOpen).toBe(true)
+      const refusal = async () => (await web.dsh.rpc('/dsh-computer/snip', {})).error?.message
+      await expect.poll(refusal).toContain('a snip is open already')
       await other.endSnip('cancel')
       await other.copy(RED)
       await idle(page)
