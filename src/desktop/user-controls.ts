@@ -18,7 +18,7 @@ export class UserControls {
   private readonly offer: ClipboardOffer
   private last: UserStatus = { clipboardImage: false, stopped: false }
   private looking: Promise<unknown> = Promise.resolve()
-  private snipping = false
+  private snipping: 'opening' | 'open' | undefined
 
   constructor(private readonly helper: HelperClient) {
     this.offer = new ClipboardOffer(() => helper.peek('clipboardImage', {}))
@@ -40,19 +40,21 @@ export class UserControls {
 
   /** Lets the user choose a region in the system's own snip. */
   async snip(signal: AbortSignal): Promise<Snip> {
-    if (this.snipping) throw new Error('a snip is open already')
-    this.snipping = true
+    if (this.snipping) throw new Error(`a snip is ${this.snipping} already`)
+    this.snipping = 'opening'
     try {
       // Where no helper can run there is no snip either. Any later failure is worth reporting.
       if (!(await this.helper.request('userState', {}, { signal }).catch(() => {}))) return { outcome: 'unavailable' }
-      const end = await runSnip(this.helper, signal)
+      const end = await runSnip(this.helper, signal, () => {
+        this.snipping = 'open'
+      })
       if (end !== 'copied') return { outcome: end }
       const picture = await this.helper.request('clipboardImage', {}, { signal })
       if (picture.base64 === undefined) throw new Error('the snip left no image on the clipboard')
       this.offer.markSnipped(picture)
       return { outcome: 'taken', base64: picture.base64 }
     } finally {
-      this.snipping = false
+      this.snipping = undefined
       this.helper.announceUserStateChange()
     }
   }
@@ -98,7 +100,7 @@ const CHOOSE_MS = 240_000
 type SnipEnd = 'copied' | 'cancelled' | 'unavailable'
 
 /** Opens the system's snip and waits for its end. The waiting is done here, so that it holds up no lane of the helper. */
-async function runSnip(helper: HelperClient, signal: AbortSignal): Promise<SnipEnd> {
+async function runSnip(helper: HelperClient, signal: AbortSignal, onShowing: () => void): Promise<SnipEnd> {
   if (!(await helper.request('openSnip', {}, { signal })).opened) return 'unavailable'
   const openedAt = performance.now()
   let appeared = false
@@ -107,6 +109,7 @@ async function runSnip(helper: HelperClient, signal: AbortSignal): Promise<SnipE
     const now = performance.now()
     const { showing, copied } = await helper.request('snipState', {}, { signal })
     if (copied) return 'copied'
+    if (showing) onShowing()
     appeared ||= showing
     if (!appeared && now - openedAt > APPEAR_MS) return 'unavailable'
     closedAt = appeared && !showing ? (closedAt ?? performance.now()) : undefined
