@@ -14,6 +14,7 @@ namespace DshComputer
         /// <summary>The coloured fringes of smoothed letters are narrower.</summary>
         private const int MinRun = 5;
         private const int MinTint = 12, MinColour = 40;
+        private static readonly int[] ChannelShifts = { 16, 8, 0 };
 
         /// <summary>The kinds of sign that the pixels in and beside a field show.</summary>
         public static IEnumerable<string> Around(Frame frame, Rectangle field)
@@ -38,7 +39,7 @@ namespace DshComputer
             if (pixels.Length == 0) return false;
             int page = pixels[0];
             if (Rgb.Chroma(page) >= MinColour) return IsWarm(page);
-            long[] ink = new[] { 16, 8, 0 }.Select(shift => pixels.Sum(pixel => (long)(((pixel >> shift) & 0xFF) - ((page >> shift) & 0xFF)))).ToArray();
+            long[] ink = ChannelShifts.Select(shift => pixels.Sum(pixel => (long)(((pixel >> shift) & 0xFF) - ((page >> shift) & 0xFF)))).ToArray();
             long strength = ink.Max(channel => Math.Abs(channel));
             return 5 * (ink[0] - ink[2]) > 2 * strength && 5 * (ink[0] - ink[1]) > strength;
         }

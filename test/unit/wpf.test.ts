@@ -96,6 +96,7 @@ test.each<[string, boolean | undefined, Partial<Sketch>, Partial<Sketch>]>([
   ['is covered', undefined, {}, { markDoubt: 'covered' }],
   ['keeps a red border', undefined, redBorder, redBorder],
   ['gains a red border', false, {}, redBorder],
+  ['has its hint replaced by bad news', false, { description: 'Two letters' }, { description: 'Invalid code' }],
   ['gains a tint', false, {}, { signs: [{ kind: 'tint' }] }],
   ['keeps a tint', undefined, { signs: [{ kind: 'tint' }] }, { signs: [{ kind: 'tint' }] }],
   ['shows a tint once it is uncovered', undefined, { markDoubt: 'covered' }, { signs: [{ kind: 'tint' }] }],

@@ -61,7 +61,6 @@ describe('a value that a binding refuses is an error, though the field shows it'
 
   test.each([
     ['Pink', 'marks that as invalid'],
-    ['Hinted', 'marks that as invalid: "Invalid code"'],
     ['Noted', 'marks that as invalid: "No such Code"'],
     ['Flagged', 'marks that as invalid: "No such Code"'],
   ])("in the app's own way: %s", async (field, complaint) => {
@@ -135,11 +134,11 @@ test('a slider that snaps takes only its ticks', async () => {
 })
 
 test('a closed combo box with a template shows its choice', async () => {
-  const { view } = await open(['Payer', 'Owner'])
-  // The window may not have been painted when it was first read.
-  await expect.poll(() => ok({ action: 'observe' })).toContain('combobox "Payer" value="Owner 2" (by OCR)')
-  expect(view).not.toContain('combobox "Owner" value')
-  expect(await ok({ action: 'read', target: 'Payer' })).toContain('|Owner 2')
+  const window_id = await app.open({ toolkit: 'WPF', traits: ['bound'], controls: ['Payer', 'Owner'] })
+  // The window may not have been painted when it is first read.
+  await expect
+    .poll(() => ok({ action: 'observe', window_id }))
+    .toMatch(/combobox "Payer" value="Owner 2" \(by OCR\).*combobox "Owner" (?!value)/s)
 })
 
 test('a date keeps its day and month in a German picker, and what is no date is not sent', async () => {

@@ -16,8 +16,6 @@ export interface Refusal {
   readonly reason: string
 }
 
-const COLOURED = 'it is marked in colour'
-
 /** From a field as it was before it got a value, and as it is now. */
 export function refusalOf(before: Element, now: Element): Refusal | undefined {
   const found = [byErrorMark(before, now)]
@@ -66,7 +64,8 @@ function bySigns(before: Element, now: Element): (Refusal | undefined)[] {
     }
     if (kind === 'tint' && isNew && wasSeen) return sure(undefined)
     if (kind === 'frame') return isNew ? unsure('a frame has appeared around it') : undefined
-    return isNew || kind !== 'colour' ? unsure(COLOURED) : undefined
+    const isColoured = kind === 'tint' || kind === 'red' || (kind === 'colour' && isNew)
+    return isColoured ? unsure('it is marked in colour') : undefined
   })
 }
 

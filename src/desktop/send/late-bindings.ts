@@ -10,8 +10,8 @@ import type { Reader } from '../read/reader.ts'
 import type { Place, Scene } from '../read/scene.ts'
 import { focusedIn } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
-import { unchanged } from './snapshot.ts'
-import type { Observed, ReadBack } from './verifier.ts'
+import { unchanged } from '../verify/snapshot.ts'
+import type { Observed, ReadBack } from '../verify/verifier.ts'
 
 const ENTRIES: readonly Intent['kind'][] = ['setText', 'setSecret', 'setNumber', 'type', 'typeSecret', 'paste']
 
