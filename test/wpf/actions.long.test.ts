@@ -138,7 +138,7 @@ test('a closed combo box with a template shows its choice', async () => {
   // The window may not have been painted when it is first read.
   await expect
     .poll(() => ok({ action: 'observe', window_id }))
-    .toMatch(/combobox "Payer" value="Owner 2" \(by OCR\).*combobox "Owner" (?!value)/s)
+    .toMatch(/combobox "Payer" value="Owner 2" \(by OCR\).*combobox "Owner"(?! value)/s)
 })
 
 test('a date keeps its day and month in a German picker, and what is no date is not sent', async () => {
