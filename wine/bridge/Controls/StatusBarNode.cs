@@ -21,6 +21,6 @@ internal sealed class StatusBarNode(Window window) : WindowNode(window, ControlT
 
         protected override bool IsPresent => index < bar.Count;
 
-        protected override Rectangle Place => RemoteBuffer.QueryBounds(Window, SB_GETRECT, index);
+        protected override Rectangle Place => CurrentCall.Remember((Window, index), nameof(SB_GETRECT), () => RemoteBuffer.QueryBounds(Window, SB_GETRECT, index));
     }
 }
