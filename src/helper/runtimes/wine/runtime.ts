@@ -38,7 +38,9 @@ export function createWineRuntime(options: RuntimeOptions, sourceRoot?: string):
         await Promise.allSettled([building, starting])
         // A fault of the data folder fails both, and the build explains it better.
         const exe = await building
-        return startProcess(dotnetCommand(await starting, exe, args))
+        // The helper's code is compiled once, as .NET Framework does it, and not again in the middle of its first calls.
+        const config = program === 'helper' ? 'helper.runtimeconfig.json' : undefined
+        return startProcess(dotnetCommand(await starting, exe, args, config))
       }),
     toWindowsPath: toWinePath,
     toHostPath: (path) => fromWinePath(options, path),
@@ -68,8 +70,13 @@ export function buildForWine(
 }
 
 /** Runs an exe that was built for .NET Framework on the Windows .NET runtime, since Debian's Wine has no Mono. */
-export function dotnetCommand(desktop: WineDesktop, exe: string, args: readonly string[]): Command {
-  const runtimeConfig = toWinePath(join(packageRoot(), 'wine', 'runtimeconfig.json'))
+export function dotnetCommand(
+  desktop: WineDesktop,
+  exe: string,
+  args: readonly string[],
+  config = 'runtimeconfig.json',
+): Command {
+  const runtimeConfig = toWinePath(join(packageRoot(), 'wine', config))
   return {
     file: 'wine',
     args: [windowsDotnet(), 'exec', '--runtimeconfig', runtimeConfig, toWinePath(exe), ...args],
