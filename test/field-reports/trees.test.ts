@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline'
 import { expect, onTestFinished, test } from 'vitest'
 import { Connection } from '../../src/helper/connection.ts'
 import { interceptedConversation } from '../support/intercept.ts'
@@ -81,4 +82,17 @@ test('a button that ends its app has not failed, however the lost connection is 
   for (const lost of [0x80040201, 0x80010007, 0x80010012, 0x80010108, 0x800706ba, 0x800706be, 0x800706bf])
     await expect(failWith(lost), lost.toString(16)).resolves.toEqual({})
   await expect(failWith(0x80040200)).rejects.toMatchObject({ code: 'DISABLED' })
+})
+
+test('the watchdog replaces the process after three workers that are stuck for good', async () => {
+  const helper = await rigged().start('helper')
+  const replies = createInterface({ input: helper.stdout })[Symbol.asyncIterator]()
+  const answers = []
+  for (const id of [1, 2, 3]) {
+    helper.stdin.write(`${JSON.stringify({ id, method: 'hang', args: {}, timeoutMs: 2500 })}\n`)
+    answers.push(JSON.parse((await replies.next()).value))
+  }
+
+  expect(answers).toMatchObject([false, false, true].map((exiting) => ({ code: 'TIMEOUT', exiting })))
+  expect((await helper.exited).exitCode).toBe(0)
 })

@@ -4,6 +4,8 @@ import { testRuntime } from './runtime.ts'
 export interface LentFixture extends Fixture {
   /** Closes the window. The process may then serve another test. */
   giveBack(): Promise<void>
+  /** For a failed test: prints what the app got, and keeps the process from serving another. */
+  testify(): Promise<void>
 }
 
 /** What these commands do outlasts the page, so the process has to end. */
@@ -40,6 +42,14 @@ export async function borrowFixture(options: FixtureOptions): Promise<LentFixtur
     ...fixture,
     send,
     state: () => send('state'),
+    async testify() {
+      reusable = false
+      const replies = Promise.all([fixture.state(), fixture.send('desktop')])
+      const [state, desktop] = (await unlessStuck(fixture, 'tell its state', replies)) ?? []
+      if (!state) return
+      const story = { ...state, controls: undefined, events: state.events.slice(-20), keys: state.keys.slice(-20) }
+      console.warn(`${fixture.title}, window ${fixture.hwnd}, after the failure: ${JSON.stringify([story, desktop])}`)
+    },
     async giveBack() {
       givenBack = true
       if (reusable && (await dismiss(fixture))) idle.push(fixture)

@@ -32,7 +32,11 @@ export function useSession(config?: ConfigInput): Session {
   beforeEach(() => {
     conversation = computer.conversation()
   })
-  afterEach(() => Promise.all(fixtures.splice(0).map((fixture) => fixture.giveBack())))
+  afterEach(async ({ task }) => {
+    const lent = fixtures.splice(0)
+    if (task.result?.state === 'fail') await Promise.all(lent.map((fixture) => fixture.testify()))
+    await Promise.all(lent.map((fixture) => fixture.giveBack()))
+  })
   afterAll(async () => {
     await computer.dispose()
     await runtime.dispose()

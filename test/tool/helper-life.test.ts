@@ -5,8 +5,6 @@ import { eventsOf, indexOf, useSession } from '../support/session.ts'
 import { watchHelpers } from '../support/watched-runtime.ts'
 
 const session = useSession()
-/** Time for a worker to reach the frozen app. Three of these must end before the first worker gives up, after 2 s. */
-const PATIENCE_MS = 300
 
 function ownComputer(config = {}) {
   const runtime = watchHelpers(session.runtime)
@@ -29,7 +27,7 @@ it('a frozen app costs one request, and the next to another app works', async ()
   expect(await eventsOf(frozen, 'save')).toEqual([])
 })
 
-it('the watchdog abandons a stuck worker, which sends nothing when it wakes, and replaces the process after three', async () => {
+it('the watchdog abandons a stuck worker, which sends nothing when it wakes', async () => {
   const app = await session.open()
   const { hwnd } = (await app.state()).controls.save
   const helper = await session.runtime.start('helper')
@@ -40,7 +38,7 @@ it('the watchdog abandons a stuck worker, which sends nothing when it wakes, and
   }
   await ask('windows', {}, 30_000)
   await app.send('freeze')
-  expect(await ask('control', { hwnd, op: 'press' }, PATIENCE_MS)).toMatchObject({
+  expect(await ask('control', { hwnd, op: 'press' }, 300)).toMatchObject({
     code: 'TIMEOUT',
     possiblySent: false,
     exiting: false,
@@ -50,13 +48,6 @@ it('the watchdog abandons a stuck worker, which sends nothing when it wakes, and
     (await ask('tree', { window: app.hwnd, maxNodes: 100, budgetMs: 10_000 }, 30_000)).result.nodes.length,
   ).toBeGreaterThan(10)
   expect(await eventsOf(app, 'save')).toEqual([])
-
-  await app.send('freeze')
-  const exiting = []
-  for (let stuck = 0; stuck < 3; stuck++)
-    exiting.push((await ask('control', { hwnd, op: 'press' }, PATIENCE_MS)).exiting)
-  expect(exiting).toEqual([false, false, true])
-  expect((await helper.exited).exitCode).toBe(0)
 })
 
 it('the helper answers a bad line and an unknown method, and exits when stdin ends or it is idle', async () => {

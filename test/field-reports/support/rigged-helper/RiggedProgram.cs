@@ -21,6 +21,7 @@ internal static class RiggedProgram
         methods.Add<Box, Aims>("aim", (screen, call) => Aim(screen.ToRectangle()));
         methods.Add<Handedness, ButtonFlags>("buttons", (hand, call) => Buttons(hand.swapped));
         methods.Add<FailingCall>("failInPattern", (failing, call) => PendingCalls.Run(new Window(failing.window), () => Marshal.ThrowExceptionForHR(failing.hresult), call));
+        methods.Add<Box>("hang", (unused, call) => Thread.Sleep(Timeout.Infinite));
         new Server(new Channel(), methods).Serve(Timeout.Infinite);
     }
 
