@@ -1,18 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as z from 'zod'
 import type { UserControls } from '../../desktop/user-controls.ts'
+import type { Handlers } from './page.ts'
 import type { Runs } from './tool.ts'
-import type { Endpoints, ImageLimits, ModelChoice, Status } from './web/contract.ts'
+import type { DeskEndpoints, ImageLimits, ModelChoice, Status } from './web/contract.ts'
 
 /** Browsers and proxies give up on a request that stays silent for minutes. */
 const LONGEST_WAIT_MS = 50_000
-
-export interface Handler<Payload, Value> {
-  readonly schema: z.ZodType<Payload>
-  answer(payload: Payload, signal: AbortSignal): Promise<Value>
-}
-
-type Handlers = { [Name in keyof Endpoints]: Handler<Endpoints[Name]['payload'], Endpoints[Name]['value']> }
 
 const nothing = z.strictObject({})
 const status = z.strictObject({ clipboardImage: z.boolean(), stopped: z.boolean() })
@@ -23,7 +17,7 @@ export function pageEndpoints(
   controls: UserControls,
   toolNames: readonly string[],
   runs: Runs,
-): Handlers {
+): Handlers<keyof DeskEndpoints> {
   return {
     tools: { schema: nothing, answer: async () => ({ names: toolNames }) },
     model: {

@@ -1,45 +1,78 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as z from 'zod'
-import type { Computer } from '../../index.ts'
-import { type Handler, pageEndpoints } from './page-endpoints.ts'
+import { LANGUAGES, type Language } from '../../words/index.ts'
+import { systemLanguage } from '../../words/language.ts'
+import { openTransport, type Transport } from './page-transport.ts'
 import { describeError, withService } from './services.ts'
-import type { Runs } from './tool.ts'
-import { CHANNEL, type RpcResult } from './web/contract.ts'
+import type { Endpoints, RpcResult } from './web/contract.ts'
 
-type RpcHandler = (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<RpcResult>
+export interface Handler<Payload, Value> {
+  readonly schema: z.ZodType<Payload>
+  /** The message of a rejection goes to the page. The signal aborts when the page withdraws its request. */
+  answer(payload: Payload, signal: AbortSignal): Promise<Value>
+}
 
-declare module '@deepseek-ai/cordis' {
-  interface Context {
-    /** A channel ends with the context that opened it. */
-    connection: { rpc: { handle(channel: string, handler: RpcHandler, options: { authority: 'loopback' }): unknown } }
+/** What answers these endpoints. */
+export type Handlers<Name extends keyof Endpoints> = {
+  [Each in Name]: Handler<Endpoints[Each]['payload'], Endpoints[Each]['value']>
+}
+
+/** The host's side of the half that runs in DSH's page. In a profile with no page, nobody asks. */
+export class Page {
+  private readonly handlers = new Map<string, Handler<unknown, unknown>>()
+  private transport: Transport | undefined
+  private spoken: Language | undefined
+
+  constructor(ctx: Context) {
+    this.serve<'language'>({
+      language: {
+        schema: z.strictObject({ language: z.enum(LANGUAGES) }),
+        answer: async ({ language }) => {
+          this.spoken = language
+          return {}
+        },
+      },
+    })
+    withService(ctx, 'connection', (child) => {
+      const transport = openTransport(child, (...request) => this.answer(...request))
+      child.effect(() => {
+        this.transport = transport
+        return () => {
+          this.transport = undefined
+        }
+      })
+      for (const endpoint of this.handlers.keys()) transport.add(endpoint)
+    })
   }
-}
 
-/** Answers the half that runs in DSH's page. In a profile with no web server, nothing happens. */
-export function servePage(ctx: Context, computer: Computer, toolNames: readonly string[], runs: Runs): void {
-  withService(ctx, 'webServer', (web) =>
-    withService(web, 'connection', (child) => {
-      const handlers = new Map(Object.entries(pageEndpoints(child, computer.userControls, toolNames, runs)))
-      // A bare route would have no check of Host or Origin. And only a browser on this PC may reach its clipboard.
-      child.connection.rpc.handle(CHANNEL, (...request) => answer(handlers, ...request), { authority: 'loopback' })
-    }),
-  )
-}
+  /** That of the page which spoke last, or the system's until one has. */
+  get language(): Language {
+    return this.spoken ?? systemLanguage()
+  }
 
-async function answer(
-  handlers: ReadonlyMap<string, Handler<unknown, unknown>>,
-  endpoint: string,
-  payload: unknown,
-  signal: AbortSignal,
-): Promise<RpcResult> {
-  const handler = handlers.get(endpoint)
-  if (handler === undefined) return badRequest(`there is no endpoint ${JSON.stringify(endpoint)}`)
-  const parsed = handler.schema.safeParse(payload)
-  if (!parsed.success) return badRequest(z.prettifyError(parsed.error))
-  try {
-    return { ok: true, value: await handler.answer(parsed.data, signal) }
-  } catch (error) {
-    return { ok: false, error: { code: 'internal', message: describeError(error), details: {} } }
+  /** Whether DSH asks a browser to log in. Its key is a file in DSH's home, so a shell that can read that gets in too. */
+  get hasLogin(): boolean {
+    return this.transport?.hasLogin ?? false
+  }
+
+  /** Answers these endpoints from now on, in place of whatever answered them before. */
+  serve<Name extends keyof Endpoints>(handlers: Handlers<Name>): void {
+    for (const [endpoint, handler] of Object.entries<Handler<unknown, unknown>>(handlers)) {
+      if (!this.handlers.has(endpoint)) this.transport?.add(endpoint)
+      this.handlers.set(endpoint, handler)
+    }
+  }
+
+  private async answer(endpoint: string, payload: unknown, signal: AbortSignal): Promise<RpcResult> {
+    const handler = this.handlers.get(endpoint)
+    if (handler === undefined) return badRequest(`there is no endpoint ${JSON.stringify(endpoint)}`)
+    const parsed = handler.schema.safeParse(payload)
+    if (!parsed.success) return badRequest(z.prettifyError(parsed.error))
+    try {
+      return { ok: true, value: await handler.answer(parsed.data, signal) }
+    } catch (error) {
+      return { ok: false, error: { code: 'internal', message: describeError(error), details: {} } }
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import cardStyles from './card/card.css'
 import { CallCard } from './card/card.tsx'
 import type { PageContext, ToolbarProps, ToolViewProps } from './dsh.ts'
 import { connectToHost, withRetries } from './host.ts'
+import { reportLanguage } from './language.ts'
 import type { Services } from './services.ts'
 import { StatusFeed } from './status.ts'
 
@@ -23,6 +24,7 @@ export function apply(ctx: PageContext): void {
   const services: Services = { ask, feed: new StatusFeed(ask), conversation: ctx.conversation }
   ctx.effect(() => ctx.locale.register(NAME, dictionaries))
   ctx.effect(addStyles)
+  reportLanguage(ctx, ask)
   ctx.effect(() => {
     const unloaded = new AbortController()
     // DSH loads this half also when the config has turned the other off. Then nothing answers, and nothing is shown.

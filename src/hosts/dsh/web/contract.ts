@@ -1,6 +1,12 @@
-// What the page may ask of the host half. src/hosts/dsh/page-endpoints.ts answers it.
+// What the page may ask of the host half. src/hosts/dsh/page.ts answers it.
 
-export const CHANNEL = '/dsh-computer'
+import type { Language } from '../../../words/index.ts'
+
+/** Up to DSH 0.1.1, a plugin has a channel to itself. */
+export const OWN_CHANNEL = '/dsh-computer'
+/** After that it has routes in DSH's own channel. */
+export const SHARED_CHANNEL = '/api'
+export const ROUTE_PREFIX = 'dsh-computer/'
 
 export interface Status {
   readonly clipboardImage: boolean
@@ -24,11 +30,19 @@ export interface ImageLimits {
   readonly maxImagesPerMessage: number
 }
 
-type Nothing = Record<string, never>
-type Endpoint<Payload, Value = Nothing> = { payload: Payload; value: Value }
+export type Nothing = Record<string, never>
+export type Endpoint<Payload, Value = Nothing> = { payload: Payload; value: Value }
 
-/** Images are PNGs in base64. */
-export interface Endpoints {
+/**
+ * A feature adds its own from its own file, with `declare module './contract.ts' { interface Endpoints { … } }`,
+ * and answers them with `Page.serve`. A name has only letters.
+ */
+export interface Endpoints extends DeskEndpoints {
+  language: Endpoint<{ language: Language }>
+}
+
+/** For the cards and the screenshot button. Images are PNGs in base64. */
+export interface DeskEndpoints {
   tools: Endpoint<Nothing, { names: readonly string[] }>
   /** Has no limits for a model that takes no images. */
   model: Endpoint<ModelChoice, { limits?: ImageLimits | undefined }>

@@ -42,12 +42,16 @@ export interface PageContext {
   readonly connection: { readonly rpc: Rpc; readonly isLoopback: boolean }
   readonly conversation: ConversationService
   readonly modelDirectories: { directoryFor(sessionId: string): { readonly store: ModelStore } }
-  readonly locale: { register(namespace: string, dictionaries: Record<string, Record<string, string>>): Dispose }
+  readonly locale: {
+    register(namespace: string, dictionaries: Record<string, Record<string, string>>): Dispose
+    getSnapshot(): { readonly active: string }
+  }
   readonly slots: {
     /** Calls `register` whenever the slot exists. */
     inject(slot: string, register: () => Dispose): void
     register<Props>(entry: { name: string; locale: string; id?: string; key?: string }, view: FC<Props>): Dispose
   }
+  on(event: 'locale/change' | 'connection/reset', listener: () => void): void
   effect(setUp: () => Dispose): void
   inject(services: readonly string[], setUp: (ctx: PageContext) => void): void
 }
