@@ -105,13 +105,24 @@ test("a call with no agent is never approved, and obeys the profile's read-only 
 })
 
 test('the mode is read at each call, and full access leaves no approval behind', async () => {
-  const { modes, request, outcome } = await load()
+  const overrideOf = vi.fn(() => 'never')
+  const { modes, request, outcome } = await load({ approval: { overrideOf } })
   modes.session = 'danger-full-access'
   expect(await outcome(CLICK)).toBe('ok')
   expect(request).not.toHaveBeenCalled()
 
+  overrideOf.mockReturnValue('ask')
   modes.session = 'read-only'
   expect([await outcome(CLICK), await outcome(OBSERVE)]).toEqual(['APP_DENIED', 'ok'])
+  expect(request).toHaveBeenCalledOnce()
+})
+
+test('under auto-review, which is full access with the policy ask, the user is asked and can refuse', async () => {
+  const { modes, request, outcome } = await load()
+  modes.session = 'danger-full-access'
+  request.mockResolvedValueOnce('rejected')
+
+  expect(await outcome(CLICK)).toBe('APP_DENIED')
   expect(request).toHaveBeenCalledOnce()
 })
 

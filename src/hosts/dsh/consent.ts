@@ -9,8 +9,9 @@ const nobody: Approver = async () => 'unavailable'
 export function consentFor(ctx: Context, exec: ToolExecution): Pick<CallContext, 'approve' | 'readOnly'> {
   try {
     const mode = ctx.get('sandboxPolicy')?.resolve({ session: exec.agent?.session }).mode
-    // Under full access DSH would reject every request without showing it.
-    if (mode === 'danger-full-access' && exec.agent !== undefined) return { readOnly: false }
+    // Full access alone is not enough: auto-review has it too, and there the user still expects to be asked.
+    if (mode === 'danger-full-access' && exec.agent !== undefined && asksNobody(ctx, exec.agent))
+      return { readOnly: false }
     return { approve: approverFor(ctx, exec), readOnly: mode === 'read-only' }
   } catch (error) {
     warn(ctx, `could not read the permission mode, so this call may only read: ${describeError(error)}`)
@@ -31,13 +32,18 @@ export function chooserFor(ctx: Context, { agent }: ToolExecution): Chooser {
   }
 }
 
+function asksNobody(ctx: Context, { session }: NonNullable<ToolExecution['agent']>): boolean {
+  const approval = ctx.get('approval')
+  return (approval?.overrideOf(session) ?? approval?.config?.policy) === 'never'
+}
+
 function approverFor(ctx: Context, { agent, name: toolName, callId }: ToolExecution): Approver {
   return async (reason, signal) => {
     try {
       const approval = ctx.get('approval')
       if (agent === undefined || approval === undefined) return 'unavailable'
       // DSH would answer `rejected`, which would be remembered and reported as the user's own refusal.
-      if ((approval.overrideOf(agent.session) ?? approval.config?.policy) === 'never') return 'unavailable'
+      if (asksNobody(ctx, agent)) return 'unavailable'
       const outcome = await approval.request({ agent, toolName, callId, reason, signal })
       if (outcome === 'allowed-once') return 'allowed'
       return outcome === 'rejected' ? 'rejected' : 'unavailable'

@@ -4,7 +4,9 @@ import type { Conversation, Tool } from '../../core/api.ts'
 import { announcement, skill } from '../../desktop/prompts.ts'
 import type { Computer } from '../../index.ts'
 import { type Config as ComputerConfig, createComputer, toolsFor } from '../../index.ts'
-import { servePage } from './page.ts'
+import { withHostContext } from './host-context.ts'
+import { Page } from './page.ts'
+import { pageEndpoints } from './page-endpoints.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
 import { readSettings, type Settings } from './settings.ts'
 import { type Conversations, conversationsBy, createTool, type Runs } from './tool.ts'
@@ -46,6 +48,7 @@ export function apply(ctx: Context, config?: unknown): void {
 
 function start(ctx: Context, { config, problem }: Settings): void {
   const [computerTool, browserTool] = toolsFor(config)
+  const page = new Page(ctx)
   if (problem !== undefined) {
     // Running on defaults could drop a restriction that the user meant to set.
     warn(ctx, `invalid config: ${problem}`)
@@ -55,11 +58,11 @@ function start(ctx: Context, { config, problem }: Settings): void {
 
   const computer = createComputer({ config, dataDir: ctx.get('dshHomePath')?.('plugin-data', PLUGIN_NAME) })
   ctx.effect(() => () => dispose(ctx, computer))
-  const conversations = conversationsBy(() => computer.conversation())
+  const conversations = conversationsBy(() => withHostContext(computer.conversation(), page))
   const runs: Runs = new Map()
   ctx.tools.register(createTool(ctx, computerTool, conversations, runs))
   const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations) ? [browserTool.name] : []
-  servePage(ctx, computer, [computerTool.name, ...browserNames], runs)
+  page.serve(pageEndpoints(ctx, computer.userControls, [computerTool.name, ...browserNames], runs))
   introduce(ctx, config)
   computer.warm().catch((error) => warn(ctx, `could not start the helper: ${describeError(error)}`))
 }
