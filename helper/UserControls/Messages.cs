@@ -31,6 +31,22 @@ namespace DshComputer
     }
 
     [DataContract]
+    public sealed class ConfirmationArgs
+    {
+        [DataMember] public string title;
+        [DataMember] public string text;
+        [DataMember] public string confirm;
+        [DataMember] public string cancel;
+    }
+
+    [DataContract]
+    public sealed class ConfirmationState
+    {
+        [DataMember] public bool open;
+        [DataMember] public bool confirmed;
+    }
+
+    [DataContract]
     public sealed class UserStopArgs
     {
         [DataMember] public bool stopped;

@@ -22,6 +22,24 @@ namespace DshComputer
                 if (args.stopped) UserStop.Impose();
                 else UserStop.Lift();
             });
+            AddConfirmation(methods);
+        }
+
+        private static void AddConfirmation(MethodTable methods)
+        {
+            Confirmation current = null;
+            Action close = () =>
+            {
+                if (current != null) current.Close();
+                current = null;
+            };
+            methods.Add<ConfirmationArgs>("openConfirmation", (args, call) =>
+            {
+                close();
+                current = Confirmation.Open(args);
+            });
+            methods.Add<Empty, ConfirmationState>("confirmationState", (args, call) => current == null ? new ConfirmationState() : current.Read());
+            methods.Add<Empty>("closeConfirmation", (args, call) => close());
         }
     }
 }

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { HelperClient } from '../helper/client.ts'
 import type { ClipboardPicture, UserState } from '../helper/protocol.ts'
+import type { Language } from '../words/index.ts'
+import { Confirmations } from './confirmation.ts'
 
 export interface UserStatus {
   /** Another program has put an image on the clipboard, and the user has not taken it yet. */
@@ -16,11 +18,17 @@ export type Snip =
 /** What the user does in person, through a host's own interface. No tool call may lead here. Images are PNGs. */
 export class UserControls {
   private readonly offer: ClipboardOffer
+  private readonly confirmations: Confirmations
   private last: UserStatus = { clipboardImage: false, stopped: false }
   private looking: Promise<unknown> = Promise.resolve()
   private snipping: 'opening' | 'open' | undefined
 
-  constructor(private readonly helper: HelperClient) {
+  /** `reachable`: a person can see the helper's desktop, and their mouse and keyboard reach it. */
+  constructor(
+    private readonly helper: HelperClient,
+    reachable = true,
+  ) {
+    this.confirmations = new Confirmations(helper, reachable)
     this.offer = new ClipboardOffer(() => helper.peek('clipboardImage', {}))
   }
 
@@ -69,6 +77,14 @@ export class UserControls {
     } finally {
       this.helper.announceUserStateChange()
     }
+  }
+
+  /**
+   * True only after real input in a window of the helper's; false on Cancel, a time-out or an abort. Where it cannot ask, it rejects
+   * with the reason in `language`. The caller composes `question`, and must not take it from a request.
+   */
+  confirm(question: string, language: Language, signal: AbortSignal): Promise<boolean> {
+    return this.confirmations.ask(question, language, signal)
   }
 
   /** The same as the stop key. */
