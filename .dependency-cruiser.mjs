@@ -16,6 +16,7 @@ const LAYERS = {
   'src/desktop/': [
     'recorder.ts',
     ['tool.ts', 'user-controls.ts', 'prompts.ts'],
+    'confirmation.ts',
     'actions/',
     'actor.ts',
     'send/',

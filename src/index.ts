@@ -160,7 +160,7 @@ export function createComputer(options: ComputerOptions = {}): Computer {
       const answer = await newQueue().answer(recorder, window, context)
       return { ...answer, recording: recorder.recording }
     },
-    userControls: new UserControls(helper),
+    userControls: new UserControls(helper, helperHearsUser),
     async warm() {
       await helper.request('status', {}).catch(() => {})
     },

@@ -22,6 +22,7 @@ namespace DshComputer
                 case "Progman":
                 case "WorkerW":
                     return window.FirstDescendant("SHELLDLL_DefView").Exists ? "desktop" : null;
+                case Confirmation.ClassName:
                 case "SysShadow":
                 case "Ghost":
                 case "Shell_SecondaryTrayWnd":

@@ -113,6 +113,10 @@ export interface Methods extends WorkbookMethods {
   snipState: Method<Nothing, { showing: boolean; copied: boolean }>
   /** Does what the stop key or the resume key does. */
   userStop: Method<{ stopped: boolean }>
+  /** Shows a question that only the user's own mouse or keyboard can confirm. */
+  openConfirmation: Method<{ title: string; text: string; confirm: string; cancel: string }>
+  confirmationState: Method<Nothing, { open: boolean; confirmed: boolean }>
+  closeConfirmation: Method<Nothing>
 }
 
 export type MethodName = keyof Methods
@@ -241,6 +245,9 @@ export const methodTable = {
   snipState: { ...READS, lane: 'safety', onlyFor: 'user' },
   clipboardImage: { ...READS, onlyFor: 'user' },
   userStop: { ...ACTS, lane: 'safety', onlyFor: 'user' },
+  openConfirmation: { ...ACTS, ...FOREGROUND, lane: 'safety', onlyFor: 'user' },
+  confirmationState: { ...READS, lane: 'safety', onlyFor: 'user' },
+  closeConfirmation: { ...ADJUSTS, lane: 'safety', onlyFor: 'user' },
   openSnip: { ...ACTS, ...FOREGROUND, onlyFor: 'user' },
 } as const satisfies { readonly [Name in MethodName]: Row<Methods[Name]['args']> }
 

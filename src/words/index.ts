@@ -1,12 +1,13 @@
 // The one table of what a person reads. Each row has the English and then the Chinese. The model's text is not here.
 
+import { accessWords } from './access.ts'
 import { buttonWords } from './button.ts'
 import { cardWords } from './cards.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-export const sections = [buttonWords, cardWords] as const satisfies readonly Record<string, Row>[]
+export const sections = [accessWords, buttonWords, cardWords] as const satisfies readonly Record<string, Row>[]
 
 type Row = readonly [english: string, chinese: string]
 type KeysOf<Section> = Section extends unknown ? keyof Section : never
