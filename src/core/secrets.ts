@@ -1,4 +1,5 @@
 import { quote } from '../view/quote.ts'
+import type { CredentialStore } from './api.ts'
 import { invalid, ToolError } from './errors.ts'
 import type { PolicyConfig } from './policy.ts'
 
@@ -47,20 +48,34 @@ function spellings(value: string): string[] {
 }
 
 export class Secrets {
-  /** Those whose variable is set. */
-  readonly known: readonly UsableSecret[]
-  private readonly byName: ReadonlyMap<string, Secret>
+  /** Every value that one has had. A password that was changed may still be on the screen. */
+  known: readonly UsableSecret[] = []
+  private readonly byName = new Map<string, Secret>()
   /** Longest first, so that no secret is found inside another. */
-  private readonly forms: readonly { text: string; placeholder: string }[]
+  private forms: readonly { text: string; placeholder: string }[] = []
 
-  constructor(config: PolicyConfig['secrets'], env: NodeJS.ProcessEnv) {
-    this.byName = new Map(
-      Object.entries(config).map(([name, entry]) => [
-        name,
-        { ...entry, value: env[entry.env] || undefined, placeholder: `<secret:${name}>` },
-      ]),
-    )
-    this.known = [...this.byName.values()].filter((secret): secret is UsableSecret => secret.value !== undefined)
+  constructor(
+    private readonly config: PolicyConfig['secrets'],
+    private readonly env: NodeJS.ProcessEnv,
+  ) {
+    for (const [name, entry] of Object.entries(config)) this.learn(name, entry, env[entry.env])
+  }
+
+  /** Before each call. One that went ahead without a value could show it to the model. */
+  async refresh(store: CredentialStore | undefined): Promise<void> {
+    if (store === undefined) return
+    for (const [name, entry] of Object.entries(this.config)) {
+      const stored = await store(entry.env).catch(() => Promise.reject(unreadable(name)))
+      this.learn(name, entry, stored || this.env[entry.env])
+    }
+  }
+
+  private learn(name: string, entry: PolicyConfig['secrets'][string], found: string | undefined): void {
+    const secret = { ...entry, value: found || undefined, placeholder: `<secret:${name}>` }
+    this.byName.set(name, secret)
+    if (!found || this.known.some(({ value, placeholder }) => value === found && placeholder === secret.placeholder))
+      return
+    this.known = [...this.known, { ...secret, value: found }]
     this.forms = this.known
       .flatMap(({ value, placeholder }) => [
         ...spellings(value).map((text) => ({ text, placeholder })),
@@ -122,6 +137,14 @@ export class Secrets {
       return matches.map(({ index, 0: found }) => ({ start: index, end: index + found.length }))
     })
   }
+}
+
+/** Without the store's own words, which may quote its file. */
+function unreadable(name: string): ToolError {
+  return new ToolError('INVALID_ARGUMENT', `the host's credentials could not be read for the secret ${quote(name)}`, {
+    dispatch: 'not_sent',
+    next: 'ask the user to repair them, or to take that secret out of the config',
+  })
 }
 
 function literal(text: string): string {

@@ -123,36 +123,6 @@ describe('loading', () => {
   })
 })
 
-describe('the computerUse slot', () => {
-  async function loadWithSlot(providers: string[]) {
-    const host = await createHost()
-    host.ctx.provide('computerUse', {
-      register(provider: string) {
-        if (providers.length > 0) throw new Error(`taken by ${providers[0]}`)
-        providers.push(provider)
-        return () => providers.pop()
-      },
-    })
-    return { ...host, fiber: await host.ctx.plugin(plugin) }
-  }
-
-  test('is claimed, and freed on unloading', async () => {
-    const providers: string[] = []
-    const host = await loadWithSlot(providers)
-    await expect.poll(() => providers).toEqual(['dsh-computer'])
-    await host.fiber.dispose()
-
-    expect(providers).toEqual([])
-  })
-
-  test('is left to a plugin that has it, and the tool stays', async () => {
-    const host = await loadWithSlot(['rival'])
-
-    await expect.poll(() => warnings).toEqual([expect.stringContaining('taken by rival')])
-    expect(toolNames(host)).toEqual(['computer'])
-  })
-})
-
 describe('calls', () => {
   test('the arguments reach the core as written, and its text comes back', async () => {
     const args = { action: 'CLICK', element_index: '[12]', target: null }

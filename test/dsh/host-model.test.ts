@@ -1,4 +1,4 @@
-import { type GenerateOptions, LlmAdapter, type StreamChunk } from '@deepseek-ai/dsh-llm'
+import { type GenerateOptions, LlmAdapter, ReasoningEffortId, type StreamChunk } from '@deepseek-ai/dsh-llm'
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
 import type { CallContext } from '../../src/core/api.ts'
@@ -17,8 +17,19 @@ class ScriptedAdapter extends LlmAdapter {
   }
 
   override async resolveModel(provider: string, id: string) {
-    const inputModalities = id === 'vision' ? (['text', 'image'] as const) : (['text'] as const)
-    return { provider, id, name: id, ...(id !== 'undeclared' && { inputModalities }) }
+    const inputModalities = id.startsWith('vision') ? (['text', 'image'] as const) : (['text'] as const)
+    const efforts = id
+      .split(' ')
+      .slice(1)
+      .map((effort) => ({ id: ReasoningEffortId(effort), name: effort }))
+    const reasoning = { efforts, defaultEffort: efforts[0]?.id }
+    return {
+      provider,
+      id,
+      name: id,
+      ...(id !== 'undeclared' && { inputModalities }),
+      ...(efforts.length > 0 && { reasoning }),
+    }
   }
 
   async *stream(options: GenerateOptions): AsyncIterable<StreamChunk> {
@@ -73,6 +84,26 @@ test.for(['error', 'aborted'] as const)("an %s finish rejects, without the provi
     { type: 'finish', reason: { kind, failure } },
   ])
   await expect(ask('vision')).rejects.toThrow(/^the request failed \(AUTH, HTTP 401\)$/)
+})
+
+test.for([
+  ['vision high low off', 'off'],
+  ['vision high low', 'low'],
+  ['vision high max', 'high'],
+  ['vision', undefined],
+])('the model "%s" is asked with the effort %s', async ([model, effort]) => {
+  const { ask, requests } = await setUp([STOP])
+  await ask(model)
+
+  expect(requests.map(({ reasoningEffort }) => reasoningEffort)).toEqual([effort])
+})
+
+test('a reply that ends at the token limit is no answer, even if a part of it reads like one', async () => {
+  const { ask } = await setUp([
+    { type: 'text-delta', index: 0, text: 'Perhaps {"cell":"B2"}, but on second' },
+    { type: 'finish', reason: { kind: 'max-tokens' } },
+  ])
+  await expect(ask('vision')).rejects.toThrow('ran out of tokens')
 })
 
 test.for(['text-only', 'undeclared'])('the %s model is never asked', async (model) => {

@@ -10,12 +10,16 @@ export interface StoredAnswer {
   readonly image?: ImageAttachmentRef
 }
 
+export function modelOf({ agent }: ToolExecution): { provider: string; model: string } | undefined {
+  const { provider, model } = agent?.session.requestHeader()?.config ?? agent?.options ?? {}
+  return provider === undefined || model === undefined ? undefined : { provider, model }
+}
+
 /** In doubt, no: an image sent to a text-only model fails this turn and, from the history, every later one. */
-export async function modelAcceptsImages(ctx: Context, { agent, signal }: ToolExecution): Promise<boolean> {
+export async function modelAcceptsImages(ctx: Context, exec: ToolExecution): Promise<boolean> {
   try {
-    const { provider, model } = agent?.session.requestHeader()?.config ?? agent?.options ?? {}
-    if (provider === undefined || model === undefined) return false
-    const info = await ctx.get('llm')?.resolveModelInfo(provider, model, signal)
+    const route = modelOf(exec)
+    const info = route && (await ctx.get('llm')?.resolveModelInfo(route.provider, route.model, exec.signal))
     return info?.inputModalities?.includes('image') ?? false
   } catch {
     return false

@@ -39,10 +39,6 @@ interface UserQuestions {
 declare module '@deepseek-ai/cordis' {
   interface Context {
     approval: Approval
-    /** From DSH 0.1.6: records which plugin provides computer use. Throws if another has claimed it. */
-    computerUse: { register(provider: string): () => void }
-    /** The same for browser use. */
-    browserUse: { register(provider: string): () => void }
     dshHomePath(...segments: string[]): string
     loader: { await(): Promise<void> }
     sandboxPolicy: SandboxPolicy

@@ -14,6 +14,8 @@ export interface HostOptions {
   readonly optionalServices?: boolean
   /** Serves the provider `test` through the real llm service, in place of the stand-in catalogue. */
   readonly adapter?: LlmAdapter
+  /** With `both`, there is `run_code` too. */
+  readonly toolMode?: 'native' | 'both'
 }
 
 export interface CallOptions {
@@ -23,7 +25,7 @@ export interface CallOptions {
 }
 
 /** DSH's real registries in this process, ended with the test. Only the agents and the model catalogue are stand-ins. */
-export async function createHost({ optionalServices = true, adapter }: HostOptions = {}) {
+export async function createHost({ optionalServices = true, adapter, toolMode = 'native' }: HostOptions = {}) {
   const dshHome = await mkdtemp(join(tmpdir(), 'dsh-home-'))
   const ctx = new Context()
   onTestFinished(async () => {
@@ -31,7 +33,7 @@ export async function createHost({ optionalServices = true, adapter }: HostOptio
     await rm(dshHome, { recursive: true, force: true })
   })
   await ctx.plugin(SystemPrompt, {})
-  await ctx.plugin(Tools, {})
+  await ctx.plugin(Tools, { mode: toolMode })
   if (optionalServices) {
     await ctx.plugin(Attachments, { dshHome })
     await ctx.plugin(Skills, {})

@@ -1,6 +1,7 @@
 // Gives one job to each model in turn, until one of them does it.
 
-import type { HostModel } from '../../../core/api.ts'
+import type { CredentialStore, HostModel } from '../../../core/api.ts'
+import { USUAL_PICTURE_PIXELS } from '../../../core/picture-limits.ts'
 import type { Look } from '../../../helper/methods.ts'
 import type { EncodeRequest, Frame } from '../../../helper/pixel-protocol.ts'
 import type { Box } from '../../../helper/protocol.ts'
@@ -13,6 +14,7 @@ export interface VisionRequest {
   readonly frame: Frame
   readonly models: readonly VisionModelConfig[]
   readonly hostModel?: HostModel | undefined
+  readonly credentials?: CredentialStore | undefined
   readonly signal: AbortSignal
 }
 
@@ -24,8 +26,8 @@ export type Show = (picture: Framing, prompt: string) => Promise<{ reply: string
 /** This model did not do the job, but the next one may. */
 export class ModelProblem extends Error {}
 
-/** DSH shrinks anything larger, and labels with it. */
-const LIMITS = { maxPixels: 640_000, maxSide: 2000, format: 'png' } as const
+/** DSH may shrink anything larger, and labels with it. */
+const LIMITS = { maxPixels: USUAL_PICTURE_PIXELS, maxSide: 2000, format: 'png' } as const
 
 export function unreadable(reply: string): ModelProblem {
   return new ModelProblem(reply.trim() ? `gave no usable answer: ${quote(reply.trim(), 80)}` : 'gave an empty answer')
@@ -56,7 +58,7 @@ async function withinDeadline<Result>(
   model: VisionModelConfig,
   job: (show: Show) => Promise<Result>,
 ): Promise<Result> {
-  const send = sender(model, request.hostModel)
+  const send = sender(model, request)
   const timeoutMs = model.timeoutMs ?? DEFAULT_TIMEOUT_MS
   const controller = new AbortController()
   const { signal } = controller
@@ -86,9 +88,10 @@ async function withinDeadline<Result>(
 
 function sender(
   entry: VisionModelConfig,
-  hostModel: HostModel | undefined,
+  { hostModel, credentials }: VisionRequest,
 ): (prompt: string, pngBase64: string, signal: AbortSignal) => Promise<string> {
-  if ('baseUrl' in entry) return (prompt, pngBase64, signal) => askEndpoint(entry, prompt, pngBase64, signal)
+  if ('baseUrl' in entry)
+    return (prompt, pngBase64, signal) => askEndpoint(entry, prompt, pngBase64, signal, credentials)
   if (hostModel === undefined) throw new ModelProblem('a provider works only inside DSH; here it needs a baseUrl')
   const { provider, model } = entry
   return (prompt, pngBase64, signal) => {

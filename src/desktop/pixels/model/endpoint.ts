@@ -1,6 +1,7 @@
 // One question to an OpenAI-compatible chat endpoint.
 
 import * as z from 'zod'
+import type { CredentialStore } from '../../../core/api.ts'
 import { quote } from '../../../view/quote.ts'
 import type { EndpointConfig } from './config.ts'
 
@@ -11,7 +12,10 @@ const SHORTEST_SECRET = 8
 const contentSchema = z.union([z.string(), z.array(z.object({ type: z.string(), text: z.string().optional() }))])
 const completionSchema = z.object({
   choices: z.array(
-    z.object({ message: z.object({ content: contentSchema.nullish(), refusal: z.string().nullish() }) }),
+    z.object({
+      message: z.object({ content: contentSchema.nullish(), refusal: z.string().nullish() }),
+      finish_reason: z.unknown().optional(),
+    }),
   ),
 })
 const errorSchema = z.object({ error: z.union([z.string(), z.object({ message: z.string() })]) })
@@ -22,8 +26,9 @@ export async function askEndpoint(
   prompt: string,
   pngBase64: string,
   signal: AbortSignal,
+  credentials: CredentialStore | undefined,
 ): Promise<string> {
-  const key = apiKeyEnv === undefined ? '' : readKey(apiKeyEnv)
+  const key = apiKeyEnv === undefined ? '' : await readKey(apiKeyEnv, credentials)
   const withoutKey = (text: string): string => (key.length < SHORTEST_SECRET ? text : text.replaceAll(key, '***'))
   const content = [
     { type: 'image_url', image_url: { url: `data:image/png;base64,${pngBase64}` } },
@@ -49,16 +54,21 @@ export async function askEndpoint(
     const detail = typeof error === 'object' ? error.message : error
     throw new Error(`HTTP ${response.status}${detail ? ` ${quote(withoutKey(detail), 120)}` : ''}`)
   }
-  const message = completionSchema.safeParse(body).data?.choices[0]?.message
+  const { message, finish_reason } = completionSchema.safeParse(body).data?.choices[0] ?? {}
   if (message === undefined) throw new Error('sent no chat completion, check baseUrl')
+  // What was cut off may have taken back what came before.
+  if (finish_reason === 'length') throw new Error('ran out of tokens before it had answered')
   const reply = message.content ?? message.refusal ?? ''
   return withoutKey(
     typeof reply === 'string' ? reply : reply.map(({ type, text }) => (type === 'text' && text) || '').join(''),
   )
 }
 
-function readKey(variable: string): string {
-  const key = process.env[variable]?.trim()
+async function readKey(variable: string, credentials: CredentialStore | undefined): Promise<string> {
+  const stored = await credentials?.(variable).catch(() => {
+    throw new Error("the host's credentials could not be read")
+  })
+  const key = (stored || process.env[variable])?.trim()
   // The name is left out, since users paste the key itself there.
   if (!key) throw new Error('the variable that apiKeyEnv names is not set')
   if (!/^[!-~]+$/.test(key)) throw new Error('the variable that apiKeyEnv names holds characters that no key has')

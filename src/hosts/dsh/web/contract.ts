@@ -30,6 +30,12 @@ export interface ImageLimits {
   readonly maxImagesPerMessage: number
 }
 
+/** Another plugin that does the job of one of our tools. */
+export interface OtherProvider {
+  readonly slot: 'computerUse' | 'browserUse'
+  readonly name: string
+}
+
 export type Nothing = Record<string, never>
 export type Endpoint<Payload, Value = Nothing> = { payload: Payload; value: Value }
 
@@ -39,6 +45,7 @@ export type Endpoint<Payload, Value = Nothing> = { payload: Payload; value: Valu
  */
 export interface Endpoints extends DeskEndpoints {
   language: Endpoint<{ language: Language }>
+  otherProviders: Endpoint<Nothing, { providers: readonly OtherProvider[] }>
 }
 
 /** For the cards and the screenshot button. Images are PNGs in base64. */
