@@ -4,6 +4,7 @@ import type { CallScope, Handler, Job } from '../core/conversation.ts'
 import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
+import { pictureLimits } from '../core/picture-limits.ts'
 import type { Durable, Trail } from '../core/trail.ts'
 import { quote } from '../view/quote.ts'
 import { withoutChanges } from './acting/changes.ts'
@@ -114,6 +115,7 @@ export class BrowserTool implements Handler {
       choose: host.choose,
       hostPort: host.hostPort ?? inheritedPort(),
       acceptsImages: host.acceptsImages ?? true,
+      pictureLimits: pictureLimits(config.maxPicturePixels, host.pictureLimits),
       notes: [],
       progress: { dispatch: 'not_sent' },
       performStep: (step) => this.performStep(scope, step),

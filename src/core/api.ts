@@ -38,7 +38,27 @@ export interface Progress {
   readonly total: number
 }
 
+/** Gives what the host keeps under the name of an environment variable. */
+export type CredentialStore = (name: string) => Promise<string | undefined>
+
+export interface PictureLimits {
+  readonly maxPixels: number
+  readonly maxSide: number
+}
+
+/** The time of a program that makes calls, and that the host ends when it is up. */
+export interface TimeLimit {
+  readonly wholeMs: number
+  readonly leftMs: number
+}
+
 export interface CallContext {
+  /** Is asked for `secrets` and `apiKeyEnv` before the environment is. */
+  readonly credentials?: CredentialStore | undefined
+  /** The largest picture that reaches the model unscaled, as far as the host knows. */
+  readonly pictureLimits?: Partial<PictureLimits> | undefined
+  /** A call that needs longer fails with TIMEOUT, and says how to go on. */
+  readonly timeLimit?: TimeLimit | undefined
   /** Hears from a run over rows before its first row, and after each. */
   readonly onProgress?: ((progress: Progress) => void) | undefined
   /** Left out, apps need no approval; the lists in the config still hold. */

@@ -16,8 +16,10 @@ export const pictureConfig = {
     .int()
     .min(10_000)
     .max(4_000_000)
-    .default(640_000)
-    .describe('Pictures are shrunk to this. Above the default, DSH may rescale them and spoil their coordinates.'),
+    .optional()
+    .describe(
+      'Pictures are shrunk to this. Left out, it is what DSH says that the model gets unscaled, or else 640,000.',
+    ),
 }
 
 export type CoreConfig = z.output<z.ZodObject<typeof limitsConfig & typeof pictureConfig>> & PolicyConfig

@@ -5,6 +5,7 @@ import { failure, success } from './answer.ts'
 import type { Answer, CallContext } from './api.ts'
 import type { Clock } from './clock.ts'
 import { Timer } from './clock.ts'
+import { Deadline } from './deadline.ts'
 import { cancellation, ToolError } from './errors.ts'
 import { Files } from './files.ts'
 import type { Link } from './gateway.ts'
@@ -24,6 +25,7 @@ export interface CallScope {
   readonly timer: Timer
   readonly link: Link
   readonly files: Files
+  readonly deadline?: Deadline | undefined
   readonly pass?: Pass | undefined
 }
 
@@ -87,13 +89,19 @@ export class CallQueue {
     for (const cause of causes) cause.aborted ? abort() : cause.addEventListener('abort', abort)
     this.open.add(controller)
     const stopListening = this.shared.helper.onUserStop(() => controller.abort(this.stop.byUser()))
+    const deadline = host.timeLimit && new Deadline(this.shared.clock, host.timeLimit, controller)
     const outcome = this.turn
-      .then(() => perform(this.scopeOf(host, controller.signal)))
+      // A stop shows nothing, and must work whatever else is broken.
+      .then(() => (call.action.name === 'stop' ? undefined : this.shared.secrets.refresh(host.credentials)))
+      .then(() => perform({ ...this.scopeOf(host, controller.signal), deadline }))
       .finally(() => this.lease.leave())
     this.turn = outcome.catch(() => {})
     try {
       return await outcome
+    } catch (error) {
+      throw deadline?.explain(error) ?? error
     } finally {
+      deadline?.dispose()
       this.open.delete(controller)
       stopListening()
       for (const cause of causes) cause.removeEventListener('abort', abort)

@@ -5,6 +5,7 @@ import type { CallScope, Handler, Job } from '../core/conversation.ts'
 import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
+import { pictureLimits } from '../core/picture-limits.ts'
 import type { Durable, Trail } from '../core/trail.ts'
 import type { Look } from '../helper/methods.ts'
 import type { WindowInfo } from '../helper/protocol.ts'
@@ -178,7 +179,7 @@ export class DesktopTool implements Handler {
     const { config, runtime, ocr, places } = this.setup
     const { timer, link, host, files } = scope
     const { permission, secrets, stop, signal } = link
-    const { acceptsImages = true, hostModel } = host
+    const { acceptsImages = true, hostModel, credentials } = host
     const { memory } = this
     const gateway = new Gateway(link, {
       changes: changesSomething({ action, args }),
@@ -196,8 +197,9 @@ export class DesktopTool implements Handler {
     const camera = new Camera(look, reader, memory, permission, cover, config, {
       acceptsImages,
       background: gateway.background,
+      picture: pictureLimits(config.maxPicturePixels, host.pictureLimits),
     })
-    const vision = { models: config.visionModels, hostModel }
+    const vision = { models: config.visionModels, hostModel, credentials }
     const drawn = new DrawnReader(look, camera, memory, cover, vision, signal)
     const observer = new Observer(reader, camera, drawn, permission)
     const screenText = new ScreenText(reader, camera, drawn, memory.timeline)

@@ -128,9 +128,13 @@ export class RowRun {
     const total = Math.max(chosen.length, queue.length)
     const report = (): void => this.scope.host.onProgress?.({ done: total - queue.length + this.entered, total })
     report()
+    const { timer, deadline } = this.scope
+    let longestMs = 0
     for (const row of queue) {
       const { signal } = this.scope.link
-      if (signal.aborted) return { where: `before row ${row.number}`, error: cancellation(signal), row: 'untouched' }
+      const error = deadline?.refusalOfRow(longestMs) ?? (signal.aborted ? cancellation(signal) : undefined)
+      if (error) return { where: `before row ${row.number}`, error, row: 'untouched' }
+      const began = timer.now()
       const mark = { key: row.key, row: row.number }
       await this.record({ begin: mark })
       const result = await this.enter(row, row === queue.at(-1))
@@ -140,6 +144,7 @@ export class RowRun {
       }
       await this.record({ end: { ...mark, ...(result.length > 0 && { results: result }) } })
       this.entered++
+      longestMs = Math.max(longestMs, timer.now() - began)
       report()
     }
     return undefined

@@ -46,19 +46,13 @@ async function load(config: object, services: object = {}, taken?: string) {
   }
 }
 
-test('the tool is offered, and the browserUse slot claimed, only when the config turns it on', async () => {
-  const providers: string[] = []
-  const register = (name: string) => {
-    providers.push(name)
-    return () => providers.pop()
-  }
-  expect((await load({}, { browserUse: { register } })).names()).toEqual(['computer'])
-  const host = await load({ browser: 'ask', browserToolName: 'web' }, { browserUse: { register } })
+test('the tool is offered only when the config turns it on', async () => {
+  expect((await load({})).names()).toEqual(['computer'])
+  const host = await load({ browser: 'ask', browserToolName: 'web' })
 
   expect(host.names()).toEqual(['computer', 'web'])
-  await expect.poll(() => providers).toEqual(['dsh-computer'])
   await host.fiber.dispose()
-  expect([providers, host.names()]).toEqual([[], []])
+  expect(host.names()).toEqual([])
 })
 
 test('a taken name costs only the browser tool', async () => {

@@ -48,3 +48,11 @@ test("a secret is hidden in a workbook's formulas, in what a cell shows, and bef
   ]
   expect(secretsOf('Zebra77').hideIn(results('Zebra77'))).toEqual(results('<secret:pw>'))
 })
+
+test("enters the host's value in place of the environment's, and the environment's once the host has none", async () => {
+  const secrets = secretsOf('from-env')
+  await secrets.refresh(async () => 'stored')
+  expect(secrets.named('pw').value).toBe('stored')
+  await secrets.refresh(async () => undefined)
+  expect(secrets.named('pw').value).toBe('from-env')
+})

@@ -151,14 +151,17 @@ describe('an endpoint', () => {
   const KEY = 'sk-test-0123456789'
   const completion = (content: unknown) => JSON.stringify({ choices: [{ message: { content } }] })
 
-  async function locateAt(listener: RequestListener, { key = KEY, timeoutMs = 60_000 } = {}) {
+  async function locateAt(listener: RequestListener, { key = KEY, timeoutMs = 60_000, stored = '' } = {}) {
     const server = createServer(listener).listen(0, '127.0.0.1')
     onTestFinished(() => server.close().closeAllConnections())
     await once(server, 'listening')
     vi.stubEnv('TEST_VISION_KEY', key)
     const baseUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1/`
     const models = [{ baseUrl, model: 'm', apiKeyEnv: 'TEST_VISION_KEY', timeoutMs }]
-    return locateWithModel({ ...scripted({}), models }, 'dot')
+    return locateWithModel(
+      { ...scripted({}), models, credentials: async (name) => ({ TEST_VISION_KEY: stored })[name] },
+      'dot',
+    )
   }
 
   it('gets the key, and may answer in parts', async () => {
@@ -171,7 +174,21 @@ describe('an endpoint', () => {
     expect(seen).toEqual(Array(2).fill(`/v1/chat/completions Bearer ${KEY}`))
   })
 
+  it("gets the host's key in place of the environment's", async () => {
+    const seen: unknown[] = []
+    await locateAt(({ headers }, response) => response.end(`${seen.push(headers.authorization)}`), {
+      stored: 'sk-stored',
+    })
+    expect(seen).toEqual(['Bearer sk-stored'])
+  })
+
   it.for([
+    [
+      'a reply that was cut off',
+      200,
+      JSON.stringify({ choices: [{ message: { content: FINDS[0] }, finish_reason: 'length' }] }),
+      'ran out of tokens before it had answered',
+    ],
     ['a refused key', 401, `{"error":{"message":"bad key ${KEY.slice(0, 12)}"}}`, 'HTTP 401, check apiKeyEnv'],
     ['an error that repeats the key', 429, `{"error":{"message":"${KEY} is spent"}}`, 'HTTP 429 "*** is spent"'],
     ['a reply that repeats the key', 200, completion(KEY), 'gave no usable answer: "***"'],

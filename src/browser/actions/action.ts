@@ -1,6 +1,7 @@
 import type { ActionOf, CallOf } from '../../core/action.ts'
 import { actionDefiner } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
+import type { PictureLimits } from '../../core/api.ts'
 import type { CoreConfig } from '../../core/config.ts'
 import type { Files } from '../../core/files.ts'
 import type { Stop } from '../../core/stop.ts'
@@ -14,6 +15,7 @@ import type { Connecting } from '../scene/connect.ts'
 export interface BrowserContext extends Acting, Connecting, Recording {
   readonly config: BrowserConfig & CoreConfig
   readonly acceptsImages: boolean
+  readonly pictureLimits: PictureLimits
   readonly files: Files
   readonly stop: Stop
   requireNoUserStop(): Promise<void>

@@ -1,7 +1,6 @@
 import { PNG } from 'pngjs'
 import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
-import { MAX_PICTURE_SIDE } from '../../core/answer.ts'
 import { ToolError } from '../../core/errors.ts'
 import type { Box } from '../../helper/protocol.ts'
 import { grow, intersect, regionToScreen, shift } from '../../view/geometry.ts'
@@ -47,9 +46,10 @@ export async function takePicture(context: BrowserContext, args: ElementArgs): P
     const session = await tab.devtools()
     const { cssVisualViewport: view, visualViewport: pixels } = await session.send('Page.getLayoutMetrics')
     const [width, height] = [pixels.clientWidth, pixels.clientHeight]
+    const { maxPixels, maxSide } = context.pictureLimits
     // The browser rounds the picture's sides, which must not take it over a limit.
-    const fitted = Math.sqrt(context.config.maxPicturePixels / (width * height)) - 1 / Math.min(width, height)
-    const scale = Math.min(1, fitted, (MAX_PICTURE_SIDE - 1) / Math.max(width, height))
+    const fitted = Math.sqrt(maxPixels / (width * height)) - 1 / Math.min(width, height)
+    const scale = Math.min(1, fitted, (maxSide - 1) / Math.max(width, height))
     const zoom = view.zoom ?? 1
     const [x, y] = [view.pageX * zoom, view.pageY * zoom]
     const clip = { x, y, width: view.clientWidth * zoom, height: view.clientHeight * zoom, scale }

@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs'
 import type { Outcome } from '../../core/answer.ts'
-import { MAX_PICTURE_SIDE } from '../../core/answer.ts'
+import type { PictureLimits } from '../../core/api.ts'
 import type { CoreConfig } from '../../core/config.ts'
 import { ToolError, unless } from '../../core/errors.ts'
 import type { Permission } from '../../core/permission.ts'
@@ -48,8 +48,12 @@ export class Camera {
     private readonly memory: Memory,
     private readonly permission: Permission,
     private readonly cover: SecretCover,
-    private readonly config: Pick<CoreConfig, 'maxNodes' | 'maxPicturePixels'>,
-    private readonly limits: { readonly acceptsImages: boolean; readonly background: boolean },
+    private readonly config: Pick<CoreConfig, 'maxNodes'>,
+    private readonly limits: {
+      readonly acceptsImages: boolean
+      readonly background: boolean
+      readonly picture: PictureLimits
+    },
   ) {}
 
   get acceptsImages(): boolean {
@@ -119,14 +123,13 @@ export class Camera {
     const { region, format = 'png', inPlace, marked } = options
     const frame = await this.grab({ desktop, window }, !inPlace, true)
     if (frame.blank) throw new ToolError('SCREENSHOT_BLANK', 'the picture is all one colour')
-    const limits = { maxPixels: this.config.maxPicturePixels, maxSide: MAX_PICTURE_SIDE }
     const marks = marked && marksOf(marked).slice(0, this.config.maxNodes)
     const { base64, width, height, bounds } = await this.ask('encode', {
       frame: (await this.cover.fitToShow(frame)).frame,
       region,
       format,
       marks,
-      ...limits,
+      ...this.limits.picture,
     })
     const pictured = window && { id: window.id, bounds: window.minimized ? frame.bounds : window.bounds }
     this.memory.picture = { width, height, bounds, frame, gestures: [], ...(pictured && { window: pictured }) }

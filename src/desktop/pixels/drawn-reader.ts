@@ -1,4 +1,4 @@
-import type { HostModel } from '../../core/api.ts'
+import type { CredentialStore, HostModel } from '../../core/api.ts'
 import { ToolError, unless } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Frame, Shapes } from '../../helper/pixel-protocol.ts'
@@ -47,6 +47,7 @@ export interface PresentOptions {
 export interface Vision {
   readonly models: readonly VisionModelConfig[]
   readonly hostModel: HostModel | undefined
+  readonly credentials?: CredentialStore | undefined
 }
 
 /** Reads the text and shapes that a window draws but does not put in its tree. */
@@ -81,8 +82,7 @@ export class DrawnReader {
   }
 
   async visionRequest(frame: Frame): Promise<VisionRequest> {
-    const { models, hostModel } = this.vision
-    return { ask: this.ask, frame: await this.cover.fitToShow(frame), models, hostModel, signal: this.signal }
+    return { ...this.vision, ask: this.ask, frame: await this.cover.fitToShow(frame), signal: this.signal }
   }
 
   /** Reads the text and boxes of a frame as the window's drawn elements. Without OCR the boxes are kept, and it then throws. */

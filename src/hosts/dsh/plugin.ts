@@ -4,15 +4,17 @@ import type { Conversation, Tool } from '../../core/api.ts'
 import { announcement, skill } from '../../desktop/prompts.ts'
 import type { Computer } from '../../index.ts'
 import { type Config as ComputerConfig, createComputer, toolsFor } from '../../index.ts'
+import { watchPrograms } from './code-mode.ts'
 import { withHostContext } from './host-context.ts'
+import { reportOtherProviders } from './other-providers.ts'
 import { Page } from './page.ts'
 import { pageEndpoints } from './page-endpoints.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
 import { readSettings, type Settings } from './settings.ts'
 import { type Conversations, conversationsBy, createTool, type Runs } from './tool.ts'
 
-/** After DSH's own instructions on tools. */
-const ANNOUNCEMENT_ORDER = 150
+/** The place that later versions of DSH keep for computer use. In all versions it is after their own instructions on tools. */
+const ANNOUNCEMENT_ORDER = 3000
 
 export const name = PLUGIN_NAME
 
@@ -63,6 +65,8 @@ function start(ctx: Context, { config, problem }: Settings): void {
   ctx.tools.register(createTool(ctx, computerTool, conversations, runs))
   const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations) ? [browserTool.name] : []
   page.serve(pageEndpoints(ctx, computer.userControls, [computerTool.name, ...browserNames], runs))
+  watchPrograms(ctx)
+  reportOtherProviders(ctx, page, () => browserNames.length > 0)
   introduce(ctx, config)
   computer.warm().catch((error) => warn(ctx, `could not start the helper: ${describeError(error)}`))
 }
@@ -70,7 +74,6 @@ function start(ctx: Context, { config, problem }: Settings): void {
 function offerBrowser(ctx: Context, tool: Tool, conversations: Conversations): boolean {
   try {
     ctx.tools.register(createTool(ctx, tool, conversations))
-    withService(ctx, 'browserUse', (child) => child.effect(() => child.browserUse.register(PLUGIN_NAME)))
     return true
   } catch (error) {
     warn(ctx, `no browser tool: ${describeError(error)}. If its name is taken, set browserToolName in the config.`)
@@ -79,7 +82,6 @@ function offerBrowser(ctx: Context, tool: Tool, conversations: Conversations): b
 }
 
 function introduce(ctx: Context, { announceToAgent, toolName }: ComputerConfig): void {
-  withService(ctx, 'computerUse', (child) => child.effect(() => child.computerUse.register(PLUGIN_NAME)))
   withService(ctx, 'skills', (child) => child.skills.register({ ...skill, source: 'runtime' }))
   if (announceToAgent) {
     const section = { name: PLUGIN_NAME, order: ANNOUNCEMENT_ORDER, text: announcement(toolName) }

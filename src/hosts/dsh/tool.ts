@@ -5,6 +5,7 @@ import type { JsonSchemaNode, ToolDefinition, ToolExecution } from '@deepseek-ai
 import { failure } from '../../core/answer.ts'
 import type { Answer, Conversation, Progress, Tool } from '../../core/api.ts'
 import { chooserFor, consentFor } from './consent.ts'
+import { servicesFor } from './host-context.ts'
 import { createHostModel } from './host-model.ts'
 import { modelAcceptsImages, type StoredAnswer, storeAnswer } from './images.ts'
 
@@ -55,6 +56,7 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
       workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get('webServer')?.port,
       choose: chooserFor(ctx, exec),
+      ...servicesFor(ctx, exec),
       ...consentFor(ctx, exec),
     })
   }

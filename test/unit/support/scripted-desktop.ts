@@ -18,6 +18,13 @@ export interface Screen {
 
 /** The whole tool over a stand-in for the helper that shows one window, for texts that no real app would hold. */
 export function scriptedComputer(screen: Screen, clock = instantClock(), config = {}) {
+  const answer = scriptedHelper(screen)
+  const runtime = standInRuntime((method, args) => ({ result: answer(method, args) }))
+  return testComputer({ runtime, clock, config })
+}
+
+/** Gives the result of each request. */
+export function scriptedHelper(screen: Screen) {
   const window: WindowInfo = {
     id: 1,
     title: screen.title,
@@ -34,7 +41,7 @@ export function scriptedComputer(screen: Screen, clock = instantClock(), config 
   }
   let { tops } = screen
   const { text = '', rows = [] } = screen
-  const answer = (method: string, { offset = 0, limit = 0, holder = '', op = method, x = 0, y = 0 }): object => {
+  return (method: string, { offset = 0, limit = 0, holder = '', op = method, x = 0, y = 0 }): object => {
     if (method === 'conditions') return { stopped: false, desktop: 'open', integrity: 0x2000, windowIntegrity: [] }
     if (['listen', 'takeDesktop', 'leaveDesktop'].includes(method)) return { holder }
     if (method === 'windows') return { windows: [window], foreground: 1 }
@@ -48,6 +55,4 @@ export function scriptedComputer(screen: Screen, clock = instantClock(), config 
     tops = screen.next ?? tops
     return { returned: true }
   }
-  const runtime = standInRuntime((method, args) => ({ result: answer(method, args) }))
-  return testComputer({ runtime, clock, config })
 }
