@@ -1,0 +1,41 @@
+import type { Label, Translate } from '../../../../words/index.ts'
+import { reasonWords } from '../../../../words/reasons.ts'
+import { type Failure, ownWords } from './answer-text.ts'
+import type { Particulars } from './facts.ts'
+import { type Phrase, phrase, quoted } from './phrase.ts'
+
+type Cause = Extract<Label, `cause.${string}`>
+
+/** What a person must tell apart, although it has one code. */
+const CAUSES: readonly (readonly [code: string, words: RegExp, cause: Cause])[] = [
+  ['STOPPED', /the user took the mouse/, 'cause.mouse'],
+  ['STOPPED', /the user pressed the stop key/, 'cause.stop'],
+  ['STOPPED', /you stopped this conversation/, 'cause.ownStop'],
+  ['APP_DENIED', /the user refused/, 'cause.refused'],
+  ['APP_DENIED', /readOnly config|read-only mode/, 'cause.readOnly'],
+  ['EXPECTATION_FAILED', /" did not appear/, 'cause.missing'],
+  ['EXPECTATION_FAILED', /ended after \d+ ms/, 'cause.waited'],
+  ['EXPECTATION_FAILED', /validation kept the form/, 'cause.invalidForm'],
+  ['EXPECTATION_FAILED', /nothing shows that|nothing changed, and/, 'cause.unproven'],
+]
+
+/** These stand for so many things that the tool's own message is worth showing too. */
+// biome-ignore format: a list of names
+const BROAD_CODES = [
+  'INVALID_ARGUMENT', 'EXPECTATION_FAILED', 'APP_DENIED', 'HELPER_BUILD_FAILED', 'HELPER_BLOCKED', 'UNSUPPORTED_PLATFORM',
+  'BROWSER_UNAVAILABLE', 'NAVIGATION_FAILED', 'SCRIPT_FAILED', 'INTERNAL',
+]
+
+export function causeOf({ code, message }: Failure): Cause | undefined {
+  return CAUSES.find(([own, words]) => own === code && words.test(ownWords(message)))?.[2]
+}
+
+export function reasonOf(t: Translate, failure: Failure, { expect }: Particulars): { reason: Phrase; detail?: Phrase } {
+  const cause = causeOf(failure)
+  if (cause === 'cause.missing' && typeof expect === 'string') return { reason: phrase(t, cause, { it: quoted(expect) }) }
+  if (cause !== undefined && cause !== 'cause.missing') return { reason: [t(cause)] }
+  const code = `reason.${failure.code}` in reasonWords ? String(failure.code) : 'INTERNAL'
+  const reason = [t(`reason.${code}` as Label)]
+  if (!BROAD_CODES.includes(code) || failure.message === '') return { reason }
+  return { reason, detail: phrase(t, 'say.detail', { it: quoted(failure.message, Number.POSITIVE_INFINITY) }) }
+}
