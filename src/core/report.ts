@@ -1,8 +1,5 @@
 // What a host may hear of a call besides its answer, in order to put it into a person's words.
 
-import type { Outcome } from './answer.ts'
-import type { Secrets } from './secrets.ts'
-
 /** A window's title with its app's name, or a site. */
 export interface Whereabouts {
   readonly name: string
@@ -28,11 +25,11 @@ export type Report =
 
 interface Scope {
   readonly host: { readonly onReport?: ((report: Report) => void) | undefined }
-  readonly link: { readonly secrets: Pick<Secrets, 'hideIn'> }
+  readonly link: { readonly secrets: { hideIn(text: string): string } }
 }
 
 /** Does the work, and reports how it ended. `place` is asked only then. */
-export async function reported(
+export async function reported<Outcome extends { readonly lines: readonly string[] }>(
   { host, link: { secrets } }: Scope,
   kind: 'call' | 'step',
   { action, args }: { readonly action: { readonly name: string }; readonly args: object },
@@ -51,6 +48,12 @@ export async function reported(
   } finally {
     const safe = Object.fromEntries(Object.entries(args).map(([name, value]) => [name, hidden(value)]))
     const where = place()
-    onReport({ kind, action: action.name, args: safe, heading, place: where && { ...where, name: secrets.hideIn(where.name) } })
+    onReport({
+      kind,
+      action: action.name,
+      args: safe,
+      heading,
+      place: where && { ...where, name: secrets.hideIn(where.name) },
+    })
   }
 }

@@ -1,6 +1,9 @@
 /** Why a call failed: a row for each error code, and for the causes that share a code. */
 export const reasonWords = {
-  'reason.INVALID_ARGUMENT': ['The request could not be carried out as it was written.', '这条指令有误，无法照此执行。'],
+  'reason.INVALID_ARGUMENT': [
+    'The request could not be carried out as it was written.',
+    '这条指令有误，无法照此执行。',
+  ],
   'reason.EXPECTATION_FAILED': ['The result was not as expected.', '结果与预期不符。'],
   'reason.APP_NOT_FOUND': ['That app is not open, or was not found.', '该应用没有打开，或者找不到该应用。'],
   'reason.APP_CRASHED': ['The app crashed. Unsaved work may be lost.', '应用已崩溃，未保存的内容可能已丢失。'],

@@ -14,7 +14,7 @@ const card = (page: Page, position: number) => page.locator('.dshc-card').nth(po
 
 describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : ''}`, () => {
   const runtime = testRuntime()
-  const web = useWeb({ toolName: 'desktop', browser: 'isolated' })
+  const web = useWeb({ toolName: 'desktop', browser: 'isolated', stopKey: 'ctrl+alt+f9' })
   let app: Fixture
   beforeEach(async () => {
     app = await openFixture(runtime)
@@ -26,46 +26,76 @@ describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : '
   })
   afterAll(() => runtime.dispose())
 
-  test('shows the receipt, the change and the picture, and text from the screen as text', async () => {
+  test('says what happened and where, also after a reload, with the answer a click away', async () => {
     const markup = '<img src=x onerror=alert(1)> **bold** [link](/x)'
     await app.send('setText', { text: markup })
-    const { page, sendTask, taskDone } = await web.open()
+    const { page, sendTask, taskDone } = await web.open({ viewport: { width: 520, height: 900 } })
     const task = await sendTask(
       desktop({ action: 'observe', window_id: app.hwnd, screenshot: true }),
       desktop({ action: 'click', target: 'Save' }),
       desktop({ action: 'click', target: '<b>Nothing</b>' }),
     )
     await taskDone()
+    const [view, answer] = texts(web.dsh.model.lastRequest(task), 'tool')
+    const title = JSON.parse(/"[^"]*"/.exec(view)[0])
+    const sentences = [
+      `Looked at ${title}.`,
+      expect.stringContaining(`Clicked Save in ${title}. It now shows: Saved`),
+      `Failed Could not click <b>Nothing</b> in ${title}. Nothing of that name was found.`,
+    ]
+    const headlines = () => page.locator('.dshc-card-headline').allTextContents()
+    expect(await headlines()).toEqual(sentences)
+    await page.reload()
+    await expect.poll(headlines).toEqual(sentences)
 
     const [observed, clicked, failed] = [card(page, 0), card(page, 1), card(page, 2)]
-    const [receipt, ...changes] = texts(web.dsh.model.lastRequest(task), 'tool')[1].split('\n')
-    expect(receipt).toMatch(/^ok click \[\d+\] button "Save".*effect=changed/)
-    expect(await clicked.locator('[aria-expanded]').innerText()).toBe(`desktop\n${receipt}`)
-    expect(await clicked.locator('pre').textContent()).toBe(changes.slice(0, 6).join('\n'))
-    expect(await failed.innerText()).toMatch(/Failed\s+TARGET_NOT_FOUND: .*<b>Nothing<\/b>/)
-    const picture = observed.getByRole('img', { name: 'Screenshot' })
-    expect(findColour({ data: await fileOf(picture) }, [255, 0, 255]), "the canvas's marker").toBeDefined()
-    await expect.poll(async () => (await picture.boundingBox())?.height).toBeCloseTo(160, 0)
-    await picture.click()
-    await expect.poll(async () => (await picture.boundingBox())?.height).toBeGreaterThan(300)
+    const isWhole = (row: Element) => row.scrollHeight <= row.clientHeight && row.scrollWidth <= row.clientWidth
+    expect(await failed.locator('[aria-expanded]').evaluate(isWhole), 'in a narrow window').toBe(true)
+    await failed.getByRole('button', { name: 'Show all' }).click()
+    expect(await failed.locator('pre:visible').allTextContents()).toEqual([expect.stringMatching(/^TARGET_NOT_FOUND/)])
+    await clicked.getByRole('button', { expanded: false }).click()
+    expect(await clicked.locator('pre:visible').allTextContents()).toEqual([answer])
 
-    expect(await observed.innerText()).not.toContain(markup)
+    const thumbnail = observed.getByRole('img', { name: 'Screenshot' })
+    expect(findColour({ data: await fileOf(thumbnail) }, [255, 0, 255]), "the canvas's marker").toBeDefined()
+    await thumbnail.click()
+    const full = page.getByRole('dialog').getByRole('img', { name: 'Screenshot' })
+    await expect.poll(() => full.evaluate((img: HTMLImageElement) => img.clientWidth / img.naturalWidth)).toBe(1)
+    await page.keyboard.press('Escape')
+    await full.waitFor({ state: 'detached' })
+    expect(await page.locator('.dshc-picture:focus').count()).toBe(1)
+
+    expect(await observed.locator('pre').count()).toBe(0)
     await observed.getByRole('button', { expanded: false }).click()
-    await observed.getByText(markup).waitFor()
+    await observed.locator('pre').getByText(markup).waitFor()
     expect(await page.locator('.dshc-card').locator('a, b, strong, img[src=x]').count()).toBe(0)
     expect(await page.locator('[data-order]').count(), 'nothing to stop or resume').toBe(0)
   })
 
-  test('shows how many rows a run has done', async () => {
-    const { page, sendTask, taskDone } = await web.open()
+  test('shows how many rows a run has done; a second click where Stop was does not resume', async () => {
+    const { page, calls, sendTask, taskDone } = await web.open()
     const steps = [{ action: 'wait', delay_ms: '${Pause}' }]
     await sendTask(desktop({ action: 'batch', rows: [{ Pause: 0 }, { Pause: 600_000 }, { Pause: 0 }], steps }))
     await card(page, 0).getByText('1 of 3 rows').waitFor()
+    await card(page, 0).getByText('To stop from any app, press Ctrl+Alt+F9.').waitFor()
 
-    await card(page, 0).getByRole('button', { name: 'Stop', exact: true }).click()
+    const stop = card(page, 0).getByRole('button', { name: 'Stop', exact: true })
+    const stopBox = await stop.boundingBox()
+    await stop.click()
     await taskDone()
-    expect(await card(page, 0).innerText()).toMatch(/STOPPED: row 2, .*1 of 3 rows done/)
+    expect(await card(page, 0).innerText()).toMatch(/ended at row 2 \(600000\)\. You stopped it\. Rows done: 1 of 3/)
     expect(await card(page, 0).getByRole('progressbar').count()).toBe(0)
+
+    await card(page, 0).getByText('until you click Resume or press Ctrl+Alt+Shift+R').waitFor()
+    const resume = card(page, 0).getByRole('button', { name: 'Resume', exact: true })
+    const resumeBox = await resume.boundingBox()
+    expect(resumeBox.x + resumeBox.width, 'however the page scrolls').toBeLessThan(stopBox.x)
+    await resume.hover()
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
+    await resume.press('Enter')
+    await resume.waitFor({ state: 'detached' })
+    expect(calls.filter((name) => name === 'resume')).toHaveLength(1)
   })
 
   test('Stop halts the call and lets go; the model cannot resume, and the user can', async () => {
@@ -87,7 +117,7 @@ describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : '
     const second = await web.open({ locale: 'zh-CN' })
     await second.sendTask(save, { tool: 'browser', args: { action: 'press', key: 'Enter' } })
     await second.taskDone()
-    expect(await card(second.page, 1).innerText()).toMatch(/^浏览器\s+已停止\s+STOPPED: the user pressed/)
+    expect(await card(second.page, 1).innerText()).toMatch(/^浏览器\s+已停止 未能按下Enter。你停止了操作。/)
     expect(await saves(), 'in another conversation').toBe(0)
     const resume = first.page.getByRole('button', { name: 'Resume', exact: true })
     await expect.poll(() => resume.count()).toBe(3)

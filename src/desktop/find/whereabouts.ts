@@ -22,7 +22,11 @@ export function watchWhereabouts(memory: Memory, args: PlaceArgs): () => Whereab
 function meant(memory: Memory, args: PlaceArgs): WindowInfo | undefined {
   const known = args.element_index === undefined ? undefined : memory.indices.lookup(args.element_index)
   try {
-    const { window, beneath = window } = chooseWindow(memory, memory.desktop, known ? { window_id: known.window } : args)
+    const { window, beneath = window } = chooseWindow(
+      memory,
+      memory.desktop,
+      known ? { window_id: known.window } : args,
+    )
     return beneath
   } catch (error) {
     if (error instanceof ToolError) return undefined

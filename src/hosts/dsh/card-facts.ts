@@ -1,3 +1,4 @@
+import type { JsonValue } from '@deepseek-ai/dsh-tools'
 import type { Report } from '../../core/report.ts'
 import { readReceipt } from './web/card/answer-text.ts'
 import { type CallFacts, FACTS_VERSION, particularsOf, type Step } from './web/card/facts.ts'
@@ -25,7 +26,7 @@ export class FactGatherer {
   }
 
   /** As JSON, since DSH rejects a value that has an undefined property. */
-  get facts(): CallFacts {
+  get facts(): JsonValue {
     const { call, steps, row } = this
     return JSON.parse(JSON.stringify({ version: FACTS_VERSION, call, steps, row } satisfies CallFacts))
   }

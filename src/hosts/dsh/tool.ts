@@ -1,9 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
-import type { JsonSchemaNode, ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { JsonSchemaNode, JsonValue, ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
+import { isRecord } from '../../core/action.ts'
 import { failure } from '../../core/answer.ts'
 import type { Answer, Conversation, Progress, Tool } from '../../core/api.ts'
+import { FactGatherer } from './card-facts.ts'
 import { chooserFor, consentFor } from './consent.ts'
 import { servicesFor } from './host-context.ts'
 import { createHostModel } from './host-model.ts'
@@ -41,8 +43,17 @@ export function conversationsBy(start: () => Conversation): Conversations {
 export function createTool(ctx: Context, tool: Tool, conversationOf: Conversations, runs?: Runs): ToolDefinition {
   const failureImages = new WeakMap<ToolExecution, ContentBlock[]>()
   const hostModel = createHostModel(ctx)
+  /** By a call's arguments. In its value they would reach the model's program in code mode, and cost tokens. */
+  const gathered = new WeakMap<object, FactGatherer>()
+  const factsOf = (args: unknown): JsonValue => (isRecord(args) && gathered.get(args)?.facts) || null
+  // DSH asks `presentationMeta` only of a call that succeeded.
+  ctx.on('tools/execute', async (exec, next) => {
+    const result = await next()
+    const meta = result.isError ? factsOf(exec.arguments) : null
+    return meta === null ? result : { ...result, meta }
+  })
 
-  async function answer(args: unknown, exec: ToolExecution): Promise<Answer> {
+  async function answer(args: unknown, exec: ToolExecution, onReport: FactGatherer['hear']): Promise<Answer> {
     if (exec.agent !== undefined && isSubagent(exec.agent)) {
       return failure('SUBAGENT_DENIED', 'only the main agent may operate the computer')
     }
@@ -52,6 +63,7 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
       signal: exec.signal,
       acceptsImages,
       hostModel,
+      onReport,
       onProgress: (progress) => runs?.set(exec.callId, progress),
       workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get('webServer')?.port,
@@ -71,9 +83,12 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
         const stored = value as unknown as StoredAnswer
         return [{ type: 'text', text: stored.text }, ...imageBlocks(stored)]
       },
+      presentationMeta: factsOf,
     },
     async execute(args, exec) {
-      const result = await answer(args, exec).finally(() => runs?.delete(exec.callId))
+      const gatherer = new FactGatherer()
+      if (isRecord(args)) gathered.set(args, gatherer)
+      const result = await answer(args, exec, gatherer.hear).finally(() => runs?.delete(exec.callId))
       const stored = await storeAnswer(ctx, result)
       if (result.ok) return stored
       failureImages.set(exec, imageBlocks(stored))

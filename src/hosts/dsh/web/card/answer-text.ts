@@ -9,7 +9,9 @@ const pattern = (source: string, flags?: string): RegExp => new RegExp(source, f
 
 const ANY_QUOTED = pattern(QUOTED, 'g')
 const ELEMENT = pattern(String.raw`\[\d+\] \w+ (${QUOTED})`)
-const ELEMENT_LINE = pattern(String.raw`^(?:[~+] | +)\[\d+\] (\w+)(?: (${QUOTED}))?(?: (?:value|text|starts)=(${QUOTED}))?`)
+const ELEMENT_LINE = pattern(
+  String.raw`^(?:[~+] | +)\[\d+\] (\w+)(?: (${QUOTED}))?(?: (?:value|text|starts)=(${QUOTED}))?`,
+)
 const HEADING = pattern(String.raw`^(?:[~+]|now) (?:window|dialog|tab) -?\d+ (${QUOTED})`)
 const NEW_DIALOG = pattern(String.raw`^\+ dialog \S+ (${QUOTED})`)
 const CLOSED = pattern(`^- ${WINDOW}`)
@@ -82,12 +84,14 @@ export interface News {
 }
 
 export function readNews(lines: readonly string[]): News {
-  const captured = (regex: RegExp, group = 1): string[] => lines.flatMap((line) => unquote(regex.exec(line)?.[group]) ?? [])
+  const captured = (regex: RegExp, group = 1): string[] =>
+    lines.flatMap((line) => unquote(regex.exec(line)?.[group]) ?? [])
   const [matched, headings] = [captured(MATCHED).slice(-1), captured(HEADING)]
   const changed = lines.filter((line) => /^[~+] /.test(line) && !line.endsWith('(changes by itself)'))
   const texts = changed.flatMap(textIn)
   const plain = (text: string): Shown => ({ text })
-  const shown = matched.length > 0 ? matched.map(plain) : [...[...texts, ...headings].map(plain), ...changed.flatMap(stateIn)]
+  const shown =
+    matched.length > 0 ? matched.map(plain) : [...[...texts, ...headings].map(plain), ...changed.flatMap(stateIn)]
   return { shown, dialog: dialogIn(lines), closed: captured(CLOSED, 2)[0] }
 }
 
@@ -112,7 +116,14 @@ function dialogIn(lines: readonly string[]): string[] {
   const rest = lines.slice(start + 1)
   const end = rest.findIndex((line) => !line.startsWith(' '))
   const title = unquote(NEW_DIALOG.exec(lines[start] ?? '')?.[1])
-  return [...(title === undefined ? [] : [title]), ...(end < 0 ? rest : rest.slice(0, end)).flatMap(textIn)]
+  return [
+    ...(title === undefined ? [] : [title]),
+    ...(end < 0 ? rest : rest.slice(0, end)).flatMap(textIn).filter(isNoLabel),
+  ]
+}
+
+function isNoLabel(text: string): boolean {
+  return !/[:：]$/.test(text)
 }
 
 /** The window that a line is the heading of. */

@@ -103,7 +103,9 @@ function waitOf({ until, text, element_index }: Particulars, element: Deed['it']
   const it = text ?? element
   if (until === 'gone') return { verb: 'awaitGone', it, noun: 'window', ...(it === undefined && { place: 'object' }) }
   if (until === 'idle') return { verb: 'pause' }
-  return (until ?? it ?? element_index) === undefined ? { verb: 'pause', place: 'none' } : { verb: 'await', it, noun: 'change' }
+  return (until ?? it ?? element_index) === undefined
+    ? { verb: 'pause', place: 'none' }
+    : { verb: 'await', it, noun: 'change' }
 }
 
 /** Several single characters may spell a password. */
@@ -122,6 +124,6 @@ export function deedPhrase(t: Translate, form: 'do' | 'did', step: Step, where: 
   const isObject = place === 'object' && it === undefined
   const name = isObject ? where?.name : it
   const deed = phrase(t, `${form}.${verb}`, { it: name === undefined ? [t(`noun.${noun}`)] : quoted(String(name)) })
-  const isSaid = place === 'none' || isObject || (verb === 'open' && String(it).includes(where?.name ?? ''))
+  const isSaid = place === 'none' || isObject || (verb === 'open' && step.action === 'navigate')
   return where === undefined || isSaid ? deed : phrase(t, 'say.in', { deed, place: quoted(where.name) })
 }

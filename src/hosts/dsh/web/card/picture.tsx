@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import type { ImageReference } from '../dsh.ts'
 import type { ViewProps } from '../services.ts'
+import { FullPicture } from './full-picture.tsx'
 
 interface Props extends ViewProps {
   readonly sessionId: string
@@ -26,14 +27,11 @@ export function Picture({ sessionId, image, services: { conversation }, t }: Pro
     )
   }
   return (
-    <button
-      type="button"
-      className="dshc-picture"
-      aria-label={t('enlarge')}
-      aria-pressed={large}
-      onClick={() => setLarge(!large)}
-    >
-      {url && <img src={url} alt={t('picture')} />}
-    </button>
+    <>
+      <button type="button" className="dshc-picture" aria-label={t('enlarge')} onClick={() => setLarge(true)}>
+        {url && <img src={url} alt={t('picture')} />}
+      </button>
+      {large && url && <FullPicture url={url} t={t} onClose={() => setLarge(false)} />}
+    </>
   )
 }

@@ -8,7 +8,7 @@ const ASK_EVERY_MS = 1000
 /** Shows how many rows are done, while a call runs over a table. */
 export function RunProgress({ call: { callId, argsRaw }, services, t }: ViewProps & { call: RunningCall }): ReactNode {
   const [rows, setRows] = useState<RowProgress>()
-  const mayHaveRows = /"(rows|file)"/.test(argsRaw)
+  const mayHaveRows = /"(rows|file)"/.test(argsRaw ?? '')
   useEffect(() => {
     if (callId === undefined || !mayHaveRows) return undefined
     const gone = new AbortController()

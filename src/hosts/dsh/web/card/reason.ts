@@ -32,7 +32,8 @@ export function causeOf({ code, message }: Failure): Cause | undefined {
 
 export function reasonOf(t: Translate, failure: Failure, { expect }: Particulars): { reason: Phrase; detail?: Phrase } {
   const cause = causeOf(failure)
-  if (cause === 'cause.missing' && typeof expect === 'string') return { reason: phrase(t, cause, { it: quoted(expect) }) }
+  if (cause === 'cause.missing' && typeof expect === 'string')
+    return { reason: phrase(t, cause, { it: quoted(expect) }) }
   if (cause !== undefined && cause !== 'cause.missing') return { reason: [t(cause)] }
   const code = `reason.${failure.code}` in reasonWords ? String(failure.code) : 'INTERNAL'
   const reason = [t(`reason.${code}` as Label)]

@@ -1,32 +1,45 @@
 import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { ReactElement, ReactNode } from 'react'
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react'
 import type { Label } from '../../../../words/index.ts'
+import { withRetries } from '../host.ts'
 import { Icon } from '../icons.tsx'
 import type { ViewProps } from '../services.ts'
 import { useStatus } from '../status.ts'
+import { keyCaps, type StopKeyNames } from './stop-keys.ts'
 
 interface Props extends ViewProps {
   /** The card shows a failure, since the button may have gone by then. */
   report(label: Label, error: unknown): void
 }
 
-export function StopButton(props: Props): ReactElement {
-  return <OrderButton order="stop" {...props} />
+/** Resume shows for as long as the user's stop holds, whether a button or the stop key imposed it. */
+export function StopControls({ canStop, ...props }: Props & { canStop: boolean }): ReactNode {
+  const { stopped } = useStatus(props.services.feed)
+  if (stopped) return <Order key="resume" order="resume" {...props} />
+  return canStop && <Order key="stop" order="stop" {...props} />
 }
 
-/** Shows for as long as the user's stop holds, whether a button or the stop key imposed it. */
-export function ResumeButton(props: Props): ReactNode {
-  return useStatus(props.services.feed).stopped && <OrderButton order="resume" {...props} />
-}
-
-function OrderButton({ order, services, t, report }: Props & { order: 'stop' | 'resume' }): ReactElement {
-  const send = (): void => void services.ask(order, {}).catch((error) => report(`${order}Failed`, error))
+/** The style sheet puts Stop at the right end and Resume at the left, so that neither takes the other's place. */
+function Order({ order, services: { ask }, t, report }: Props & { order: 'stop' | 'resume' }): ReactElement {
+  const [keys, setKeys] = useState<StopKeyNames>()
+  useEffect(() => {
+    const gone = new AbortController()
+    void withRetries(() => ask('stopKeys', {}, gone.signal), gone.signal).then(setKeys)
+    return () => gone.abort()
+  }, [ask])
+  const send = ({ detail: clicks }: MouseEvent): void => {
+    // The later clicks of someone who hammers on Stop must never lift it.
+    if (order === 'stop' || clicks <= 1) ask(order, {}).catch((error) => report(`${order}Failed`, error))
+  }
   return (
-    <Tooltip label={t(`${order}Hint`)} side="top" delayMs={500}>
-      <button type="button" className="dshc-pill" data-order={order} onClick={send}>
-        <Icon name={order} size={12} />
-        {t(order)}
-      </button>
-    </Tooltip>
+    <div className="dshc-order" data-for={order}>
+      <Tooltip label={t(`${order}Hint`)} side="top" delayMs={500}>
+        <button type="button" className="dshc-pill" data-order={order} onClick={send}>
+          <Icon name={order} size={12} />
+          {t(order)}
+        </button>
+      </Tooltip>
+      {keys && <span>{t(`${order}KeyHint`, { key: keyCaps(keys[`${order}Key`]) })}</span>}
+    </div>
   )
 }

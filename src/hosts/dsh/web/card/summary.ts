@@ -52,7 +52,8 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
     return { state: stateOfFailure(failure), sentence, detail, steps }
   }
 
-  const state = rows.inDoubt.length > 0 ? 'unsure' : rows.idle ? 'unchanged' : stateOf(call, rows.count ? [] : call.steps)
+  const state =
+    rows.inDoubt.length > 0 ? 'unsure' : rows.idle ? 'unchanged' : stateOf(call, rows.count ? [] : call.steps)
   if (state === 'done') {
     const did = phrase(t, 'say.done', { deed: deedPhrase(t, 'did', call, place) })
     const alreadySo = call.effect && call.answer.includes('note: it was already so') ? [t('say.alreadySo')] : []
@@ -61,7 +62,12 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
   const doubt =
     rows.inDoubt.length > 0
       ? phrase(t, 'say.unsureRows', { it: [rows.inDoubt.join(', ')] })
-      : [t(rows.idle ?? (state === 'unchanged' ? 'say.unchanged' : call.steps.length > 0 ? 'say.unsureSteps' : 'say.unsure'))]
+      : [
+          t(
+            rows.idle ??
+              (state === 'unchanged' ? 'say.unchanged' : call.steps.length > 0 ? 'say.unsureSteps' : 'say.unsure'),
+          ),
+        ]
   const news = state === 'unsure' ? newsOf(t, call) : []
   return { state, sentence: sentences(phrase(t, 'say.tried', attempt), counted, doubt, news), steps }
 }
@@ -95,7 +101,11 @@ function rowsOf({ action, answer }: Call): Rows {
     const [, numbers, more] = doubted.exec(line) ?? []
     return numbers === undefined ? [] : numbers + (more ? '…' : '')
   })
-  const idle = / done already/.test(heading) ? 'say.doneEarlier' : /^ok .*: the table has /.test(heading) ? 'say.noRows' : undefined
+  const idle = / done already/.test(heading)
+    ? 'say.doneEarlier'
+    : /^ok .*: the table has /.test(heading)
+      ? 'say.noRows'
+      : undefined
   return { count: done === undefined ? undefined : { done: Number(done), total: Number(total) }, inDoubt, idle }
 }
 

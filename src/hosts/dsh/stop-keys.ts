@@ -1,0 +1,8 @@
+import * as z from 'zod'
+import type { Handlers } from './page.ts'
+import type { StopKeyNames } from './web/card/stop-keys.ts'
+
+/** Lets a card name the keys that do the same as its buttons. */
+export function stopKeysEndpoint({ stopKey, resumeKey }: StopKeyNames): Handlers<'stopKeys'> {
+  return { stopKeys: { schema: z.strictObject({}), answer: async () => ({ stopKey, resumeKey }) } }
+}
