@@ -5,6 +5,7 @@ import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
 import { pictureLimits } from '../core/picture-limits.ts'
+import { reported } from '../core/report.ts'
 import type { Durable, Trail } from '../core/trail.ts'
 import { quote } from '../view/quote.ts'
 import { withoutChanges } from './acting/changes.ts'
@@ -16,6 +17,7 @@ import { resolveAliases } from './call/aliases.ts'
 import { fields } from './call/fields.ts'
 import type { BrowserPool } from './connection/pool.ts'
 import { durableStep, recorded } from './find/durable.ts'
+import { watchSite } from './find/whereabouts.ts'
 import { browserSteps } from './prompts.ts'
 import { Browsing, currentTab } from './scene/browsing.ts'
 import { dialogLine } from './scene/view.ts'
@@ -73,7 +75,7 @@ export class BrowserTool implements Handler {
 
   private async performAlone(scope: CallScope, call: BrowserCall): Promise<Outcome> {
     const context = this.contextOf(scope)
-    const outcome = await perform(context, call)
+    const outcome = await reported(scope, 'call', call, watchSite(this.browsing, call), () => perform(context, call))
     const wantsPicture = changesSomething(call) && context.config.screenshotAfterAction && context.acceptsImages
     return wantsPicture ? withPicture(context, outcome) : outcome
   }
@@ -83,7 +85,9 @@ export class BrowserTool implements Handler {
     const context = { ...this.contextOf(scope), step: { row: scope.pass?.row } }
     const surprises = this.surprisesIn(scope)
     const changes = changesSomething(call)
-    const outcome = await perform(context, call, surprises)
+    const outcome = await reported(scope, 'step', call, watchSite(this.browsing, call), () =>
+      perform(context, call, surprises),
+    )
     surprises.foreseen =
       call.args.expect !== undefined || (!changes && (surprises.foreseen || call.action.name === 'wait'))
     const isQuiet = scope.pass?.tellsChange === false && (changes || call.action.name === 'wait')

@@ -1,5 +1,6 @@
 import type { Language } from '../words/index.ts'
 import type { ErrorCode } from './errors.ts'
+import type { Report } from './report.ts'
 
 export interface Picture {
   readonly data: Uint8Array
@@ -61,6 +62,8 @@ export interface CallContext {
   readonly timeLimit?: TimeLimit | undefined
   /** Hears from a run over rows before its first row, and after each. */
   readonly onProgress?: ((progress: Progress) => void) | undefined
+  /** @internal Hears where each step worked, and which row is begun. The answer does not say that. */
+  readonly onReport?: ((report: Report) => void) | undefined
   /** Left out, apps need no approval; the lists in the config still hold. */
   readonly approve?: Approver | undefined
   /** Asks which browser to use, where the config leaves that to the user. */

@@ -6,6 +6,7 @@ import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
 import { normalise, validate } from '../core/parse.ts'
 import { pictureLimits } from '../core/picture-limits.ts'
+import { reported } from '../core/report.ts'
 import type { Durable, Trail } from '../core/trail.ts'
 import type { Look } from '../helper/methods.ts'
 import type { WindowInfo } from '../helper/protocol.ts'
@@ -30,6 +31,7 @@ import { DurableSteps, requireProgram } from './find/durable.ts'
 import { Finder } from './find/finder.ts'
 import { PictureCheck } from './find/picture-check.ts'
 import { TreeSearch } from './find/target.ts'
+import { watchWhereabouts } from './find/whereabouts.ts'
 import { chooseWindow, fitsCall, namesWindow } from './find/window.ts'
 import { subjectOfWindow } from './permit.ts'
 import { Camera } from './pixels/camera.ts'
@@ -85,7 +87,7 @@ export class DesktopTool implements Handler {
 
   parse(raw: unknown): Job {
     const call = parseDesktopCall(raw)
-    return { call, perform: (scope) => this.perform(scope, call) }
+    return { call, perform: (scope) => this.performAndReport(scope, call) }
   }
 
   /** The window that a call with these fields would mean, beneath any dialog. */
@@ -136,6 +138,11 @@ export class DesktopTool implements Handler {
     const { pinned } = this.trail
     if (pinned && app !== undefined && window_id === undefined)
       requireProgram(await this.readerOf(scope).desktop(), app, pinned)
+  }
+
+  private performAndReport(scope: CallScope, call: Call, batch?: BatchLog): Promise<Outcome> {
+    const place = watchWhereabouts(this.memory, call.args)
+    return reported(scope, batch || scope.pass ? 'step' : 'call', call, place, () => this.perform(scope, call, batch))
   }
 
   /** Every call and every step of a batch runs through here. */
@@ -217,7 +224,7 @@ export class DesktopTool implements Handler {
       ...{ memory, permission, secrets, stop, timer, config, runtime, batch, screenText, crashes, files },
       pass: scope.pass,
       performRoutine: (given) => this.performRoutine(scope, given),
-      performStep: (step, log) => this.perform(scope, step, log),
+      performStep: (step, log) => this.performAndReport(scope, step, log),
     }
   }
 }

@@ -14,6 +14,7 @@ import type { Gathered } from './results.ts'
 import { gathers, resultColumns, resultLines, resultOf } from './results.ts'
 import { requireOwnOrNew, writeResults } from './results-file.ts'
 import { pair, resume } from './resume.ts'
+import { rowName } from './row-name.ts'
 import type { Row, Source } from './source.ts'
 import type { Step } from './template.ts'
 import { columnEntered, enters, fill, placeholdersIn } from './template.ts'
@@ -136,6 +137,8 @@ export class RowRun {
       if (error) return { where: `before row ${row.number}`, error, row: 'untouched' }
       const began = timer.now()
       const mark = { key: row.key, row: row.number }
+      const name = this.scope.link.secrets.hideIn(rowName(this.work.source, row))
+      this.scope.host.onReport?.({ kind: 'row', number: row.number, name })
       await this.record({ begin: mark })
       const result = await this.enter(row, row === queue.at(-1))
       if (!Array.isArray(result)) {

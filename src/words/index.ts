@@ -3,11 +3,19 @@
 import { accessWords } from './access.ts'
 import { buttonWords } from './button.ts'
 import { cardWords } from './cards.ts'
+import { deedWords } from './deeds.ts'
+import { reasonWords } from './reasons.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-export const sections = [accessWords, buttonWords, cardWords] as const satisfies readonly Record<string, Row>[]
+export const sections = [
+  accessWords,
+  buttonWords,
+  cardWords,
+  deedWords,
+  reasonWords,
+] as const satisfies readonly Record<string, Row>[]
 
 type Row = readonly [english: string, chinese: string]
 type KeysOf<Section> = Section extends unknown ? keyof Section : never

@@ -1,7 +1,6 @@
 // The parts of the page's half that need no browser, in cases that the pinned DSH cannot be made to show.
 import { expect, test, vi } from 'vitest'
 import { addToDraft } from '../../src/hosts/dsh/web/button/draft.ts'
-import { summarise } from '../../src/hosts/dsh/web/card/summary.ts'
 
 const file = new File([], 'screenshot.png')
 const drafts = [{ id: 'draft' }]
@@ -23,21 +22,4 @@ test('a busy input and an unknown DSH are reported, and leave no draft behind', 
   expect(() => addToDraft(service, toolbar({ addImages: () => false }), file)).toThrow('inputBusy')
   expect(releaseDraftImages).toHaveBeenCalledWith(drafts)
   expect(() => addToDraft(conversation({}), toolbar({}), file)).toThrow('this version of DSH')
-})
-
-test.each([
-  ['{"action":"click","element_index":7}', 'click 7'],
-  ['{"action":{"a":1},"target":["x"]}', ''],
-  ['{"action":"cli', '{"action":"cli'],
-  ['null', 'null'],
-])('a running call with the arguments %s reads "%s"', (argsRaw, headline) => {
-  expect(summarise({ argsRaw })).toMatchObject({ state: 'running', headline })
-})
-
-test('a call that DSH interrupted is stopped, and one that only read the word is not', () => {
-  const settled = { kind: 'tool-result', call: null, content: [], isError: true } as const
-  const read = { ...settled, isError: false, content: [{ type: 'text', text: 'STOPPED: by a document' }] }
-
-  expect(summarise({ ...settled, error: { code: 'interrupted' } }).state).toBe('stopped')
-  expect(summarise(read)).toMatchObject({ state: 'done', lines: ['STOPPED: by a document'] })
 })

@@ -11,6 +11,7 @@ import { Page } from './page.ts'
 import { pageEndpoints } from './page-endpoints.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
 import { readSettings, type Settings } from './settings.ts'
+import { stopKeysEndpoint } from './stop-keys.ts'
 import { type Conversations, conversationsBy, createTool, type Runs } from './tool.ts'
 
 /** The place that later versions of DSH keep for computer use. In all versions it is after their own instructions on tools. */
@@ -63,17 +64,18 @@ function start(ctx: Context, { config, problem }: Settings): void {
   const conversations = conversationsBy(() => withHostContext(computer.conversation(), page))
   const runs: Runs = new Map()
   ctx.tools.register(createTool(ctx, computerTool, conversations, runs))
-  const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations) ? [browserTool.name] : []
+  const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations, runs) ? [browserTool.name] : []
   page.serve(pageEndpoints(ctx, computer.userControls, [computerTool.name, ...browserNames], runs))
   watchPrograms(ctx)
   reportOtherProviders(ctx, page, () => browserNames.length > 0)
+  page.serve(stopKeysEndpoint(config))
   introduce(ctx, config)
   computer.warm().catch((error) => warn(ctx, `could not start the helper: ${describeError(error)}`))
 }
 
-function offerBrowser(ctx: Context, tool: Tool, conversations: Conversations): boolean {
+function offerBrowser(ctx: Context, tool: Tool, conversations: Conversations, runs: Runs): boolean {
   try {
-    ctx.tools.register(createTool(ctx, tool, conversations))
+    ctx.tools.register(createTool(ctx, tool, conversations, runs))
     return true
   } catch (error) {
     warn(ctx, `no browser tool: ${describeError(error)}. If its name is taken, set browserToolName in the config.`)

@@ -74,6 +74,8 @@ export interface SettledCall {
   readonly content: readonly { readonly type: string; readonly text?: string; readonly attachment?: ImageReference }[]
   readonly isError: boolean
   readonly error?: { readonly code: string }
+  /** What the tool stored beside its answer. A call that a program made in code mode has none. */
+  readonly meta?: unknown
 }
 
 /** What DSH gives the view of a tool call. */

@@ -16,7 +16,17 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     keepContentWhenOpen: boolean
     collapsedContent: ReactNode
     className: string
+    rowClassName: string
+    leadingClassName: string
     onToggle(): void
+  }>
+  export const Modal: FC<{
+    open: boolean
+    title: string
+    closeLabel: string
+    className?: string
+    children: ReactNode
+    onClose(): void
   }>
   export const StateDot: FC<{ state: 'ongoing' | 'warning' | 'error' }>
   export const Toast: FC<{ text: string; onDone(): void }>
