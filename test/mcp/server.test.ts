@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js'
@@ -6,32 +6,22 @@ import { PNG } from 'pngjs'
 import { expect, onTestFinished, test } from 'vitest'
 import { toolDescription } from '../../src/desktop/prompts.ts'
 import { toolParameters } from '../../src/desktop/tool.ts'
-import { packageRoot } from '../../src/helper/build/package-root.ts'
 import { testConfig } from '../browser/support/browser.ts'
 import { startSite } from '../browser/support/site.ts'
-import { cli, fileWith, scratch } from '../cli/command.ts'
+import { cli, scratch } from '../cli/command.ts'
 import { processesMentioning } from '../dsh/support/processes.ts'
-import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
-import { dshHome, shareHelperBuilds } from '../support/folders.ts'
-import { runtimeOptions } from '../support/runtime.ts'
+import { shareHelperBuilds } from '../support/folders.ts'
 import { useSession } from '../support/session.ts'
+import { serverCommand } from './support.ts'
 
 const session = useSession()
 
-/** The SDK's own client, on the built command line. */
+/** The first SDK's client, which offers no elicitation, on the built command line. */
 async function connect(config: object = {}, ...flags: string[]) {
-  const { wineDesktop } = runtimeOptions()
-  const file = await fileWith(JSON.stringify({ wineDesktop, timeoutMs: AMPLE_TIMEOUT_MS, ...config }))
   const client = new Client({ name: 'test', version: '1' })
   const problems: Error[] = []
   client.onerror = (error) => problems.push(error)
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [join(packageRoot(), 'dist', 'cli.js'), 'mcp', '--config', file, ...flags],
-      env: { ...(process.env as Record<string, string>), DSH_HOME: dshHome },
-    }),
-  )
+  await client.connect(new StdioClientTransport(await serverCommand(config, ...flags)))
   onTestFinished(async () => {
     await client.close()
     expect(problems).toEqual([])

@@ -23,6 +23,7 @@ const USAGE = `Usage: dsh-computer <command> [--config FILE]
   routine list          lists the saved routines
   routine show NAME     prints a routine's steps, and where its file is
   mcp [--text-only]     serves the tools to an MCP client on stdio
+    [--no-ask]          never asks for approval, even where the client could
   demo                  fills in a test window, saves that as a routine, and runs it over rows
   dump APP [FILE]       records a window's tree for a bug report; --no-text leaves its text out
   doctor [--self-test]  checks this PC; the self-test also tries every action on a test window
@@ -39,6 +40,7 @@ async function main(argv: string[], signal: AbortSignal): Promise<number> {
       json: { type: 'boolean' },
       'keep-going': { type: 'boolean' },
       'text-only': { type: 'boolean' },
+      'no-ask': { type: 'boolean' },
       'self-test': { type: 'boolean' },
       'no-text': { type: 'boolean' },
       apps: { type: 'string' },
@@ -59,7 +61,8 @@ async function main(argv: string[], signal: AbortSignal): Promise<number> {
     return runCalls(await readConfig(values.config), { file: operands[0], json, keepGoing }, signal)
   if (command === 'mcp' && operands.length === 0) {
     const { serveMcp } = await import('../mcp/server.ts')
-    return serveMcp(await readConfig(values.config), !values['text-only'], signal)
+    const options = { acceptsImages: !values['text-only'], asks: !values['no-ask'] }
+    return serveMcp(await readConfig(values.config), options, signal)
   }
   if (command === 'demo' && operands.length === 0) return demo(await readConfig(values.config), signal)
   const [window, file] = operands

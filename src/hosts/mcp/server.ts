@@ -1,39 +1,47 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Server } from '@modelcontextprotocol/sdk/server/index.js'
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import {
-  CallToolRequestSchema,
-  type CallToolResult,
-  ErrorCode,
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
   type Tool as ListedTool,
-  ListToolsRequestSchema,
-  McpError,
-} from '@modelcontextprotocol/sdk/types.js'
-import type { Answer, Conversation, Tool } from '../../core/api.ts'
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type ServerContext,
+} from '@modelcontextprotocol/server'
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio'
+import type { Conversation, Tool } from '../../core/api.ts'
 import { skill } from '../../desktop/prompts.ts'
 import { packageRoot } from '../../helper/build/package-root.ts'
 import { type Config, createComputer, toolsFor } from '../../index.ts'
-import { progressReports } from './progress.ts'
+import { systemLanguage } from '../../words/language.ts'
+import { type CallRequest, Calls } from './calls.ts'
+import { ANSWER_MINUTES, askingBy, type Elicit, showsForms } from './questions.ts'
 
-/** Well within the minute after which clients give up on a silent request. */
-const PROGRESS_INTERVAL_MS = 5000
+export interface McpOptions {
+  readonly acceptsImages: boolean
+  /** False treats every client as one that cannot ask its user. */
+  readonly asks: boolean
+}
 
 /** Serves one client on stdio, as one conversation, until it leaves or `signal` aborts. Returns the exit code. */
-export async function serveMcp(config: Config, acceptsImages: boolean, signal: AbortSignal): Promise<number> {
+export async function serveMcp(config: Config, options: McpOptions, signal: AbortSignal): Promise<number> {
+  signal.throwIfAborted()
   const computer = createComputer({ config })
-  const server = createServer(config, computer.conversation(), acceptsImages)
-  const closed = new Promise<void>((resolve) => {
-    server.onclose = resolve
+  const conversation = computer.conversation()
+  const transport = new StdioServerTransport()
+  const connection = serveStdio(({ era }) => createServer(config, conversation, options, era === 'modern'), {
+    transport,
+    onerror: (error) => console.error(error.message),
   })
-  // The SDK's transport does not notice that its client has gone.
-  process.stdin.once('end', () => server.close())
-  signal.addEventListener('abort', () => server.close())
   try {
-    signal.throwIfAborted()
-    await server.connect(new StdioServerTransport())
     if (config.enabled) void computer.warm()
-    await closed
+    await new Promise<void>((resolve) => {
+      const { onclose } = transport
+      transport.onclose = () => resolve(onclose?.())
+      signal.addEventListener('abort', () => resolve())
+    })
+    await connection.close()
   } finally {
     process.stdin.destroy()
     await computer.dispose()
@@ -41,34 +49,59 @@ export async function serveMcp(config: Config, acceptsImages: boolean, signal: A
   return 0
 }
 
-/** The SDK's `McpServer` would refuse calls that stray from the schema, before they could be normalised. */
-function createServer(config: Config, conversation: Conversation, acceptsImages: boolean): Server {
+/**
+ * The SDK's `McpServer` would refuse calls that stray from the schema, before they could be normalised.
+ * `retries` is for the protocol from 2026-07-28 on, in which a server sends no requests of its own.
+ */
+function createServer(config: Config, conversation: Conversation, options: McpOptions, retries: boolean): Server {
   const tools = config.enabled ? toolsFor(config) : []
   const { name, version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'))
   const instructions = config.enabled && config.announceToAgent ? skill.content : undefined
   const server = new Server({ name, version }, { capabilities: { tools: {} }, instructions })
-  server.onerror = (error) => console.error(error.message)
+  const calls = new Calls()
+  const usual = { acceptsImages: options.acceptsImages, language: systemLanguage() }
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map((tool) => listed(tool, config)) }))
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
+  server.setRequestHandler('tools/list', () => ({ tools: tools.map((tool) => listed(tool, config)) }))
+  server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
     const tool = tools.find(({ name }) => name === params.name)
     if (!tool) {
       const known = tools.map(({ name }) => name).join(', ') || 'none'
-      throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${params.name}. The tools are: ${known}.`)
+      const message = `There is no tool named ${params.name}. The tools are: ${known}.`
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, message)
     }
-    const progressToken = params._meta?.progressToken
-    const { beat, onProgress } = progressReports((report) => {
-      if (progressToken === undefined) return
-      sendNotification({ method: 'notifications/progress', params: { progressToken, ...report } }).catch(() => {})
+    const asks = options.asks && showsForms(retries ? declaredIn(mcpReq) : server.getClientCapabilities())
+    return calls.serve(requestOf(mcpReq, structuredClone([params.name, params.arguments])), (context, pause) => {
+      const asking = asks ? askingBy(retries ? pause : byRequest(mcpReq)) : {}
+      return tool.call(conversation, params.arguments, { ...usual, ...context, ...asking })
     })
-    const heartbeat = setInterval(beat, PROGRESS_INTERVAL_MS)
-    try {
-      return resultOf(await tool.call(conversation, params.arguments, { signal, onProgress, acceptsImages }))
-    } finally {
-      clearInterval(heartbeat)
-    }
   })
   return server
+}
+
+type McpRequest = ServerContext['mcpReq']
+
+function declaredIn({ envelope }: McpRequest): ClientCapabilities | undefined {
+  return (envelope as Record<string, ClientCapabilities> | undefined)?.[CLIENT_CAPABILITIES_META_KEY]
+}
+
+function requestOf({ _meta, signal, notify, requestState, inputResponses }: McpRequest, what: unknown): CallRequest {
+  const progressToken = _meta?.progressToken
+  return {
+    what,
+    signal,
+    state: requestState(),
+    responses: inputResponses,
+    report(report) {
+      if (progressToken === undefined) return
+      notify({ method: 'notifications/progress', params: { progressToken, ...report } }).catch(() => {})
+    },
+  }
+}
+
+/** A client that fails to show the form has given no answer. */
+function byRequest({ send }: McpRequest): Elicit {
+  const timeout = ANSWER_MINUTES * 60_000
+  return (params, signal) => send({ method: 'elicitation/create', params }, { signal, timeout }).catch(() => undefined)
 }
 
 function listed({ name, description, parameters }: Tool, { readOnly }: Config): ListedTool {
@@ -78,11 +111,4 @@ function listed({ name, description, parameters }: Tool, { readOnly }: Config): 
     inputSchema: { ...parameters, type: 'object' },
     annotations: { readOnlyHint: readOnly, destructiveHint: !readOnly, idempotentHint: false, openWorldHint: true },
   }
-}
-
-function resultOf({ ok, text, image }: Answer): CallToolResult {
-  const content: CallToolResult['content'] = [{ type: 'text', text }]
-  if (image)
-    content.push({ type: 'image', data: Buffer.from(image.data).toString('base64'), mimeType: image.mediaType })
-  return { content, isError: !ok }
 }
