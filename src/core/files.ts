@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { constants, existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
 import { copyFile, link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, extname, join, resolve } from 'node:path'
 import type { Runtime } from '../helper/runtime.ts'
 import { quote } from '../view/quote.ts'
 import { invalid, ToolError } from './errors.ts'
@@ -93,6 +93,13 @@ export class Files {
     await this.permission.requireOnce(`${verb} ${named} ${purpose}`.trim(), 'do this where they can be asked')
     if (isRemote) check()
   }
+}
+
+/** The format that the name of a picture's file asks for. */
+export function pictureFormat<Format>(path: string, formats: Readonly<Record<`.${string}`, Format>>): Format {
+  const format = formats[`.${extname(path).slice(1).toLowerCase()}`]
+  if (format !== undefined) return format
+  throw invalid('file', `the name of a picture must end in ${Object.keys(formats).join(' or ')}`)
 }
 
 /** Explorer's "Copy as path" adds quotes. */

@@ -1,7 +1,8 @@
 import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
-import { windowLine } from '../../view/lines.ts'
+import { pictureFormat } from '../../core/files.ts'
+import { windowLabel, windowLine } from '../../view/lines.ts'
 import { elementFields, windowFields } from '../call/fields.ts'
 import { toScreenRegion } from '../find/coordinates.ts'
 import { chooseWindow, namesScreen, namesWindow } from '../find/window.ts'
@@ -9,6 +10,7 @@ import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 
 const MAX_OPENED_BRANCHES = 4
+const FORMATS = { '.png': 'png', '.jpg': 'jpeg', '.jpeg': 'jpeg' } as const
 
 export const observe = defineAction({
   name: 'observe',
@@ -53,22 +55,35 @@ export const observe = defineAction({
 
 export const screenshot = defineAction({
   name: 'screenshot',
-  summary: 'Captures a window, a `region` of it at full resolution, or all monitors with `app: "screen"`.',
+  summary:
+    'Captures a window, a `region` of it at full resolution, or all monitors with `app: "screen"`. With `file` it [saves the picture](files.md#saving-a-picture).',
   changes: false,
-  optional: [...windowFields, 'region', 'marks', 'space', 'format', 'delay_ms', 'background'],
-  async run({ reader, finder, drawn, camera, memory, timer }, args) {
+  optional: [...windowFields, 'region', 'marks', 'space', 'format', 'file', 'delay_ms', 'background'],
+  async run({ reader, finder, drawn, camera, memory, timer, files }, args) {
+    const format = args.file === undefined ? args.format : pictureFormat(files.resolve(args.file), FORMATS)
     await timer.pause(args.delay_ms ?? 0)
-    const desktop = await reader.desktop()
+    let desktop = await reader.desktop()
     const { picture, windowChain } = memory
     const cropsScreen =
       args.region !== undefined && picture !== undefined && !picture.window && args.space !== 'relative'
     const wholeScreen = namesScreen(args) || (!namesWindow(args) && (windowChain.length === 0 || cropsScreen))
-    const window = wholeScreen ? undefined : chooseWindow(memory, desktop, args).window
-    const region = args.region && toScreenRegion(finder.seen, desktop, window, args.region, args.space)
+    let window = wholeScreen ? undefined : chooseWindow(memory, desktop, args).window
     if (args.marks && !window) throw invalid('marks', 'they are drawn on one window; name it with app')
+    let path: string | undefined
+    if (args.file !== undefined) {
+      await camera.requireAllowed(window)
+      path = await files.toCreate(args.file, `with a picture of ${window ? windowLabel(window) : 'the whole screen'}`)
+      // The question may have been open for minutes.
+      desktop = await reader.desktop()
+      window &&= chooseWindow(memory, desktop, { window_id: window.id }).window
+    }
+    const region = args.region && toScreenRegion(finder.seen, desktop, window, args.region, args.space)
     const marked =
       args.marks && window ? await drawn.present(await reader.scene(desktop, window), { mayRaise: true }) : undefined
-    const { lines, image } = await camera.picture(desktop, window, { ...args, region, marked: marked?.scene })
+    const options = { format, region, marked: marked?.scene }
+    const { lines, image } = await (path === undefined
+      ? camera.picture(desktop, window, options)
+      : camera.save({ desktop, window }, path, options))
     if (window) memory.use(window)
     return { lines: [...(window ? [windowLine(window, desktop.foreground)] : []), ...lines], image }
   },

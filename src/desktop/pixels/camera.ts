@@ -1,8 +1,9 @@
 import { PNG } from 'pngjs'
 import type { Outcome } from '../../core/answer.ts'
-import type { PictureLimits } from '../../core/api.ts'
+import type { Picture, PictureLimits } from '../../core/api.ts'
 import type { CoreConfig } from '../../core/config.ts'
 import { ToolError, unless } from '../../core/errors.ts'
+import { createFile, quotePath } from '../../core/files.ts'
 import type { Permission } from '../../core/permission.ts'
 import { SCREEN } from '../../core/policy.ts'
 import type { Look } from '../../helper/methods.ts'
@@ -24,6 +25,7 @@ export const RAISED_NOTE = 'the window was shown for a moment, and put back'
 const NO_FRAME = ['SCREENSHOT_UNAVAILABLE', 'WINDOW_NOT_FOUND', 'STALE_STATE']
 const LABEL_WIDTH = 24
 const AS_IT_IS = { format: 'png', maxPixels: 10_000_000, maxSide: 30_000 } as const
+const FULL_SIZE = { maxPixels: 2 ** 31 - 1, maxSide: 2 ** 31 - 1 }
 
 export interface PixelEvidence extends PixelChange {
   /** False when either frame may have been stale, so that no change proves nothing. */
@@ -60,11 +62,16 @@ export class Camera {
     return this.limits.acceptsImages
   }
 
+  /** Without a window, that is for the whole screen. */
+  requireAllowed(window: WindowInfo | undefined): Promise<void> {
+    return window
+      ? this.permission.require(subjectOfWindow(window))
+      : this.permission.require(SCREEN, 'pictures of the whole screen')
+  }
+
   /** The frame holds no other app's pixels, but may show a secret; see `SecretCover`. */
   async grab({ desktop, window }: Shot, mayRaise: boolean, lasting = false): Promise<Frame> {
-    await (window
-      ? this.permission.require(subjectOfWindow(window))
-      : this.permission.require(SCREEN, 'pictures of the whole screen'))
+    await this.requireAllowed(window)
     // The question may have been open for minutes.
     const shot = { desktop: window ? desktop : await this.reader.desktop(), window }
     const popups = window ? this.popupsToShow(desktop, window) : []
@@ -120,8 +127,32 @@ export class Camera {
       return {
         lines: ['No picture is attached, because this model takes no images. Work from observe, find and read.'],
       }
-    const { region, format = 'png', inPlace, marked } = options
-    const frame = await this.grab({ desktop, window }, !inPlace, true)
+    const { frame, bounds, image, line, caveat } = await this.take(
+      { desktop, window },
+      options,
+      this.limits.picture,
+      true,
+    )
+    const pictured = window && { id: window.id, bounds: window.minimized ? frame.bounds : window.bounds }
+    const { width, height } = image
+    this.memory.picture = { width, height, bounds, frame, gestures: [], ...(pictured && { window: pictured }) }
+    return { lines: [`${line} via=${frame.method}${caveat}`], image }
+  }
+
+  /** The same at full size, into a new file. The model gets no picture, so image coordinates stay as they were. */
+  async save(shot: Shot, path: string, options: PictureOptions): Promise<Outcome> {
+    const { frame, image, line, caveat } = await this.take(shot, options, FULL_SIZE, false)
+    await createFile(path, image.data)
+    return { lines: [`wrote ${line} to ${quotePath(path)} via=${frame.method}${caveat}`] }
+  }
+
+  private async take(
+    shot: Shot,
+    { region, format = 'png', inPlace, marked }: PictureOptions,
+    limits: PictureLimits,
+    lasting: boolean,
+  ): Promise<{ frame: Frame; bounds: Box; image: Picture; line: string; caveat: string }> {
+    const frame = await this.grab(shot, !inPlace, lasting)
     if (frame.blank) throw new ToolError('SCREENSHOT_BLANK', 'the picture is all one colour')
     const marks = marked && marksOf(marked).slice(0, this.config.maxNodes)
     const { base64, width, height, bounds } = await this.ask('encode', {
@@ -129,19 +160,15 @@ export class Camera {
       region,
       format,
       marks,
-      ...this.limits.picture,
+      ...limits,
     })
-    const pictured = window && { id: window.id, bounds: window.minimized ? frame.bounds : window.bounds }
-    this.memory.picture = { width, height, bounds, frame, gestures: [], ...(pictured && { window: pictured }) }
     const caveat = frame.raised
       ? ` (${RAISED_NOTE})`
       : frame.live
         ? ''
         : ' (the window is covered, so this may be out of date)'
-    return {
-      lines: [`picture ${width}x${height} of screen ${formatBox(bounds)} via=${frame.method}${caveat}`],
-      image: { data: Buffer.from(base64, 'base64'), mediaType: `image/${format}`, width, height },
-    }
+    const image: Picture = { data: Buffer.from(base64, 'base64'), mediaType: `image/${format}`, width, height }
+    return { frame, bounds, image, caveat, line: `picture ${width}x${height} of screen ${formatBox(bounds)}` }
   }
 
   /** A window may own a popup of another app. */
