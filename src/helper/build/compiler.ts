@@ -12,6 +12,12 @@ export interface Compiler {
   readonly env: NodeJS.ProcessEnv
   /** The folder with the .NET Framework assemblies to compile against. */
   readonly frameworkFolder: string
+  /** How the compiler writes a path of this machine, where that differs. csc.exe takes no forward slashes. */
+  readonly spell?: (path: string) => string
+}
+
+export function spelt({ spell }: Compiler, path: string): string {
+  return spell?.(path) ?? path
 }
 
 export interface Assembly {
@@ -42,16 +48,18 @@ export async function compile(
   cancelSignal: AbortSignal,
 ): Promise<void> {
   const copies = 'sources'
+  const copyOf = (path: string): string => spelt(compiler, join(copies, path))
   for (const { path, content } of sources) {
     await mkdir(dirname(join(folder, copies, path)), { recursive: true })
     await writeFile(join(folder, copies, path), content)
   }
   // A response file, because the list of sources can outgrow Windows' command line.
-  const responseFile = join(copies, 'sources.rsp')
-  const lines = sources.map(({ path }) => `${path.endsWith('.cs') ? '' : '/win32manifest:'}"${join(copies, path)}"`)
-  await writeFile(join(folder, responseFile), lines.join('\r\n'))
+  const responseFile = 'sources.rsp'
+  const lines = sources.map(({ path }) => `${path.endsWith('.cs') ? '' : '/win32manifest:'}"${copyOf(path)}"`)
+  await writeFile(join(folder, copies, responseFile), lines.join('\r\n'))
 
-  const args = [...compiler.args, ...COMMON_FLAGS, ...assembly.flags, `/out:${assembly.output}`, `@${responseFile}`]
+  const files = [`/out:${assembly.output}`, `@${copyOf(responseFile)}`]
+  const args = [...compiler.args, ...COMMON_FLAGS, ...assembly.flags, ...files]
   const execa = await loadExeca()
   const result = await execa(compiler.file, args, {
     cwd: folder,
@@ -65,7 +73,7 @@ export async function compile(
   })
   if (result.failed) {
     const cause = result.timedOut ? 'the compiler did not finish in time' : (result.originalMessage ?? '')
-    const output = summarise(result.all ?? '').replaceAll(join(copies, assembly.sourceFolder), assembly.sourceFolder)
+    const output = summarise(result.all ?? '').replaceAll(copyOf(assembly.sourceFolder), assembly.sourceFolder)
     throw (
       blockedError(compiler.file, result) ??
       new HelperError(

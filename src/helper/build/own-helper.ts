@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, win32 } from 'node:path'
 import { HelperError } from '../helper-error.ts'
 import type { ProgramName, RuntimeOptions } from '../runtime.ts'
-import { COMMON_FLAGS, type Compiler } from './compiler.ts'
+import { COMMON_FLAGS, type Compiler, spelt } from './compiler.ts'
 import { packageRoot } from './package-root.ts'
 import { programAssembly } from './programs.ts'
 
@@ -27,11 +27,14 @@ function problemWith(file: string): string | undefined {
 /** One line, for Command Prompt or sh, that builds the helper into the current folder. */
 export function helperBuildCommand(compiler: Compiler): string {
   const { output, sourceFolder, flags } = programAssembly('helper', compiler)
-  const sources = join(packageRoot(), sourceFolder)
-  const inputs = [`/win32manifest:${join(sources, 'app.manifest')}`, `/recurse:${join(sources, '*.cs')}`]
+  const sources = spelt(compiler, join(packageRoot(), sourceFolder))
+  const inSources = (name: string): string => (compiler.spell ? win32 : { join }).join(sources, name)
+  const inputs = [`/win32manifest:${inSources('app.manifest')}`, `/recurse:${inSources('*.cs')}`]
   const words = [compiler.file, ...compiler.args, ...COMMON_FLAGS, ...flags, `/out:${output}`, ...inputs]
   const onWindows = process.platform === 'win32'
   const quote = (word: string): string => (onWindows ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`)
-  const settings = onWindows ? [] : Object.entries(compiler.env).map(([name, value]) => `${name}=${value}`)
-  return [...settings, ...words.map((word) => (/^[\w/\\:.+-]+$/.test(word) ? word : quote(word)))].join(' ')
+  const isInbox = onWindows || compiler.spell !== undefined
+  const settings = isInbox ? [] : Object.entries(compiler.env).map(([name, value]) => `${name}=${value}`)
+  const plain = onWindows ? /^[\w/\\:.+-]+$/ : /^[\w/:.+-]+$/
+  return [...settings, ...words.map((word) => (plain.test(word) ? word : quote(word)))].join(' ')
 }

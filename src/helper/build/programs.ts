@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { ProgramName } from '../runtime.ts'
-import type { Assembly, Compiler } from './compiler.ts'
+import { type Assembly, type Compiler, spelt } from './compiler.ts'
 
 const HELPER_REFERENCES = [
   'mscorlib',
@@ -29,7 +29,7 @@ export function programAssembly(program: ProgramName, compiler: Compiler): Assem
       `/target:${target}`,
       '/platform:anycpu',
       '/langversion:5',
-      ...references.map((name) => `/reference:${join(compiler.frameworkFolder, `${name}.dll`)}`),
+      ...references.map((name) => `/reference:${spelt(compiler, join(compiler.frameworkFolder, `${name}.dll`))}`),
     ],
   }
 }

@@ -5,6 +5,7 @@ import { findCompiler } from '../../diagnostics/doctor/installation.ts'
 import { heading, row, summary } from '../../diagnostics/doctor/report.ts'
 import { APP_NAMES, type AppName } from '../../diagnostics/doctor/self-test/apps/index.ts'
 import { helperBuildCommand } from '../../helper/build/own-helper.ts'
+import { wslInUse } from '../../helper/runtimes/index.ts'
 import type { Config } from '../../index.ts'
 import { configSchema } from '../../index.ts'
 import { readConfig, UsageError } from './options.ts'
@@ -28,7 +29,7 @@ export async function doctor(
   const results = await examine(examination, (result) => print(row(result)), signal)
   await print(summary(results))
   // The command is of no use without its real paths, which a report must not hold.
-  if (!selfTest) await printBuildCommand()
+  if (!selfTest) await printBuildCommand(config)
   return results.some(({ outcome }) => outcome === 'fail') ? 1 : 0
 }
 
@@ -71,10 +72,10 @@ async function examineConfig(file: string | undefined): Promise<{ config: Config
   }
 }
 
-async function printBuildCommand(): Promise<void> {
+async function printBuildCommand(config: Config): Promise<void> {
   let command: string
   try {
-    command = helperBuildCommand(findCompiler())
+    command = helperBuildCommand(await findCompiler(wslInUse(config)))
   } catch {
     // The compiler's own check has said why there is none.
     return
