@@ -13,6 +13,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'long' ? longTests : ['test/**/*.test.ts'],
     exclude: [...defaultExclude, ...(mode === 'quick' ? longTests : [])],
+    // Under WSL too, the tests get private desktops and leave the developer's own alone.
+    env: { DSH_COMPUTER_WINE: '1' },
     globalSetup: ['test/support/global-setup.ts'],
     setupFiles: ['test/support/file-setup.ts'],
     // A worker keeps its modules and its desktop from one file to the next, so the pool must not shrink.

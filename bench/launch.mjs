@@ -18,5 +18,7 @@ await main(async () => {
   await build({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' })
   // Left alone, V8 enlarges its space for new objects as a process ages, which would pass for a leak.
   const flags = name === 'soak' ? ['--max-semi-space-size=1'] : []
+  // Under WSL too, the developer's own desktop is left alone.
+  process.env.DSH_COMPUTER_WINE = '1'
   run(process.execPath, ['--expose-gc', ...flags, outfile, ...args])
 })

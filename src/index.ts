@@ -134,7 +134,7 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   const desktop = { config, runtime, ocr: new Ocr(config), places: new Places(dataDir) }
   const pool = new BrowserPool({ config, dataDir })
   // No keyboard reaches a private Wine desktop.
-  const helperHearsUser = runtime.kind === 'windows' || config.wineDesktop !== undefined
+  const helperHearsUser = runtime.kind !== 'wine' || config.wineDesktop !== undefined
   const disposal = new AbortController()
   // Every open call of every conversation listens.
   setMaxListeners(0, disposal.signal)

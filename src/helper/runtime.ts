@@ -12,9 +12,9 @@ export interface RunningProgram {
   kill(): void
 }
 
-/** Where Windows programs run: on this PC, or on a Wine desktop. Set-up is lazy, and failures are HelperErrors. */
+/** Where Windows programs run: on this PC, on the Windows around WSL, or on a Wine desktop. Set-up is lazy, and failures are HelperErrors. */
 export interface Runtime {
-  readonly kind: 'windows' | 'wine'
+  readonly kind: 'windows' | 'wsl' | 'wine'
   /** Builds the program unless it is cached, then starts it with piped stdio. */
   start(program: ProgramName, args?: readonly string[]): Promise<RunningProgram>
   /** The path by which Windows programs reach a file of this machine. */

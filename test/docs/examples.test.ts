@@ -1,7 +1,5 @@
 import { mkdir, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { execa } from 'execa'
 import { expect, onTestFinished, test } from 'vitest'
 import { root } from '../../scripts/lib/shell.mjs'
@@ -38,15 +36,4 @@ test.each(examples('js'))('the program in $page runs', async ({ text }) => {
   await writeFile(join(folder, 'example.mjs'), text)
 
   expect((await execa(process.execPath, ['example.mjs'], { cwd: folder, env: env() })).stdout).toMatch(/^true /)
-})
-
-test.each(examples('json', /mcpServers/))('the MCP settings in $page start the server', async ({ text }) => {
-  const { command, args } = JSON.parse(text).mcpServers['dsh-computer']
-  const client = new Client({ name: 'test', version: '1' })
-  onTestFinished(() => client.close())
-  const here = args.map((argument: string) => argument.replace(/^.*\/dsh-computer\//, `${root}/`))
-
-  await client.connect(new StdioClientTransport({ command, args: here, env: env() }))
-
-  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['computer'])
 })

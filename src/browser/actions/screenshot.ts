@@ -1,11 +1,14 @@
 import { PNG } from 'pngjs'
 import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
+import type { Picture } from '../../core/api.ts'
 import { ToolError } from '../../core/errors.ts'
+import { createFile, pictureFormat, quotePath } from '../../core/files.ts'
 import type { Box } from '../../helper/protocol.ts'
 import { grow, intersect, regionToScreen, shift } from '../../view/geometry.ts'
 import { reveal } from '../acting/ready.ts'
 import { type ElementArgs, elementFields } from '../call/fields.ts'
+import type { Tab } from '../connection/tab.ts'
 import { watched } from '../connection/watch.ts'
 import { locate, namesElement } from '../find/locate.ts'
 import { secretAreas } from '../find/secret-areas.ts'
@@ -24,17 +27,40 @@ const MARGIN = 2
 
 export const screenshot = defineAction({
   name: 'screenshot',
-  summary: 'A picture of what is in view, after scrolling to the element if one is named.',
+  summary:
+    'A picture of what is in view, after scrolling to the element if one is named. With `file` it is [saved](files.md#saving-a-picture).',
   changes: false,
-  optional: elementFields,
+  optional: [...elementFields, 'file'],
   check: (args) => void atMostOne(args, ...elementFields),
-  run: takePicture,
+  run: (context, args) =>
+    args.file === undefined ? takePicture(context, args) : savePicture(context, args, args.file),
 })
 
 export async function takePicture(context: BrowserContext, args: ElementArgs): Promise<Outcome> {
   const tab = currentTab(context.browsing)
   if (!context.acceptsImages)
     return { lines: ['No picture is attached, because this model takes no images. Work from snapshot.'] }
+  const { image, line } = await capture(context, tab, args, 'fitted')
+  return { lines: [line], image }
+}
+
+async function savePicture(context: BrowserContext, args: ElementArgs, file: string): Promise<Outcome> {
+  const { files } = context
+  pictureFormat(files.resolve(file), { '.png': 'png' })
+  const tab = currentTab(context.browsing)
+  // A site that is off limits is refused before the user is asked about a file.
+  const path = await files.toCreate(file, `with a picture of ${headerOf(await readScene(context, tab))}`)
+  const { image, line } = await capture(context, tab, args, 'full')
+  await createFile(path, image.data)
+  return { lines: [`wrote ${line} to ${quotePath(path)}`] }
+}
+
+async function capture(
+  context: BrowserContext,
+  tab: Tab,
+  args: ElementArgs,
+  size: 'fitted' | 'full',
+): Promise<{ image: Picture; line: string }> {
   if (namesElement(args)) await reveal(context, (await locate(context, args)).item)
   const scene = await readScene(context, tab)
   const denied = scene.items.find(({ withheld }) => withheld === 'off limits')
@@ -49,7 +75,7 @@ export async function takePicture(context: BrowserContext, args: ElementArgs): P
     const { maxPixels, maxSide } = context.pictureLimits
     // The browser rounds the picture's sides, which must not take it over a limit.
     const fitted = Math.sqrt(maxPixels / (width * height)) - 1 / Math.min(width, height)
-    const scale = Math.min(1, fitted, (maxSide - 1) / Math.max(width, height))
+    const scale = size === 'full' ? 1 : Math.min(1, fitted, (maxSide - 1) / Math.max(width, height))
     const zoom = view.zoom ?? 1
     const [x, y] = [view.pageX * zoom, view.pageY * zoom]
     const clip = { x, y, width: view.clientWidth * zoom, height: view.clientHeight * zoom, scale }
@@ -61,7 +87,7 @@ export async function takePicture(context: BrowserContext, args: ElementArgs): P
   const data = paintOver(png, shown, [...before, ...(await secretAreas(context, scene))])
   const [width, height] = [data.readUInt32BE(WIDTH_AT), data.readUInt32BE(HEIGHT_AT)]
   return {
-    lines: [`picture ${width}x${height} of ${headerOf(scene)}`],
+    line: `picture ${width}x${height} of ${headerOf(scene)}`,
     image: { data, mediaType: 'image/png', width, height },
   }
 }

@@ -41,6 +41,7 @@ const FIELD_ALIASES = {
   path: 'file',
   paths: 'file',
   files: 'file',
+  filename: 'file',
   folder: 'file',
   value: 'text',
   prompt_text: 'text',

@@ -44,7 +44,8 @@ export async function recorded(
   const { action, args } = call
   const { trail, browsing } = context
   const switches = action.name === 'tabs' && args.tab !== undefined
-  if (UNKEPT.includes(action.name) || (action.name === 'tabs' && !changes && !switches)) return run()
+  const savesPicture = action.name === 'screenshot' && args.file !== undefined
+  if ((UNKEPT.includes(action.name) && !savesPicture) || (action.name === 'tabs' && !changes && !switches)) return run()
   // Keys can move the focus as they go, so any password field of the page may get them.
   const inReach = args.key === undefined ? [] : passwordFields(context)
   const what = stepName(action.name, args.target)
@@ -54,7 +55,11 @@ export async function recorded(
     const outcome = await run()
     if (action.name === 'type' && typedInto(context, call).some(isPasswordField)) trail.notePassword(args)
     if (!trail.isMuted)
-      trail.add({ what, kind: changes || switches ? 'change' : 'look', ...write(context, call, fields()) })
+      trail.add({
+        what,
+        kind: changes || switches || savesPicture ? 'change' : 'look',
+        ...write(context, call, fields()),
+      })
     return outcome
   } catch (error) {
     if (action.name === 'type' && typedInto(context, call).some(isPasswordField)) trail.notePassword(args)

@@ -18,6 +18,7 @@ import { defineAction } from './action.ts'
 const VERIFIED = {
   wine: 'verified: the tests run on this platform, Wine with the UI Automation bridge',
   windows: 'verified: under Wine only; on Windows itself nothing has been tested yet, so check effects',
+  wsl: 'verified: on a stand-in for WSL only, and not on Windows, so check effects. file takes Linux and Windows paths',
 } as const
 
 export const apps = defineAction({

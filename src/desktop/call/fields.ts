@@ -35,7 +35,9 @@ export const fields = {
   value: z.string().max(limits.textChars).describe('Text, number, ISO date, true/false or item name'),
   key: sharedFields.key,
   secret: sharedFields.secret,
-  file: shortText.describe('read: writes all to a new CSV, XLSX or txt. set_value: answers an Open or Save dialog'),
+  file: shortText.describe(
+    'read: writes all to a new CSV, XLSX or txt; screenshot: PNG. set_value: answers an Open or Save dialog',
+  ),
   expect: sharedFields.expect,
   background: z.boolean().describe('Fail rather than take pointer or foreground'),
   screenshot: z.boolean(),

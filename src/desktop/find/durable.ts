@@ -89,7 +89,7 @@ export class DurableSteps {
       // The last step of a batch with an `expect` is the wait for it.
       if (trail.isMuted || (batch?.expected?.due && trail.expectOfLast(batch.expected.text))) return
       const kind = changes || args.file !== undefined ? 'change' : 'look'
-      if (changes || KEPT_LOOKS.includes(action.name)) trail.add({ what, kind, ...this.write(call, aim) })
+      if (kind === 'change' || KEPT_LOOKS.includes(action.name)) trail.add({ what, kind, ...this.write(call, aim) })
     }
     try {
       const outcome = await run()

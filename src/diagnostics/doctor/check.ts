@@ -64,7 +64,8 @@ async function judge(check: Check): Promise<Omit<Result, 'name' | 'ms'>> {
 /** Next steps are worded for the model, and those that it passes on to the user are remedies. */
 function remedyOf(error: unknown): string | undefined {
   if (!(error instanceof HelperError)) return undefined
-  if (error.code === 'UNSUPPORTED_PLATFORM') return 'use Windows, or x64 Linux with Wine'
+  if (error.code === 'UNSUPPORTED_PLATFORM' && !error.details.next?.startsWith('ask '))
+    return 'use Windows, or x64 Linux with Wine'
   const next = error.details.next ?? (error.code === 'DESKTOP_LOCKED' ? nextSteps.DESKTOP_LOCKED : '')
   return /^ask the user to (.*)/s
     .exec(next)?.[1]

@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { HelperClient } from '../../helper/client.ts'
 import type { Ask } from '../../helper/methods.ts'
-import { createRuntime } from '../../helper/runtimes/index.ts'
+import { createRuntime, wslInUse } from '../../helper/runtimes/index.ts'
 import type { Config } from '../../index.ts'
 import { createComputer, defaultDataDir } from '../../index.ts'
 import { capabilityChecks, TEST_WINDOW } from './capabilities.ts'
 import type { Check, Result } from './check.ts'
 import { runChecks } from './check.ts'
 import { installationChecks } from './installation.ts'
-import { integrityCheck } from './integrity.ts'
+import { integrityCheck, integrityCheckUnder } from './integrity.ts'
 import { anonymised, personalTexts } from './privacy.ts'
 import { type AppName, appChecks } from './self-test/apps/index.ts'
 import { selfTestChecks, selfTestConfig } from './self-test/index.ts'
@@ -41,7 +41,9 @@ export async function examine(
   const forApps = createComputer({ config: selfTestConfig(config, 'apps'), runtime })
   const inApps = appChecks(apps, runtime, () => forApps.conversation(), config, signal)
   const ask: Ask = (method, args) => helper.request(method, args, { signal })
-  const patient = { config, dataDir, runtime, ask }
+  const wsl = wslInUse(config)
+  const patient = { config, dataDir, runtime, ask, wsl }
+  const integrity = wsl ? integrityCheckUnder(wsl) : integrityCheck
   const capabilities = capabilityChecks(patient, selfTest)
   const personal = personalTexts({
     'data folder': dataDir,
@@ -59,7 +61,7 @@ export async function examine(
   const endBuild = (): void => void runtime.dispose().catch(() => {})
   signal.addEventListener('abort', endBuild)
   try {
-    await report([configCheck, ...installationChecks(patient), integrityCheck, ...capabilities.checks])
+    await report([configCheck, ...installationChecks(patient), integrity, ...capabilities.checks])
     // From here an interruption must leave the programs time to let go of keys and give the clipboard back.
     signal.removeEventListener('abort', endBuild)
     await Promise.all([capabilities.close(), helper.dispose()])

@@ -7,6 +7,8 @@ import { inboxCompiler } from '../../helper/build/inbox-compiler.ts'
 import type { Ask } from '../../helper/methods.ts'
 import type { Runtime } from '../../helper/runtime.ts'
 import { requireCommands, roslynCompiler, windowsDotnet } from '../../helper/runtimes/wine/tools.ts'
+import type { Wsl } from '../../helper/runtimes/wsl/host.ts'
+import { findWindowsSide } from '../../helper/runtimes/wsl/windows-side.ts'
 import type { Config } from '../../index.ts'
 import { type Check, ensure, Skip } from './check.ts'
 
@@ -16,17 +18,20 @@ export interface Patient {
   readonly dataDir: string
   readonly runtime: Runtime
   readonly ask: Ask
+  /** The WSL through which the runtime reaches Windows. */
+  readonly wsl?: Wsl | undefined
 }
 
 /** Above the compiler's own limit, whose message says more. */
 export const BUILD_DEADLINE_MS = 400_000
 
-export function findCompiler(): Compiler {
+export async function findCompiler(wsl: Wsl | undefined): Promise<Compiler> {
+  if (wsl) return (await findWindowsSide(wsl)).compiler()
   return process.platform === 'win32' ? inboxCompiler(process.env) : roslynCompiler()
 }
 
 /** Whether a helper can be had at all. */
-export function installationChecks({ config, dataDir, runtime, ask }: Patient): Check[] {
+export function installationChecks({ config, dataDir, runtime, ask, wsl }: Patient): Check[] {
   const compiles = runtime.kind === 'wine' || config.helperPath === undefined
   const wine: Check = {
     name: 'Wine',
@@ -36,6 +41,9 @@ export function installationChecks({ config, dataDir, runtime, ask }: Patient): 
     },
   }
   const onLinux = process.platform === 'linux'
+  const underWine = onLinux && !wsl
+  const interop: Check[] = wsl ? [{ name: 'WSL', run: async () => (await findWindowsSide(wsl)).windowsFolder }] : []
+  const needsInterop = interop.map(({ name }) => name)
   return [
     { name: 'schema', remedy: 'install dsh-computer again', run: () => checkSchema(toolParameters) },
     {
@@ -43,19 +51,21 @@ export function installationChecks({ config, dataDir, runtime, ask }: Patient): 
       remedy: `make ${dataDir} writable, free some space on its disk, or set DSH_HOME to another folder`,
       run: () => tryWriting(dataDir),
     },
+    ...interop,
     {
       name: 'compiler',
-      run() {
+      needs: needsInterop,
+      async run() {
         if (!compiles) throw new Skip('helperPath is set')
         // Elsewhere the build says that the platform is the trouble.
         if (!onLinux && process.platform !== 'win32') throw new Skip(`none is known for ${process.platform}`)
-        return findCompiler().file
+        return (await findCompiler(wsl)).file
       },
     },
-    ...(onLinux ? [wine] : []),
+    ...(underWine ? [wine] : []),
     {
       name: 'build',
-      needs: onLinux ? ['compiler', 'Wine'] : [],
+      needs: underWine ? ['compiler', 'Wine'] : needsInterop,
       deadlineMs: BUILD_DEADLINE_MS,
       async run() {
         const helper = await runtime.start('helper')

@@ -29,10 +29,10 @@ export function anonymised(result: Result, personal: Personal): Result {
     return `(${/^\w/.test(text) ? '(?<![a-z])' : ''}${parts.join('[\\\\/]+')}(?![a-z]))`
   })
   const hide = (text: string): string =>
-    text.replace(
-      new RegExp(patterns.join('|'), 'gi'),
-      (_, ...groups) => `<${entries[groups.findIndex(Boolean)]?.label}>`,
-    )
+    text
+      .replace(new RegExp(patterns.join('|'), 'gi'), (_, ...groups) => `<${entries[groups.findIndex(Boolean)]?.label}>`)
+      // Under WSL the user has a second name, that of Windows.
+      .replace(/(?<=[\\/]Users[\\/])[^\\/<\n]+(?=[\\/])/g, '<user>')
   return { ...result, detail: hide(result.detail), ...(result.remedy && { remedy: hide(result.remedy) }) }
 }
 

@@ -135,6 +135,7 @@ export class DshHome {
         // DSH loads thousands of modules at each start.
         NODE_COMPILE_CACHE: join(dshHome, 'compile-cache'),
         DSH_TELEMETRY_DISABLED: '1',
+        DSH_COMPUTER_WINE: '1',
         DSH_COMPUTER_TOOLCHAIN: toolchain().root,
         ...env,
       },
