@@ -241,7 +241,7 @@ describe('in code mode', () => {
     app: 'Orders',
     steps: [
       { action: 'wait', delay_ms: 20_000 },
-      { action: 'clipboard', text: '{n}' },
+      { action: 'clipboard', text: '${n}' },
     ],
     rows: Array.from({ length: count }, (_, n) => ({ n: `row ${n}` })),
   })

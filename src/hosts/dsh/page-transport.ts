@@ -20,7 +20,7 @@ interface Routes {
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
-    /** A channel or route ends with the context that opened it. Routes came together with the login. */
+    /** A channel or route ends with the context that opened it. Only later versions have routes. */
     connection: {
       readonly rpc: { handle(channel: string, handler: Answerer, options: { authority: 'loopback' }): unknown }
       readonly fetch?: Routes
@@ -32,7 +32,6 @@ declare module '@deepseek-ai/cordis' {
 }
 
 export interface Transport {
-  readonly hasLogin: boolean
   add(endpoint: string): void
 }
 
@@ -52,7 +51,7 @@ export function openTransport(ctx: Context, answer: Answerer): Transport {
 /** Up to DSH 0.1.1, which checks Host and Origin for us. */
 function openChannel(ctx: Context, answer: Answerer): Transport {
   withService(ctx, 'webServer', (web) => web.connection.rpc.handle(OWN_CHANNEL, answer, { authority: 'loopback' }))
-  return { hasLogin: false, add() {} }
+  return { add() {} }
 }
 
 /** DSH also lets in the other machines that its config trusts, and those must not reach this PC's clipboard. */
@@ -64,7 +63,6 @@ function openRoutes(ctx: Context, routes: Routes, answer: Answerer): Transport {
     response.writeHead(403).end('forbidden')
   })
   return {
-    hasLogin: true,
     add(endpoint) {
       const fetch = (request: Request): Promise<Response> => respond(request, endpoint, answer)
       routes.register({ path: ROUTE_PATH + endpoint, methods: ['POST'], requestBody: 'buffered', fetch })

@@ -50,11 +50,6 @@ export class Page {
     return this.spoken ?? systemLanguage()
   }
 
-  /** Whether DSH asks a browser to log in. Its key is a file in DSH's home, so a shell that can read that gets in too. */
-  get hasLogin(): boolean {
-    return this.transport?.hasLogin ?? false
-  }
-
   /** Answers these endpoints from now on, in place of whatever answered them before. */
   serve<Name extends keyof Endpoints>(handlers: Handlers<Name>): void {
     for (const [endpoint, handler] of Object.entries<Handler<unknown, unknown>>(handlers)) {

@@ -5,11 +5,18 @@ import buttonStyles from './button/button.css'
 import { Toolbar } from './button/toolbar.tsx'
 import cardStyles from './card/card.css'
 import { CallCard } from './card/card.tsx'
-import type { PageContext, ToolbarProps, ToolViewProps } from './dsh.ts'
+import type { PageContext } from './dsh.ts'
 import { connectToHost, withRetries } from './host.ts'
 import { reportLanguage } from './language.ts'
 import type { Services } from './services.ts'
 import { StatusFeed } from './status.ts'
+import {
+  type GivenToolbarProps,
+  type GivenToolViewProps,
+  useToolbarProps,
+  useToolViewProps,
+  withModelDirectories,
+} from './versions.ts'
 
 const NAME = 'dsh-computer'
 const TOOLBAR_SLOT = 'conversation.input.right'
@@ -31,7 +38,7 @@ export function apply(ctx: PageContext): void {
     void withRetries(() => ask('tools', {}, unloaded.signal), unloaded.signal).then((tools) => {
       if (tools === undefined) return
       for (const name of tools.names) addCard(ctx, services, name)
-      ctx.inject(['modelDirectories'], (child) => addButton(child, services))
+      withModelDirectories(ctx, (child) => addButton(child, services))
     })
     return () => unloaded.abort()
   })
@@ -46,18 +53,21 @@ function addStyles(): () => void {
 }
 
 function addCard(ctx: PageContext, services: Services, toolName: string): void {
-  const view = (props: ToolViewProps & { t: Translate }) => <CallCard {...props} services={services} />
-  ctx.slots.inject(CARD_SLOT, () => ctx.slots.register({ name: CARD_SLOT, key: toolName, locale: NAME }, view))
+  const View = (props: GivenToolViewProps & { t: Translate }) => (
+    <CallCard {...useToolViewProps(props, services)} t={props.t} />
+  )
+  ctx.slots.inject(CARD_SLOT, () => ctx.slots.register({ name: CARD_SLOT, key: toolName, locale: NAME }, View))
 }
 
 function addButton(ctx: PageContext, services: Services): void {
-  const view = (props: ToolbarProps & { t: Translate }) => (
+  const View = (props: GivenToolbarProps & { t: Translate }) => (
     <Toolbar
       key={props.sessionId}
-      {...props}
+      {...useToolbarProps(props, services.conversation)}
+      t={props.t}
       services={services}
       models={ctx.modelDirectories.directoryFor(props.sessionId).store}
     />
   )
-  ctx.slots.inject(TOOLBAR_SLOT, () => ctx.slots.register({ name: TOOLBAR_SLOT, id: NAME, locale: NAME }, view))
+  ctx.slots.inject(TOOLBAR_SLOT, () => ctx.slots.register({ name: TOOLBAR_SLOT, id: NAME, locale: NAME }, View))
 }

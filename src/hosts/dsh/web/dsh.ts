@@ -20,6 +20,9 @@ export interface ConversationService {
   createDraftImages?(files: readonly File[]): readonly Draft[]
   createDrafts?(sessionId: string, files: readonly File[]): readonly Draft[]
   releaseDraftImages?(drafts: readonly Draft[]): void
+  releaseDraftAttachments?(drafts: readonly Draft[]): void
+  resolveDraftAttachments?(ids: readonly string[]): readonly (Draft & { readonly kind: 'image' | 'file' })[]
+  /** Later versions lack it, and versions.ts makes up for that. */
   resolveImage(sessionId: string, image: ImageReference): Promise<string>
 }
 
@@ -52,11 +55,12 @@ export interface PageContext {
     register<Props>(entry: { name: string; locale: string; id?: string; key?: string }, view: FC<Props>): Dispose
   }
   on(event: 'locale/change' | 'connection/reset', listener: () => void): void
+  get(service: string): unknown
   effect(setUp: () => Dispose): void
   inject(services: readonly string[], setUp: (ctx: PageContext) => void): void
 }
 
-/** What DSH gives a view in the input's toolbar. */
+/** What a view in the input's toolbar gets, through versions.ts. */
 export interface ToolbarProps {
   readonly sessionId: string
   readonly inputActions: InputActions
@@ -78,7 +82,7 @@ export interface SettledCall {
   readonly meta?: unknown
 }
 
-/** What DSH gives the view of a tool call. */
+/** What the view of a tool call gets, through versions.ts. */
 export interface ToolViewProps {
   readonly sessionId: string
   readonly toolName: string

@@ -12,6 +12,7 @@ export function addToDraft(
   if (add === undefined || drafts === undefined) throw new Error('this version of DSH takes no image from a plugin')
   const ids = drafts.map(({ id }) => id)
   if (add.call(inputActions, ids) !== false) return
-  conversation.releaseDraftImages?.(drafts)
+  const release = conversation.releaseDraftAttachments ?? conversation.releaseDraftImages
+  release?.call(conversation, drafts)
   throw new LabelledError('inputBusy')
 }
