@@ -35,6 +35,8 @@ describe.skipIf(reasonToSkip)(`the screenshot button${reasonToSkip ? ` (${reason
     const { page, calls } = await web.open()
     await button(page).waitFor()
     expect(await dot(page).count()).toBe(0)
+    await button(page).press('Shift+Enter')
+    await page.getByText('There is no image on the clipboard.').waitFor()
     await stopClock(page)
 
     await other.copy(RED)
@@ -65,6 +67,17 @@ describe.skipIf(reasonToSkip)(`the screenshot button${reasonToSkip ? ` (${reason
     expect(await dot(page).count(), 'sliding off abandons the hold').toBe(1)
 
     await button(page).focus()
+    await button(page).hover()
+    await page.mouse.down()
+    await ring(page).waitFor()
+    expect(await page.locator('textarea:focus').count(), 'the pointer leaves the caret in the message').toBe(1)
+    await page.keyboard.press('Escape')
+    await ring(page).waitFor({ state: 'detached' })
+    await page.clock.runFor(900)
+    await page.mouse.up()
+    expect(await dot(page).count(), 'and so does Escape').toBe(1)
+
+    await button(page).focus()
     await page.keyboard.down('Space')
     await ring(page).waitFor()
     await page.clock.runFor(900)
@@ -76,8 +89,17 @@ describe.skipIf(reasonToSkip)(`the screenshot button${reasonToSkip ? ` (${reason
     await dot(page).waitFor()
     await page.keyboard.press('Shift+Enter')
     expect((await draft(page, 2)).colour).toEqual(BLUE)
+    await dot(page).waitFor({ state: 'detached' })
+    await idle(page)
+    await page.keyboard.down('Space')
+    await ring(page).waitFor()
+    await page.clock.runFor(900)
+    expect((await draft(page, 3)).colour, 'the same image again').toEqual(BLUE)
+    expect(await page.locator('.dshc-shot:focus').count(), 'a key that is still down must not reach the message').toBe(
+      1,
+    )
     expect(calls.filter((name) => name === 'snip' || name === 'clipboardImage')).toEqual(
-      Array(3).fill('clipboardImage'),
+      Array(5).fill('clipboardImage'),
     )
   })
 
@@ -159,6 +181,12 @@ describe.skipIf(reasonToSkip)(`the screenshot button${reasonToSkip ? ` (${reason
       await idle(page)
       await dot(page).waitFor()
       expect(await drafts(page).count()).toBe(1)
+
+      await button(page).click()
+      await expect.poll(other.snipIsOpen).toBe(true)
+      await page.keyboard.press('Escape')
+      await idle(page)
+      await other.endSnip('cancel')
     })
 
     test("without it, the browser's capture is used and then ended", async () => {

@@ -1,7 +1,7 @@
 // The card of a call, in a real browser against the real `dsh web`. The tool has been renamed.
 import type { Page } from 'playwright-core'
 import { afterAll, afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { held } from '../control/support.ts'
+import { held, nobodyPlaysTheUser, user } from '../control/support.ts'
 import { reasonToSkip } from '../dsh/support/host-install.ts'
 import { type ToolCall, texts } from '../dsh/support/scripted-model.ts'
 import { type Fixture, openFixture } from '../support/fixture.ts'
@@ -47,6 +47,15 @@ describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : '
     expect(await headlines()).toEqual(sentences)
     await page.reload()
     await expect.poll(headlines).toEqual(sentences)
+    // A stand-in for a session of the released version: the same calls, without their facts.
+    let stripped = 0
+    const withoutFacts = (key: string, value: unknown) => (key === 'meta' && ++stripped ? undefined : value)
+    await page.route('**/api/session.history', async (route) =>
+      route.fulfill({ json: JSON.parse(await (await route.fetch()).text(), withoutFacts) }),
+    )
+    await page.reload()
+    await expect.poll(headlines).toEqual(sentences)
+    expect(stripped).toBeGreaterThanOrEqual(3)
 
     const [observed, clicked, failed] = [card(page, 0), card(page, 1), card(page, 2)]
     const isWhole = (row: Element) => row.scrollHeight <= row.clientHeight && row.scrollWidth <= row.clientWidth
@@ -96,6 +105,22 @@ describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : '
     await resume.press('Enter')
     await resume.waitFor({ state: 'detached' })
     expect(calls.filter((name) => name === 'resume')).toHaveLength(1)
+  })
+
+  test.skipIf(nobodyPlaysTheUser)('Stop stays when the user takes the mouse, and when the agent goes on', async () => {
+    const { page, sendTask, taskDone } = await web.open()
+    await sendTask(
+      desktop({ action: 'click', window_id: app.hwnd, target: 'Canvas', hold_ms: 60_000 }),
+      desktop({ action: 'wait', delay_ms: 600_000 }),
+    )
+    await expect.poll(() => held(app)).toEqual(['left'])
+    await user('mousemove', 5, 5)
+    await card(page, 0).getByText('You took the mouse').waitFor()
+    await card(page, 1).waitFor()
+
+    await card(page, 0).getByRole('button', { name: 'Stop', exact: true }).click()
+    await taskDone()
+    expect(await card(page, 1).innerText()).toContain('You stopped it.')
   })
 
   test('Stop halts the call and lets go; the model cannot resume, and the user can', async () => {

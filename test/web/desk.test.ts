@@ -36,7 +36,7 @@ function openDesk(config?: ConfigInput) {
 }
 
 describe("the clipboard's image", () => {
-  test('is offered until it is taken, and again when it is copied again', async () => {
+  test('is news until it is taken and when it is copied again, and can be taken for as long as it is there', async () => {
     const { desk, offered } = openDesk()
     expect(await offered()).toBe(false)
     expect(await desk.takeClipboardImage(never)).toBeUndefined()
@@ -44,13 +44,13 @@ describe("the clipboard's image", () => {
     await other.copy(RED)
     expect(await offered()).toBe(true)
     expect(describePng(await desk.takeClipboardImage(never))).toEqual({ size: [64, 48], colour: RED })
-    expect(await offered()).toBe(false)
-    expect(await desk.takeClipboardImage(never)).toBeUndefined()
+    expect(await desk.status()).toEqual({ clipboardImage: false, takenImage: true, stopped: false })
+    expect(describePng(await desk.takeClipboardImage(never))).toEqual({ size: [64, 48], colour: RED })
 
     await other.copy(RED)
     expect(await offered()).toBe(true)
     await other.copyText()
-    expect(await offered()).toBe(false)
+    expect(await desk.status()).toEqual({ clipboardImage: false, stopped: false })
 
     await other.copy([0, 0, 255, 128], { kind: 'png' })
     expect(describePng(await desk.takeClipboardImage(never)).colour, 'a PNG keeps its alpha').toEqual([0, 0, 255, 128])

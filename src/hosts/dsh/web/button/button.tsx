@@ -7,14 +7,17 @@ import { Icon } from '../icons.tsx'
 import { useFailureNotice } from '../notice.tsx'
 import type { ViewProps } from '../services.ts'
 import { type StatusFeed, useStatus } from '../status.ts'
+import { keepCaretInMessage } from './caret.ts'
 import { addToDraft } from './draft.ts'
+import { useEscape } from './escape.ts'
 import { fitImage } from './fit.ts'
 import { HOLD_MS, useLongPress } from './long-press.ts'
 import { type ImageSource, takeClipboardImage, takeScreenshot } from './sources.ts'
 
 export function ScreenshotButton(props: ToolbarProps & ViewProps & { limits: ImageLimits }): ReactElement {
   const { services, limits, input, t } = props
-  const { clipboardImage } = useStatus(services.feed)
+  const { clipboardImage, takenImage } = useStatus(services.feed)
+  const hasImage = clipboardImage || takenImage === true
   const [toast, report] = useFailureNotice(t)
   const [busy, setBusy] = useState(false)
   const underWay = useRef<AbortController>()
@@ -42,10 +45,12 @@ export function ScreenshotButton(props: ToolbarProps & ViewProps & { limits: Ima
   }
 
   const { holding, handlers } = useLongPress({
+    canHold: hasImage && !busy,
     onPress: () => void attach(takeScreenshot),
-    onHold: clipboardImage && !busy ? () => void attach(takeClipboardImage) : undefined,
+    onHold: () => void attach(takeClipboardImage),
   })
-  const label = t(busy ? 'working' : clipboardImage ? 'screenshotOrClipboard' : 'screenshot')
+  useEscape(busy, () => underWay.current?.abort())
+  const label = t(busy ? 'working' : hasImage ? 'screenshotOrClipboard' : 'screenshot')
   return (
     <>
       <Tooltip label={label} side="top" delayMs={500}>
@@ -55,6 +60,7 @@ export function ScreenshotButton(props: ToolbarProps & ViewProps & { limits: Ima
           aria-label={label}
           aria-busy={busy}
           onPointerEnter={services.feed.wake}
+          onMouseDown={keepCaretInMessage}
           {...handlers}
         >
           <Icon name="snip" size={16} />

@@ -1,26 +1,32 @@
 import { type DOMAttributes, useEffect, useRef, useState } from 'react'
+import { useEscape } from './escape.ts'
 
 export const HOLD_MS = 900
 const PRESS_KEYS = ['Enter', ' ']
 
 interface Actions {
+  /** Without it, a press of any length is a plain one. */
+  readonly canHold: boolean
   onPress(): void
-  /** Left out, a press of any length is a plain one. */
-  readonly onHold: (() => void) | undefined
+  onHold(): void
 }
 
 /** Tells a press from a hold, by pointer, Enter or Space. Shift+Enter is a hold at once, for those who cannot hold. */
-export function useLongPress({ onPress, onHold }: Actions): { holding: boolean; handlers: DOMAttributes<Element> } {
-  const [holding, setHolding] = useState(false)
+export function useLongPress({ canHold, onPress, onHold }: Actions): {
+  holding: boolean
+  handlers: DOMAttributes<Element>
+} {
+  const [pressed, setPressed] = useState<'plainly' | 'holding'>()
   const timer = useRef<number>()
   /** The present press has been used or abandoned, so its release does nothing. */
   const spent = useRef(false)
   const keyIsDown = useRef(false)
   useEffect(() => () => clearTimeout(timer.current), [])
+  useEscape(pressed !== undefined, abandon)
 
   function stopTimer(): void {
     clearTimeout(timer.current)
-    setHolding(false)
+    setPressed(undefined)
   }
 
   function abandon(): void {
@@ -30,15 +36,14 @@ export function useLongPress({ onPress, onHold }: Actions): { holding: boolean; 
 
   function hold(): void {
     abandon()
-    onHold?.()
+    onHold()
   }
 
   function begin(): void {
     stopTimer()
     spent.current = false
-    if (!onHold) return
-    setHolding(true)
-    timer.current = setTimeout(hold, HOLD_MS)
+    setPressed(canHold ? 'holding' : 'plainly')
+    if (canHold) timer.current = setTimeout(hold, HOLD_MS)
   }
 
   const handlers: DOMAttributes<Element> = {
@@ -47,14 +52,11 @@ export function useLongPress({ onPress, onHold }: Actions): { holding: boolean; 
     onPointerLeave: ({ buttons }) => buttons !== 0 && abandon(),
     onPointerCancel: abandon,
     onBlur: abandon,
-    // Leaves the caret in the message.
-    onMouseDown: (event) => event.preventDefault(),
     // A long touch would open the browser's menu.
-    onContextMenu: (event) => onHold && event.preventDefault(),
+    onContextMenu: (event) => canHold && event.preventDefault(),
     // A screen reader clicks with no press before it, and with a count of 0.
     onClick: ({ detail }) => (detail === 0 || !spent.current) && onPress(),
     onKeyDown(event) {
-      if (event.key === 'Escape') abandon()
       if (!PRESS_KEYS.includes(event.key)) return
       // The browser would click as Enter goes down, and again at each repeat.
       event.preventDefault()
@@ -71,5 +73,5 @@ export function useLongPress({ onPress, onHold }: Actions): { holding: boolean; 
       if (!spent.current) onPress()
     },
   }
-  return { holding, handlers }
+  return { holding: pressed === 'holding', handlers }
 }

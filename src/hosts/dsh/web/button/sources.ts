@@ -20,7 +20,7 @@ export const takeScreenshot: ImageSource = async (ask, signal) => {
 
 export const takeClipboardImage: ImageSource = async (ask, signal) => {
   const { base64 } = await ask('clipboardImage', {}, signal)
-  if (base64 === undefined) throw new LabelledError('clipboardChanged')
+  if (base64 === undefined) throw new LabelledError('noCopiedImage')
   return pngFrom(base64)
 }
 
