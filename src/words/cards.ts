@@ -9,7 +9,7 @@ export const cardWords = {
 
   'say.in': ['{deed} in {place}', '在{place}中{deed}'],
   'say.done': ['{deed}.', '{deed}。'],
-  'say.running': ['Trying to {deed}…', '正在{deed}…'],
+  'say.running': ['Trying to {deed}…', '正在尝试{deed}…'],
   'say.tried': ['Tried to {deed}.', '已尝试{deed}。'],
   'say.couldNot': ['Could not {deed}.', '未能{deed}。'],
   'say.skipped': ['Did not {deed}, as it was not there.', '没有{deed}，因为它不存在。'],
@@ -20,6 +20,7 @@ export const cardWords = {
   'say.closed': ['{it} has closed.', '{it}已关闭。'],
   'say.on': ['{it} (on)', '{it}（已勾选）'],
   'say.off': ['{it} (off)', '{it}（未勾选）'],
+  'say.savedAs': ['It was saved as {it}.', '已保存为{it}。'],
   'say.alreadySo': ['It was already so.', '它本来就是这样。'],
   'say.unchanged': ['Nothing changed.', '界面没有任何变化。'],
   'say.unsure': ['Could not tell whether it worked.', '无法确定是否生效。'],
@@ -32,6 +33,7 @@ export const cardWords = {
   'say.atRow': ['It ended at row {row}.', '在第 {row} 行中断。'],
   'say.atNamedRow': ['It ended at row {row} ({it}).', '在第 {row} 行（{it}）中断。'],
   'say.atStep': ['It ended at step {step} of {steps}.', '在第 {step} 步中断，共 {steps} 步。'],
+  'say.app': ['({it})', '（{it}）'],
   'say.detail': ['Details: {it}', '详情（英文）：{it}'],
 
   rowsDone: ['{done} of {total} rows', '已完成 {done} 行，共 {total} 行'],

@@ -73,6 +73,11 @@ export const reasonWords = {
     '你动了鼠标，这一步已中断。如果你不停止，智能体仍可继续操作。',
   ],
   'cause.ownStop': ['The agent has paused its own actions.', '智能体暂停了自己的操作。'],
+  'cause.timeLimit': ['The time that DSH allows for one run was nearly up.', 'DSH 允许的单次运行时间即将用完。'],
+  'cause.unfinishedRow': [
+    'It is uncertain whether the app has that row, so nothing more was entered.',
+    '无法确定该行是否已录入，因此没有继续。',
+  ],
   'cause.refused': ['You did not allow it.', '你没有允许这项操作。'],
   'cause.readOnly': ['Only reading is allowed at present.', '当前为只读模式，不能更改任何内容。'],
   'cause.missing': ['The expected text {it} did not appear.', '预期的文字{it}没有出现。'],

@@ -1,10 +1,23 @@
 // From a call, through DSH's real registry of tools, to its card's words. The app is a replayed tree.
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { conversationsBy, createTool } from '../../src/hosts/dsh/tool.ts'
 import { type ConfigInput, configSchema, toolsFor } from '../../src/index.ts'
 import { createHost } from '../dsh/support/in-process.ts'
 import { replay, uia } from '../support/replay/index.ts'
-import { cardOf } from './support/card-words.ts'
+import { cardOf, stored } from './support/card-words.ts'
+
+// Routines and the progress of runs are kept on disk.
+beforeEach(async () => {
+  const home = await mkdtemp(join(tmpdir(), 'dsh-cards-'))
+  vi.stubEnv('DSH_HOME', home)
+  return async () => {
+    vi.unstubAllEnvs()
+    await rm(home, { recursive: true, force: true })
+  }
+})
 
 async function orders(config?: ConfigInput) {
   const status = uia('Text', 'Ready')
@@ -52,6 +65,13 @@ test('so has a failure, and a refusal that comes before the window is looked for
   expect(refused.says).toBe('Could not click ‹Save› in ‹Orders›. Only reading is allowed at present.')
 })
 
+test("the user's Reject reads as theirs", async () => {
+  const { computer } = replay(uia('Window', 'Orders', [uia('Button', 'Save')]))
+  const args = { ...CLICK, app: 'Orders' }
+  const { text } = await computer.conversation().call(args, { approve: async () => 'rejected' })
+  expect(cardOf(stored(args, text)).says).toBe('Could not click ‹Save› in ‹Orders›. You did not allow it.')
+})
+
 test('a missing expected text is named, with what shows instead', async () => {
   const { says } = await (await orders(ALLOWED)).call({ ...CLICK, expect: 'Printed' })
   expect(says).toBe(
@@ -90,6 +110,11 @@ test('a run names its failed row, and stores no other cell', async () => {
   expect(says).toMatch(/^Tried to go through a table in ‹Orders›. It ended at row 2 \(‹Bob›\)\. .* Rows done: 1 of 2\./)
   expect(inChinese).toContain('在第 2 行（‹Bob›）中断。')
   expect(JSON.stringify(result.meta)).not.toMatch(/private|hunter2/)
+
+  const again = await call({ action: 'batch', app: 'Orders', rows, steps })
+  expect(again.says).toContain(
+    'It ended at row 2. It is uncertain whether the app has that row, so nothing more was entered.',
+  )
 })
 
 test('a routine is named, with the app in which it ran', async () => {
@@ -102,7 +127,6 @@ test('a routine is named, with the app in which it ran', async () => {
 
 test('a secret in a title, a target or a row is not in the facts', async () => {
   vi.stubEnv('CARD_SECRET', 'Zebra7-Hunter')
-  onTestFinished(() => void vi.unstubAllEnvs())
   const { app, call } = await orders({ ...ALLOWED, secrets: { mail: { env: 'CARD_SECRET', apps: ['other'] } } })
   app.windows[0].info.title = 'Zebra7-Hunter'
   const steps = [{ action: 'click', target: '${Name}' }]

@@ -42,6 +42,7 @@ test.each([
   ],
   ['matched "Saved 2"\n~ [5] edit "Customer" value="Ada"', 'It now shows: ‹Saved 2›'],
   ['+ dialog 7 "Print"\n  [30] text "Print it?"\n  [31] button "Yes"', 'A dialog opened: ‹Print›, ‹Print it?›'],
+  ['~ [5] edit "Name" value="Ada"\n~ [6] edit "Next" value="7" focused', 'It now shows: ‹Name: Ada›'],
   ['+ dialog confirm "Delete all?"', 'A dialog opened: ‹Delete all?›'],
   ['- dialog 7 "Print"', '‹Print› has closed.'],
   ['now tab 1 "Thanks" "https://shop.example/done"\n[1] text "Order 7"', 'It now shows: ‹Thanks›'],

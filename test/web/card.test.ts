@@ -98,7 +98,7 @@ describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : '
     await card(page, 0).getByText('until you click Resume or press Ctrl+Alt+Shift+R').waitFor()
     const resume = card(page, 0).getByRole('button', { name: 'Resume', exact: true })
     const resumeBox = await resume.boundingBox()
-    expect(resumeBox.x + resumeBox.width, 'however the page scrolls').toBeLessThan(stopBox.x)
+    expect(resumeBox.x, 'however the page scrolls').toBeGreaterThan(stopBox.x + stopBox.width)
     await resume.hover()
     await page.mouse.down({ clickCount: 2 })
     await page.mouse.up({ clickCount: 2 })

@@ -51,7 +51,11 @@ export function useLongPress({ canHold, onPress, onHold }: Actions): {
     onPointerUp: stopTimer,
     onPointerLeave: ({ buttons }) => buttons !== 0 && abandon(),
     onPointerCancel: abandon,
-    onBlur: abandon,
+    // A press by pointer itself moves the focus, to the message.
+    onBlur() {
+      if (keyIsDown.current) abandon()
+      keyIsDown.current = false
+    },
     // A long touch would open the browser's menu.
     onContextMenu: (event) => canHold && event.preventDefault(),
     // A screen reader clicks with no press before it, and with a count of 0.

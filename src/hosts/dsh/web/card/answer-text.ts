@@ -90,8 +90,7 @@ export function readNews(lines: readonly string[]): News {
   const changed = lines.filter((line) => /^[~+] /.test(line) && !line.endsWith('(changes by itself)'))
   const texts = changed.flatMap(textIn)
   const plain = (text: string): Shown => ({ text })
-  const shown =
-    matched.length > 0 ? matched.map(plain) : [...[...texts, ...headings].map(plain), ...changed.flatMap(stateIn)]
+  const shown = matched.length > 0 ? matched.map(plain) : [...[...texts, ...headings].map(plain), ...statesIn(changed)]
   return { shown, dialog: dialogIn(lines), closed: captured(CLOSED, 2)[0] }
 }
 
@@ -99,6 +98,13 @@ function textIn(line: string): string[] {
   const [, role, name, value] = ELEMENT_LINE.exec(line) ?? []
   const text = role === 'text' || role === 'heading' ? (unquote(value) ?? unquote(name)) : undefined
   return text === undefined ? [] : [text]
+}
+
+/** A line may be listed only because the focus came or went. */
+function statesIn(lines: readonly string[]): Shown[] {
+  const news = lines.filter((line) => !line.endsWith('(no longer focused)'))
+  const unfocused = news.filter((line) => !/ focused\b/.test(ownWords(line))).flatMap(stateIn)
+  return unfocused.length > 0 ? unfocused : news.flatMap(stateIn)
 }
 
 function stateIn(line: string): Shown[] {

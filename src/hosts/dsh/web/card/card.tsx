@@ -9,6 +9,7 @@ import type { ViewProps } from '../services.ts'
 import { callIn } from './call.ts'
 import { isPlaceless } from './deed.ts'
 import type { Place } from './facts.ts'
+import { phrase, quoted } from './phrase.ts'
 import { Picture } from './picture.tsx'
 import { RunProgress } from './progress.tsx'
 import { causeOf } from './reason.ts'
@@ -55,7 +56,11 @@ export function CallCard(props: ToolViewProps & SessionProps & ViewProps): React
             <span className="dshc-card-headline">
               <Sentence phrase={sentence} state={state} t={t} />
             </span>
-            {app && <bdi className="dshc-card-app">{app}</bdi>}
+            {app && (
+              <span className="dshc-card-app">
+                <Sentence phrase={phrase(t, 'say.app', { it: quoted(app) })} t={t} />
+              </span>
+            )}
           </span>
         }
       />

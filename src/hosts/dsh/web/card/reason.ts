@@ -11,6 +11,8 @@ const CAUSES: readonly (readonly [code: string, words: RegExp, cause: Cause])[] 
   ['STOPPED', /the user took the mouse/, 'cause.mouse'],
   ['STOPPED', /the user pressed the stop key/, 'cause.stop'],
   ['STOPPED', /you stopped this conversation/, 'cause.ownStop'],
+  ['INVALID_ARGUMENT', /^unfinished: row \d/, 'cause.unfinishedRow'],
+  ['TIMEOUT', /the host's time limit/, 'cause.timeLimit'],
   ['APP_DENIED', /the user refused/, 'cause.refused'],
   ['APP_DENIED', /readOnly config|read-only mode/, 'cause.readOnly'],
   ['EXPECTATION_FAILED', /" did not appear/, 'cause.missing'],

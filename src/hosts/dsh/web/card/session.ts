@@ -21,32 +21,34 @@ interface Transcript {
   readonly runningCalls?: readonly Node[]
 }
 
-/** DSH gives these to every view in a session. Later versions keep the transcript under `useChat`. */
 export interface SessionProps {
+  /** The names of all our tools. */
+  readonly toolNames: readonly string[]
+  /** DSH gives these to every view in a session. Later versions keep the transcript under `useChat`. */
   readonly useSession?: Selector<Transcript & { readonly running?: boolean }>
   readonly useChat?: Selector<{ readonly legacy?: Transcript }>
 }
 
 interface Surroundings {
   readonly place: Place | undefined
-  /** No call of its tool has come after it. */
+  /** No call of our tools has come after it. */
   readonly isNewest: boolean
   /** The agent has been at work ever since the card appeared. */
   readonly isLive: boolean
 }
 
 export function useSurroundings(props: ToolViewProps & SessionProps, call: Call): Surroundings {
-  const { block, toolName, useSession } = props
+  const { block, toolName, toolNames, useSession } = props
   const settled = useTranscript(props, 'nodes')
   const running = useTranscript(props, 'runningCalls')
   const calls = useMemo(
-    () => [...(settled ?? []), ...(running ?? [])].flatMap((node) => callsOf(toolName, node)),
-    [settled, running, toolName],
+    () => [...(settled ?? []), ...(running ?? [])].flatMap((node) => callsOf(toolNames, node)),
+    [settled, running, toolNames],
   )
   const position = calls.findLastIndex(({ callId }) => callId === (block as Node).callId)
   // The calls before a position do not change.
   const place = useMemo(() => {
-    const earlier = call.place ? [] : calls.slice(0, Math.max(0, position))
+    const earlier = call.place ? [] : calls.slice(0, Math.max(0, position)).filter((node) => toolOf(node) === toolName)
     return placeOf(call, (earlier as Block[]).map(callIn))
   }, [call, position])
 
@@ -61,8 +63,10 @@ function useTranscript({ useChat, useSession }: SessionProps, part: keyof Transc
   return useChat ? useChat((chat) => chat.legacy?.[part]) : useSession?.((session) => session[part])
 }
 
-function callsOf(toolName: string, node: Node): Node[] {
-  return (node.call?.name ?? node.name) === toolName
-    ? [node]
-    : (node.subCalls ?? []).flatMap((part) => callsOf(toolName, part))
+function callsOf(toolNames: readonly string[], node: Node): Node[] {
+  return toolNames.includes(toolOf(node)) ? [node] : (node.subCalls ?? []).flatMap((part) => callsOf(toolNames, part))
+}
+
+function toolOf({ call, name }: Node): string {
+  return call?.name ?? name ?? ''
 }

@@ -19,7 +19,7 @@ export function StopControls({ canStop, ...props }: Props & { canStop: boolean }
   return canStop && <Order key="stop" order="stop" {...props} />
 }
 
-/** The style sheet puts Stop at the right end and Resume at the left, so that neither takes the other's place. */
+/** The style sheet puts Stop at the left end and Resume at the right, so that neither takes the other's place. */
 function Order({ order, services: { ask }, t, report }: Props & { order: 'stop' | 'resume' }): ReactElement {
   const [keys, setKeys] = useState<StopKeyNames>()
   useEffect(() => {

@@ -42,7 +42,7 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
     const failed = call.steps.at(-1)
     const { reason, detail } = reasonOf(t, failure, { ...call.args, ...(failed?.unfinished && failed.args) })
     const sentence = sentences(
-      phrase(t, failure.mayBeSent ? 'say.tried' : 'say.couldNot', attempt),
+      phrase(t, failure.mayBeSent || rows.count?.done ? 'say.tried' : 'say.couldNot', attempt),
       whereItEnded(t, call, failure),
       reason,
       counted,
@@ -57,7 +57,9 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
   if (state === 'done') {
     const did = phrase(t, 'say.done', { deed: deedPhrase(t, 'did', call, place) })
     const alreadySo = call.effect && call.answer.includes('note: it was already so') ? [t('say.alreadySo')] : []
-    return { state, sentence: sentences(did, counted, alreadySo, newsOf(t, call)), steps }
+    const { file } = call.args
+    const saved = call.action === 'screenshot' && file ? phrase(t, 'say.savedAs', { it: quoted(String(file)) }) : []
+    return { state, sentence: sentences(did, saved, counted, alreadySo, newsOf(t, call)), steps }
   }
   const doubt =
     rows.inDoubt.length > 0
