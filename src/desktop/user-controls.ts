@@ -8,6 +8,8 @@ import { Confirmations } from './confirmation.ts'
 export interface UserStatus {
   /** Another program has put an image on the clipboard, and the user has not taken it yet. */
   readonly clipboardImage: boolean
+  /** Set while the clipboard holds an image that the user has taken or snipped, and may take again. */
+  readonly takenImage?: true | undefined
   /** The user's stop holds. */
   readonly stopped: boolean
 }
@@ -70,7 +72,8 @@ export class UserControls {
   /** Undefined unless `status` offers an image. */
   async takeClipboardImage(signal: AbortSignal): Promise<string | undefined> {
     try {
-      if (!(await this.status({ wake: true })).clipboardImage) return undefined
+      const { clipboardImage, takenImage } = await this.status({ wake: true })
+      if (!clipboardImage && !takenImage) return undefined
       const picture = await this.helper.request('clipboardImage', {}, { signal })
       this.offer.markTaken(picture)
       return picture.base64
@@ -101,7 +104,11 @@ export class UserControls {
     const state = await this.helper.peek('userState', {})
     if (state === undefined) return this.last
     const clipboardImage = this.snipping ? this.last.clipboardImage : await this.offer.isNews(state)
-    this.last = { clipboardImage, stopped: state.stopped }
+    this.last = {
+      clipboardImage,
+      ...(state.hasImage && !clipboardImage && { takenImage: true }),
+      stopped: state.stopped,
+    }
     return this.last
   }
 }

@@ -9,7 +9,11 @@ import type { DeskEndpoints, ImageLimits, ModelChoice, Status } from './web/cont
 const LONGEST_WAIT_MS = 50_000
 
 const nothing = z.strictObject({})
-const status = z.strictObject({ clipboardImage: z.boolean(), stopped: z.boolean() })
+const status = z.strictObject({
+  clipboardImage: z.boolean(),
+  takenImage: z.literal(true).optional(),
+  stopped: z.boolean(),
+})
 
 /** None of these captures the screen: an image comes only from a snip that the user makes, or from what they copied. */
 export function pageEndpoints(
@@ -59,7 +63,7 @@ function nextStatus(controls: UserControls, known: Status, signal: AbortSignal):
     const giveUp = (): void => finish(known)
     const look = async (): Promise<void> => {
       const now = await controls.status()
-      if (now.clipboardImage !== known.clipboardImage || now.stopped !== known.stopped) finish(now)
+      if (status.keyof().options.some((field) => now[field] !== known[field])) finish(now)
     }
     const stopListening = controls.onChange(look)
     const timer = setTimeout(giveUp, LONGEST_WAIT_MS).unref()

@@ -37,7 +37,7 @@ export function apply(ctx: PageContext): void {
     // DSH loads this half also when the config has turned the other off. Then nothing answers, and nothing is shown.
     void withRetries(() => ask('tools', {}, unloaded.signal), unloaded.signal).then((tools) => {
       if (tools === undefined) return
-      for (const name of tools.names) addCard(ctx, services, name)
+      for (const name of tools.names) addCard(ctx, services, name, tools.names)
       withModelDirectories(ctx, (child) => addButton(child, services))
     })
     return () => unloaded.abort()
@@ -52,9 +52,9 @@ function addStyles(): () => void {
   return () => style.remove()
 }
 
-function addCard(ctx: PageContext, services: Services, toolName: string): void {
+function addCard(ctx: PageContext, services: Services, toolName: string, toolNames: readonly string[]): void {
   const View = (props: GivenToolViewProps & { t: Translate }) => (
-    <CallCard {...useToolViewProps(props, services)} t={props.t} />
+    <CallCard {...useToolViewProps(props, services)} t={props.t} toolNames={toolNames} />
   )
   ctx.slots.inject(CARD_SLOT, () => ctx.slots.register({ name: CARD_SLOT, key: toolName, locale: NAME }, View))
 }

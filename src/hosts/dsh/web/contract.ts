@@ -10,6 +10,7 @@ export const ROUTE_PREFIX = 'dsh-computer/'
 
 export interface Status {
   readonly clipboardImage: boolean
+  readonly takenImage?: true | undefined
   readonly stopped: boolean
 }
 
