@@ -56,7 +56,7 @@ test('a saved picture of the screen shows no secret and no denied app', async ()
   await app.send('move', { x: 400 })
   await app.send('setText', { control: 'notes', text: VALUE })
   const config = { denyApps: [denied.title], secrets: { login: { env: 'TEST_SECRET', apps: ['*'] } } }
-  const conversation = ownDesktopComputer(session.runtime, config).conversation()
+  const conversation = ownDesktopComputer(session.runtime, config, await scratch()).conversation()
   const file = join(await scratch(), 'screen.png')
 
   expect((await conversation.call({ action: 'screenshot', window_id: denied.hwnd, file })).code).toBe('APP_DENIED')
@@ -71,6 +71,8 @@ test('a saved picture of the screen shows no secret and no denied app', async ()
   }))
   const saved = await picture(file)
   expect(areas.map((area) => isPaintedOver(saved, area))).toEqual([true, true, false])
+  const { text } = await conversation.call({ action: 'routine', op: 'save', name: 'Picture' })
+  expect(text).toContain(JSON.stringify({ action: 'screenshot', app: 'screen', file }))
 })
 
 test('a page is saved at full size without its secret, also for a text-only model', async () => {
