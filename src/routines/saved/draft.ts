@@ -10,6 +10,7 @@ import type { Secrets } from '../../core/secrets.ts'
 import type { Entry, Step, Trail } from '../../core/trail.ts'
 import { stepName } from '../../core/trail.ts'
 import type { WindowArgs } from '../../desktop/call/fields.ts'
+import { namesScreen } from '../../desktop/find/window.ts'
 import { plural } from '../../view/quote.ts'
 import type { RunSetup } from '../run.ts'
 import type { Routine } from './format.ts'
@@ -96,7 +97,10 @@ export function routineOf(steps: readonly Step[]): Routine {
   const [first = {}, ...others] = steps
   const { app: own, ...rest } = first
   const isPlain =
-    typeof own === 'string' && !['launch', 'window', 'wait'].includes(String(first.action)) && !first.optional
+    typeof own === 'string' &&
+    !namesScreen({ app: own }) &&
+    !['launch', 'window', 'wait'].includes(String(first.action)) &&
+    !first.optional
   return isPlain ? { app: own, steps: [rest, ...others] } : { steps: [...steps] }
 }
 
