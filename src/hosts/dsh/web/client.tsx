@@ -8,6 +8,8 @@ import { CallCard } from './card/card.tsx'
 import type { PageContext } from './dsh.ts'
 import { connectToHost, withRetries } from './host.ts'
 import { reportLanguage } from './language.ts'
+import providerStyles from './other-providers.css'
+import { OtherProviders } from './other-providers.tsx'
 import type { Services } from './services.ts'
 import { StatusFeed } from './status.ts'
 import {
@@ -20,6 +22,7 @@ import {
 
 const NAME = 'dsh-computer'
 const TOOLBAR_SLOT = 'conversation.input.right'
+const DOCK_SLOT = 'conversation.input.dock'
 const CARD_SLOT = 'tool.call.toolview'
 
 export const inject = ['slots', 'conversation', 'connection', 'locale']
@@ -39,6 +42,7 @@ export function apply(ctx: PageContext): void {
       if (tools === undefined) return
       for (const name of tools.names) addCard(ctx, services, name, tools.names)
       withModelDirectories(ctx, (child) => addButton(child, services))
+      addProviderNotice(ctx, services)
     })
     return () => unloaded.abort()
   })
@@ -47,7 +51,7 @@ export function apply(ctx: PageContext): void {
 function addStyles(): () => void {
   const style = document.createElement('style')
   style.dataset.plugin = NAME
-  style.textContent = buttonStyles + cardStyles
+  style.textContent = providerStyles + buttonStyles + cardStyles
   document.head.append(style)
   return () => style.remove()
 }
@@ -70,4 +74,11 @@ function addButton(ctx: PageContext, services: Services): void {
     />
   )
   ctx.slots.inject(TOOLBAR_SLOT, () => ctx.slots.register({ name: TOOLBAR_SLOT, id: NAME, locale: NAME }, View))
+}
+
+function addProviderNotice(ctx: PageContext, services: Services): void {
+  const View = ({ t }: { t: Translate }) => <OtherProviders services={services} t={t} />
+  ctx.slots.inject(DOCK_SLOT, () =>
+    ctx.slots.register({ name: DOCK_SLOT, id: `${NAME}-providers`, locale: NAME }, View),
+  )
 }
