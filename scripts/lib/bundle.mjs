@@ -56,7 +56,7 @@ async function bundle(root) {
  * imports is the page's own, so it adds no licence.
  * @param {string} root
  */
-async function bundlePage(root) {
+export async function bundlePage(root) {
   const { build } = await import('esbuild')
   const id = JSON.stringify(readJson(join(root, 'package.json')).name)
   const opening = `window.__ModuleLoader__.load({ id: ${id}, factory(require) {\nconst module = { exports: {} };`

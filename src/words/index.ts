@@ -4,6 +4,7 @@ import { accessWords } from './access.ts'
 import { buttonWords } from './button.ts'
 import { cardWords } from './cards.ts'
 import { deedWords } from './deeds.ts'
+import { providerWords } from './providers.ts'
 import { reasonWords } from './reasons.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
@@ -14,6 +15,7 @@ export const sections = [
   buttonWords,
   cardWords,
   deedWords,
+  providerWords,
   reasonWords,
 ] as const satisfies readonly Record<string, Row>[]
 

@@ -77,7 +77,7 @@ export function useWeb(config?: object): Web {
   }
 }
 
-function launchBrowser(): Promise<Browser> {
+export function launchBrowser(): Promise<Browser> {
   const args = ['--disable-gpu', '--disable-quic', `--auto-select-tab-capture-source-by-title=${SHARED_TAB}`]
   if (process.platform === 'win32') return chromium.launch({ channel: 'msedge', args })
   const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'))
