@@ -11,7 +11,8 @@ namespace DshComputer
     {
         public static FolderResult IsFolder(LaunchArgs args)
         {
-            return new FolderResult { folder = Directory.Exists(args.file) };
+            bool folder = Directory.Exists(args.file);
+            return new FolderResult { folder = folder, defaultApp = folder ? null : Threads.RunInSta(() => DefaultApp(args.file)) };
         }
 
         public static LaunchResult Launch(LaunchArgs args, ProcessExits exits, Call call)
@@ -45,6 +46,22 @@ namespace DshComputer
                 if (hasHandle) Kernel32.CloseHandle(info.hProcess);
                 return new LaunchResult { pid = pid };
             });
+        }
+
+        private static AppInfo DefaultApp(string file)
+        {
+            string name = file.TrimEnd('.', ' ');
+            int dot = name.LastIndexOfAny(new[] { '.', '\\' });
+            if (dot < 0 || name[dot] != '.') return null;
+            Func<int, string> ask = kind =>
+            {
+                var text = new char[1024];
+                int size = text.Length;
+                bool known = Shlwapi.AssocQueryStringW(Shlwapi.ASSOCF_INIT_IGNOREUNKNOWN, kind, name.Substring(dot), null, text, ref size) == 0;
+                return known ? new string(text).Split('\0')[0] : null;
+            };
+            var app = new AppInfo { name = ask(Shlwapi.ASSOCSTR_FRIENDLYAPPNAME) ?? "", path = ask(Shlwapi.ASSOCSTR_EXECUTABLE) ?? "", aumid = ask(Shlwapi.ASSOCSTR_APPID) };
+            return app.name.Length + app.path.Length == 0 ? null : app;
         }
 
         /// <summary>An existing path holds no quote. A last backslash would escape ours, and dropping it would turn C:\ into C:.</summary>

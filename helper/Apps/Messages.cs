@@ -40,6 +40,9 @@ namespace DshComputer
     public sealed class FolderResult
     {
         [DataMember] public bool folder;
+
+        /// <summary>What would open the file, as far as Windows tells. It has no pid.</summary>
+        [DataMember(EmitDefaultValue = false)] public AppInfo defaultApp;
     }
 
     [DataContract]

@@ -22,6 +22,7 @@ namespace DshComputer
                 app.aumid = AppUserModelId(process);
                 app.parentPid = ParentId(process);
                 app.name = DisplayName(app.path);
+                app.args = CommandLine.OfInterpreter(pid, app.path);
                 return app;
             }
             finally

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net'
 import type { Frame } from 'playwright-core'
+import { cited } from '../core/consent/wording.ts'
 import { ToolError } from '../core/errors.ts'
 import type { Permission } from '../core/permission.ts'
 import type { Subject } from '../core/policy.ts'
@@ -83,7 +84,9 @@ function subjectOfSite(context: SiteRules, address: string, title: string | unde
   const domains = labels.slice(1, -1).map((_, position) => labels.slice(position + 1).join('.'))
   return {
     id: `site ${site}`,
+    kind: 'site',
     label: `the site ${quote(context.secrets.hideIn(site))}`,
+    name: cited(context.secrets.hideIn(site)),
     names: [url.host, hostname, ...domains, site].filter(Boolean),
     title,
   }

@@ -1,5 +1,6 @@
 // What the config says may be read and operated.
 
+import { win32 } from 'node:path'
 import * as z from 'zod'
 import { fold } from '../view/names.ts'
 import { exeStem } from '../view/windows.ts'
@@ -13,7 +14,7 @@ export const policyConfig = {
   allowApps: names
     .default([])
     .describe(
-      'Apps that need no approval, by name, exe, path or AUMID, and sites by domain; also `screen`, `clipboard`, and `*` for all that are not denied by default.',
+      'Apps that need no approval, by name, exe, script, path or AUMID, and sites by domain; also `screen`, `clipboard`, and `*` for all that are not denied by default.',
     ),
   denyApps: names
     .default([])
@@ -53,17 +54,25 @@ export interface Hazard {
 export interface Subject {
   /** Approval is remembered under this. */
   readonly id: string
-  /** For the user and the agent. */
+  /** The id would not mean the same on another day, so it cannot be allowed for good. */
+  readonly passing?: boolean | undefined
+  readonly kind: 'app' | 'site' | 'screen' | 'clipboard' | 'file' | 'browser'
+  /** For the agent. */
   readonly label: string
+  /** For the user, in no language: its name, and the path that tells it from others of that name. */
+  readonly name?: string | undefined
+  readonly place?: string | undefined
   /** What a list in the config can call it, the most natural first. */
   readonly names: readonly string[]
+  /** Names that it may have. They deny it, also as the end of a path, but never allow it. */
+  readonly likelyNames?: readonly string[] | undefined
   /** An app chooses its title, and a web page its browser's, so a title can deny but never allow. */
   readonly title?: string
   readonly hazard?: Hazard | undefined
 }
 
-export const SCREEN: Subject = { id: 'screen', label: 'the whole screen', names: ['screen'] }
-export const CLIPBOARD: Subject = { id: 'clipboard', label: 'the clipboard', names: ['clipboard'] }
+export const SCREEN: Subject = { id: 'screen', kind: 'screen', label: 'the whole screen', names: ['screen'] }
+export const CLIPBOARD: Subject = { id: 'clipboard', kind: 'clipboard', label: 'the clipboard', names: ['clipboard'] }
 
 export const HOST_TITLE = /deepseek[ -]harness/i
 
@@ -76,11 +85,15 @@ export type Ruling =
 /** What the config says of a subject, before anyone is asked. */
 export function rulingOn(
   { allowApps, denyApps }: Pick<PolicyConfig, 'allowApps' | 'denyApps'>,
-  { names, title, hazard }: Subject,
+  { names, likelyNames = [], title, hazard }: Pick<Subject, 'names' | 'likelyNames' | 'title' | 'hazard'>,
 ): Ruling {
   const byTitle = title !== undefined && denyApps.some((entry) => fold(title).includes(fold(entry)))
   const listed = isListed(allowApps, names)
-  if (byTitle || isListed(denyApps, names) || (denyApps.includes('*') && !listed))
+  const isLikely = isListed(
+    denyApps.map((entry) => win32.basename(entry)),
+    likelyNames,
+  )
+  if (byTitle || isLikely || isListed(denyApps, names) || (denyApps.includes('*') && !listed))
     return { kind: 'denied', why: 'it is listed in the denyApps config' }
   if (hazard && !(hazard.allowedBy ? isListed(allowApps, [hazard.allowedBy]) : listed)) {
     return { kind: 'denied', why: `it is ${hazard.kind}`, allowedBy: hazard.allowedBy ?? names[0] }

@@ -13,4 +13,39 @@ export const accessWords = {
   ],
   confirmBusy: ['Another confirmation window is open. Answer that one first.', '已有一个确认窗口，请先处理它。'],
   confirmPaused: ['Several requests were not confirmed. Try again in a minute.', '连续多次未确认，请一分钟后再试。'],
+
+  grantsDamaged: [
+    'The file {path} is damaged, so nothing is allowed for good. It is left as it is; delete it to start again.',
+    '文件 {path} 已损坏，因此“始终允许”暂不生效。该文件未被改动；删除它即可重新开始。',
+  ],
+  grantsNewer: [
+    'The file {path} is from a newer version, so nothing is allowed for good. Update the plugin.',
+    '文件 {path} 来自更新的版本，因此“始终允许”暂不生效。请更新插件。',
+  ],
+  accessGone: ['That has changed meanwhile.', '该项已发生变化。'],
+  accessAskForGood: [
+    "Always allow {purpose}?{place}\n\nYou will not be asked again in any conversation, until you take this back in the settings. What the agent reads or sees goes to the model's provider.",
+    '是否始终允许智能体{purpose}？{place}\n\n此后任何对话都不再询问，直到你在设置中收回。智能体读到的文字和看到的画面会发送给模型提供商。',
+  ],
+  accessAskToUndo: [
+    'Undo your rejection of {subject}?{place}\n\nThe agent may then ask you for it again.',
+    '是否撤销对 {subject} 的拒绝？{place}\n\n撤销后，智能体可以再次向你申请。',
+  ],
+  accessHeading: ['Your answers', '你的授权记录'],
+  accessIntro: [
+    'What you have allowed or rejected when the agent asked. A denied app stays denied, whatever is listed here.',
+    '这里是智能体申请时你允许或拒绝过的内容。被禁止的应用不受这里影响，始终禁止。',
+  ],
+  accessEmpty: ['The agent has not asked for anything yet.', '智能体还没有申请过任何权限。'],
+  accessAsking: ['Waiting for your answer', '等待你的答复'],
+  accessAllowed: ['Allowed for the conversation', '已在对话中允许'],
+  accessGranted: ['Always allowed', '始终允许'],
+  accessRejected: ['Rejected', '已拒绝'],
+  accessForGood: ['Always allow', '设为始终允许'],
+  accessTakeBack: ['Take back', '收回'],
+  accessUndo: ['Undo', '撤销拒绝'],
+  accessConfirming: ['Confirm this in the window that has opened on your screen.', '请在屏幕上弹出的窗口中确认。'],
+  accessNotConfirmed: ['Not confirmed, so nothing has changed.', '未确认，没有做任何更改。'],
+  accessRetry: ['Done. Tell the agent to try again.', '已完成。请让智能体再试一次。'],
+  accessTakenBack: ['Taken back. The agent must ask again.', '已收回。智能体需要重新申请。'],
 } as const

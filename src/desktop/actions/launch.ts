@@ -16,7 +16,7 @@ import { blockingDialog, exeStem, findWindow, isOfApp, owns, windowsOfApp } from
 import type { Fields } from '../call/fields.ts'
 import { actingFields } from '../call/fields.ts'
 import { isFullPath, launchPath } from '../call/paths.ts'
-import { permitLaunch, subjectOfProgram, subjectOfWindow } from '../permit.ts'
+import { inheritLaunch, permitLaunch, subjectOfProgram, subjectOfWindow } from '../permit.ts'
 import { EXPLORER } from '../profiles/explorer.ts'
 import { profileOfWindow, showsSplash } from '../profiles/index.ts'
 import { crashed, isCrash } from '../verify/crashes.ts'
@@ -53,6 +53,8 @@ export const launch = defineAction({
     const args = (await namesFolder(context, given)) ? { ...given, app: undefined, file: given.app } : given
     const { app } = args
     const file = args.file === undefined ? undefined : launchPath(files, runtime, args.file)
+    // A path on a drive of Wine has not passed the file rules yet.
+    if (file !== undefined && runtime.toHostPath(file) !== undefined) files.resolve(file)
     const what = `launch ${quote(app ?? file ?? '')}`
     const hidden = app !== undefined && file === undefined ? await hiddenWindow(gateway, app) : undefined
     if (hidden) {
@@ -197,8 +199,7 @@ async function awaitWindow(
     if (!found || timer.now() - started < PATIENCE_MS[found.tie]) return undefined
     // Another app's window does not end the wait between a splash screen and the main window.
     if (found.tie === 'none') return splash ? undefined : true
-    // The approval to start an app covers the window that it opens.
-    if (request.installed) permission.inherit(subjectOfWindow(found.window))
+    if (request.installed) inheritLaunch(permission, request.installed, found.window, request.pid)
     if (findWindow(request.before, found.window.id)) return true
     // An app that is starting may not answer yet.
     const scene = await unless(['WINDOW_NOT_FOUND', 'TIMEOUT'], reader.scene(desktop, found.window))

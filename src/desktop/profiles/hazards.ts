@@ -45,6 +45,12 @@ export function hazardOfProgram(names: readonly string[], isConsole: boolean): H
   return stems.some((name) => PASSWORD_MANAGERS.test(name)) ? PASSWORD_MANAGER : undefined
 }
 
+export function hazardOfScript(name: string): Hazard | undefined {
+  const stem = exeStem(name)
+  if (/^(pwsh|powershell)$/.test(stem)) return TERMINAL
+  return PASSWORD_MANAGERS.test(stem) ? PASSWORD_MANAGER : undefined
+}
+
 /** Windows opens these in a viewer or editor. For any other type its default could be to run it. */
 const DOCUMENTS =
   /\.(txt|log|md|rtf|csv|tsv|json|ya?ml|ini|pdf|xps|epub|docx?|xlsx?|pptx?|od[tspg]|wps|et|dps|png|jpe?g|gif|bmp|webp|tiff?|ico|heic|psd|mp[34]|m4a|wav|flac|ogg|mkv|mov|avi|wmv|webm|html?|zip|7z|rar)$/
