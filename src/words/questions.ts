@@ -74,6 +74,8 @@ export const questionWords = {
   doingScroll: ['scrolling {place}', '滚动 {place}'],
   doingSelect: ['selecting {place}', '选择 {place}'],
   doingToggle: ['switching {place} on or off', '勾选或取消 {place}'],
+  doingExpand: ['expanding {place}', '展开 {place}'],
+  doingCollapse: ['collapsing {place}', '收起 {place}'],
   doingFocus: ['moving the focus to {place}', '把焦点移到 {place}'],
   doingMenu: ['choosing {place} from the menu', '选择菜单项 {place}'],
   doingType: ['typing {main} into {place}', '向 {place} 输入 {main}'],

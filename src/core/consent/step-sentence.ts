@@ -25,6 +25,8 @@ const SENTENCES = new Map<string, readonly [Label, ...main: string[]]>(
     scroll: ['doingScroll'],
     select: ['doingSelect'],
     toggle: ['doingToggle'],
+    expand: ['doingExpand'],
+    collapse: ['doingCollapse'],
     focus: ['doingFocus'],
     menu: ['doingMenu'],
     type: ['doingType', 'text', 'secret'],

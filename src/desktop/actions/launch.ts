@@ -53,8 +53,8 @@ export const launch = defineAction({
     const args = (await namesFolder(context, given)) ? { ...given, app: undefined, file: given.app } : given
     const { app } = args
     const file = args.file === undefined ? undefined : launchPath(files, runtime, args.file)
-    // A path on a drive of Wine has not passed the file rules yet.
-    if (file !== undefined && runtime.toHostPath(file) !== undefined) files.resolve(file)
+    // Wine's Z: is all of this machine, and a path that was given so has not met the file rules yet.
+    if (file !== undefined && runtime.kind === 'wine' && /^z:/i.test(file)) files.resolve(file)
     const what = `launch ${quote(app ?? file ?? '')}`
     const hidden = app !== undefined && file === undefined ? await hiddenWindow(gateway, app) : undefined
     if (hidden) {
