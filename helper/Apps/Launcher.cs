@@ -51,8 +51,8 @@ namespace DshComputer
         private static AppInfo DefaultApp(string file)
         {
             string name = file.TrimEnd('.', ' ');
-            int dot = name.LastIndexOfAny(new[] { '.', '\\' });
-            if (dot < 0 || name[dot] != '.') return null;
+            int dot = name.LastIndexOf('.');
+            if (dot <= name.LastIndexOf('\\')) return null;
             Func<int, string> ask = kind =>
             {
                 var text = new char[1024];

@@ -79,9 +79,11 @@ namespace DshComputer
             try
             {
                 if (WindowClass.Value == 0) throw new HelperException(ErrorCode.HelperBlocked, "Windows refused the confirmation's window");
-                using (layout = new ConfirmationLayout(ClassName, words))
-                using (assent = new RealAssent(layout.Confirm, Confirm))
+                using (var controls = new ConfirmationLayout(ClassName, words))
+                using (var hooks = new RealAssent(controls.Confirm, Confirm))
                 {
+                    layout = controls;
+                    assent = hooks;
                     ofThread = this;
                     User32.SetWindowPos(layout.Window.Handle, User32.HWND_TOPMOST, 0, 0, 0, 0, User32.SWP_NOMOVE | User32.SWP_NOSIZE | DialogApi.SWP_SHOWWINDOW);
                     GiveTimeToRead();
