@@ -13,6 +13,7 @@ import type { Answer, CallContext, Conversation, Tool } from './core/api.ts'
 import type { Clock } from './core/clock.ts'
 import { systemClock } from './core/clock.ts'
 import { limitsConfig, pictureConfig } from './core/config.ts'
+import { Consents } from './core/consent/consents.ts'
 import { CallQueue } from './core/conversation.ts'
 import { policyConfig } from './core/policy.ts'
 import { Secrets } from './core/secrets.ts'
@@ -68,6 +69,8 @@ export interface Computer {
   conversation(): Conversation
   /** @internal For the user's own buttons: the snip, the clipboard's image, and their stop. */
   readonly userControls: UserControls
+  /** @internal What the user has allowed and rejected, for them to see and change. */
+  readonly consents: Consents
   /** @internal Records the tree of the window that `app` or `window_id` names. Without a recording, the answer says why. */
   record(window: object, withText: boolean, context?: CallContext): Promise<Answer & { recording?: Recording }>
   /** Builds and starts the helper ahead of the first call. Never rejects: that call reports any failure. */
@@ -135,11 +138,12 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   const pool = new BrowserPool({ config, dataDir })
   // No keyboard reaches a private Wine desktop.
   const helperHearsUser = runtime.kind !== 'wine' || config.wineDesktop !== undefined
+  const consents = new Consents(dataDir)
   const disposal = new AbortController()
   // Every open call of every conversation listens.
   setMaxListeners(0, disposal.signal)
   const newQueue = (): CallQueue =>
-    new CallQueue({ config, helper, runtime, secrets, clock, disposed: disposal.signal })
+    new CallQueue({ config, helper, runtime, secrets, consents, clock, disposed: disposal.signal })
   return {
     conversation() {
       const queue = newQueue()
@@ -160,6 +164,7 @@ export function createComputer(options: ComputerOptions = {}): Computer {
       const answer = await newQueue().answer(recorder, window, context)
       return { ...answer, recording: recorder.recording }
     },
+    consents,
     userControls: new UserControls(helper, helperHearsUser),
     async warm() {
       await helper.request('status', {}).catch(() => {})

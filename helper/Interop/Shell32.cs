@@ -19,6 +19,9 @@ namespace DshComputer.Interop
         public static extern int SHCreateItemFromParsingName(string path, IntPtr bindContext, ref Guid iid, out IShellItem item);
 
         [DllImport("shell32.dll", CharSet = CharSet.Unicode)]
+        public static extern IntPtr CommandLineToArgvW(string line, out int count);
+
+        [DllImport("shell32.dll", CharSet = CharSet.Unicode)]
         public static extern int DragQueryFileW(IntPtr drop, int index, [Out] char[] path, int size);
     }
 }

@@ -46,6 +46,7 @@ namespace DshComputer
         [DataMember] public string name;
         [DataMember] public string path;
         [DataMember(EmitDefaultValue = false)] public string aumid;
+        [DataMember(EmitDefaultValue = false)] public string[] args;
     }
 
     [DataContract]

@@ -1,5 +1,6 @@
 import { changesSomething, publishSchema } from '../core/action.ts'
 import type { Outcome } from '../core/answer.ts'
+import type { Setting } from '../core/consent/step-sentence.ts'
 import type { CallScope, Handler, Job } from '../core/conversation.ts'
 import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
@@ -128,15 +129,22 @@ export class BrowserTool implements Handler {
   }
 }
 
+/** For a question to the user. */
+function settingOf({ browsing: { tab, refs }, secrets }: BrowserContext): Setting {
+  const site = tab && quote(secrets.hideIn(originOf(addressOf(tab))))
+  return {
+    within: (step, t) => (site ? t('doingAtSite', { step, site }) : t('doingInBrowser', { step })),
+    nameOfElement: (ref) => secrets.hideIn(refs.get(ref)?.node.name),
+  }
+}
+
 /** Every call and every step of the browser tool runs through here. */
 async function perform(context: BrowserContext, call: BrowserCall, surprises?: Surprises): Promise<Outcome> {
   const changes = changesSomething(call)
   try {
     if (changes) context.stop.requireNone()
     if (changes) await context.requireNoUserStop()
-    const { tab } = context.browsing
-    const where = ` in the browser${tab ? `, now at ${quote(originOf(addressOf(tab)))}` : ''}`
-    await context.permission.requireAction(call.action.name, call.args, changes, where)
+    await context.permission.requireAction(call.action.name, call.args, changes, () => settingOf(context))
     if (changes && surprises) context.notes.push(...(await surprises.admit(context, call.action.name, call.args)))
     const outcome = await recorded(context, call, changes, () => call.action.run(context, call.args))
     return { ...outcome, lines: outcome.lines.toSpliced(1, 0, ...notesOf(context)) }

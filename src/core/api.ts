@@ -66,6 +66,8 @@ export interface CallContext {
   readonly onReport?: ((report: Report) => void) | undefined
   /** Left out, apps need no approval; the lists in the config still hold. */
   readonly approve?: Approver | undefined
+  /** @internal The host's id for the call, by which its card finds what the call asked about. */
+  readonly callId?: string | undefined
   /** Asks which browser to use, where the config leaves that to the user. */
   readonly choose?: Chooser | undefined
   /** The port of the host's own web page, which the browser tool keeps out of. */

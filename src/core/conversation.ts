@@ -5,12 +5,12 @@ import { failure, success } from './answer.ts'
 import type { Answer, CallContext } from './api.ts'
 import type { Clock } from './clock.ts'
 import { Timer } from './clock.ts'
+import type { Approvals, Consents } from './consent/consents.ts'
 import { Deadline } from './deadline.ts'
 import { cancellation, ToolError } from './errors.ts'
 import { Files } from './files.ts'
 import type { Link } from './gateway.ts'
 import { Lease } from './gateway.ts'
-import type { Approvals } from './permission.ts'
 import { Permission } from './permission.ts'
 import type { PolicyConfig } from './policy.ts'
 import type { Secrets } from './secrets.ts'
@@ -49,6 +49,7 @@ export interface Shared {
   readonly helper: HelperClient
   readonly runtime: Pick<Runtime, 'toHostPath'>
   readonly secrets: Secrets
+  readonly consents: Consents
   readonly clock: Clock
   /** Aborts when the Computer is disposed. */
   readonly disposed: AbortSignal
@@ -56,13 +57,14 @@ export interface Shared {
 
 /** Runs the calls of one conversation in turn. Both tools share its stop, its approvals and its lease. */
 export class CallQueue {
-  private readonly approvals: Approvals = new Map()
+  private readonly approvals: Approvals
   private readonly open = new Set<AbortController>()
   private readonly stop: Stop
   private readonly lease: Lease
   private turn: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly shared: Shared) {
+    this.approvals = shared.consents.forConversation()
     this.stop = new Stop(shared.config.resumeKey)
     this.lease = new Lease(shared.helper)
   }
@@ -115,7 +117,7 @@ export class CallQueue {
       host,
       timer: new Timer(clock, signal),
       link: { helper, signal, secrets, permission, stop: this.stop, lease: this.lease },
-      files: new Files(permission, host.workspace, runtime),
+      files: new Files(permission, host.workspace, runtime, this.shared.consents.dataDir),
     }
   }
 }

@@ -1,18 +1,23 @@
 // The rules for every file that a call names. They are needed because these files lie outside the host's sandbox.
 
 import { randomUUID } from 'node:crypto'
-import { constants, existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
+import { constants, existsSync, lstatSync, statSync } from 'node:fs'
 import { copyFile, link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, dirname, extname, join, resolve } from 'node:path'
 import type { Runtime } from '../helper/runtime.ts'
 import { quote } from '../view/quote.ts'
+import { behindLinks, requireNotOwnData } from './consent/own-data.ts'
+import type { Phrase } from './consent/wording.ts'
+import { cited } from './consent/wording.ts'
 import { invalid, ToolError } from './errors.ts'
-import type { Permission } from './permission.ts'
 
 const WINDOWS_PATH = /^([a-z]:|\\\\)/i
 /** On Windows these name a device, or a hidden stream of another file. */
 const NO_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|[<>:"|?*]/i
+
+/** None of the tool's own files is one, so these may be read from its data folder. */
+const TABLE = /\.(csv|tsv|xlsx)$/i
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'access is denied',
@@ -33,13 +38,23 @@ type Content = string | Uint8Array | { readonly copyOf: string }
 /** Every path that it returns is absolute, and in this machine's own form. */
 export class Files {
   constructor(
-    private readonly permission: Pick<Permission, 'requireOnce' | 'requireWritable'>,
+    private readonly permission: {
+      requireOnce(purpose: Phrase, remedy: string): Promise<void>
+      requireWritable(what: string): void
+    },
     private readonly workspace: string | undefined,
     private readonly runtime: Pick<Runtime, 'toHostPath'>,
+    private readonly dataDir: string,
   ) {}
 
   /** Takes a relative, Linux or Windows path. Asks nothing. */
   resolve(file: string): string {
+    const path = this.locate(file)
+    if (!isRemote(path) && !TABLE.test(path)) requireNotOwnData(this.dataDir, path)
+    return path
+  }
+
+  private locate(file: string): string {
     const path = unquoted(file)
     if (path === '' || /\p{Cc}/u.test(path)) throw invalid('file', `${quote(path)} is not a path`)
     if (WINDOWS_PATH.test(path)) {
@@ -53,9 +68,9 @@ export class Files {
   }
 
   /** A file that exists. `purpose` ends the question to the user, as in "to enter its rows". */
-  async toRead(file: string, purpose: string): Promise<string> {
+  async toRead(file: string, purpose: Phrase): Promise<string> {
     const path = this.resolve(file)
-    await this.approve('reading', path, purpose, () => {
+    await this.approve('toReadFile', path, purpose, () => {
       const found = explained(path, 'read', () => statSync(path, { throwIfNoEntry: false }))
       if (!found) throw invalid('file', `${quotePath(path)} does not exist`)
       if (!found.isFile()) throw invalid('file', `${quotePath(path)} is not a file`)
@@ -64,35 +79,48 @@ export class Files {
   }
 
   /** A file or folder that may exist already, such as a folder for downloads. */
-  toWrite(file: string, purpose: string): Promise<string> {
+  toWrite(file: string, purpose: Phrase): Promise<string> {
     return this.writable(file, purpose, () => {})
   }
 
   /** A file that must not exist yet. */
-  toCreate(file: string, purpose: string): Promise<string> {
+  toCreate(file: string, purpose: Phrase): Promise<string> {
     return this.writable(file, purpose, (path) => {
       if (explained(path, 'written', () => lstatSync(path, { throwIfNoEntry: false }))) throw alreadyExists(path)
     })
   }
 
-  private async writable(file: string, purpose: string, check: (path: string) => void): Promise<string> {
+  private async writable(file: string, purpose: Phrase, check: (path: string) => void): Promise<string> {
     this.permission.requireWritable('writing a file')
     const path = this.resolve(file)
     if (process.platform === 'win32' && NO_FILE_NAME.test(basename(path)))
       throw invalid('file', `Windows allows no file to be called ${quote(basename(path))}`)
-    await this.approve('writing', path, purpose, () => check(path))
+    if (!isRemote(path)) requireNotOwnData(this.dataDir, path)
+    await this.approve('toWriteFile', path, purpose, () => check(path))
     return path
   }
 
-  private async approve(verb: string, path: string, purpose: string, check: () => void): Promise<void> {
-    // Merely looking at a network path makes Windows log on to that machine.
-    const isRemote = path.startsWith('\\\\')
-    if (!isRemote) check()
-    const real = isRemote ? path : behindLinks(path)
-    const named = real === path ? quotePath(path) : `${quotePath(path)}, which is ${quotePath(real)},`
-    await this.permission.requireOnce(`${verb} ${named} ${purpose}`.trim(), 'do this where they can be asked')
-    if (isRemote) check()
+  private async approve(
+    verb: 'toReadFile' | 'toWriteFile',
+    path: string,
+    purpose: Phrase,
+    check: () => void,
+  ): Promise<void> {
+    if (!isRemote(path)) check()
+    const real = isRemote(path) ? path : behindLinks(path)
+    await this.permission.requireOnce((t) => {
+      const file = real === path ? cited(path) : t('fileBehindLink', { path: cited(path), real: cited(real) })
+      return t(verb, { file, purpose: purpose(t) })
+    }, 'do this where they can be asked')
+    if (!isRemote(path)) return
+    requireNotOwnData(this.dataDir, path)
+    check()
   }
+}
+
+/** Merely looking at a network path makes Windows log on to that machine. */
+function isRemote(path: string): boolean {
+  return path.startsWith('\\\\')
 }
 
 /** The format that the name of a picture's file asks for. */
@@ -109,11 +137,6 @@ export function unquoted(file: string): string {
 
 export function quotePath(path: string): string {
   return quote(path, 2000)
-}
-
-function behindLinks(path: string): string {
-  if (existsSync(path)) return realpathSync(path)
-  return dirname(path) === path ? path : join(behindLinks(dirname(path)), basename(path))
 }
 
 /** The file appears whole or not at all, and never in place of another. Its folder is made if need be. */

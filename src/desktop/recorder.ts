@@ -31,7 +31,7 @@ export class Recorder implements Handler {
 
   private async record({ link }: CallScope, { action, args }: Call): Promise<string> {
     const { permission, secrets } = link
-    await permission.requireAction(action.name, args, false, '')
+    await permission.requireAction(action.name, args, false)
     const { ask } = new Gateway(link, { changes: false })
     const desktop = await ask('windows', {})
     const { window } = chooseWindow(new Memory(), desktop, args)

@@ -1,6 +1,7 @@
 import { changesSomething, publishSchema } from '../core/action.ts'
 import type { Outcome } from '../core/answer.ts'
 import { withoutNotSent } from '../core/answer.ts'
+import type { Setting } from '../core/consent/step-sentence.ts'
 import type { CallScope, Handler, Job } from '../core/conversation.ts'
 import { ToolError, unless } from '../core/errors.ts'
 import { Gateway } from '../core/gateway.ts'
@@ -12,7 +13,6 @@ import type { Look } from '../helper/methods.ts'
 import type { WindowInfo } from '../helper/protocol.ts'
 import type { Runtime } from '../helper/runtime.ts'
 import { MAX_WINDOWS } from '../view/identity.ts'
-import { quote } from '../view/quote.ts'
 import { RecentMap } from '../view/recent.ts'
 import { findWindow } from '../view/windows.ts'
 import type { Call, Context } from './actions/action.ts'
@@ -33,7 +33,7 @@ import { PictureCheck } from './find/picture-check.ts'
 import { TreeSearch } from './find/target.ts'
 import { watchWhereabouts } from './find/whereabouts.ts'
 import { chooseWindow, fitsCall, namesWindow } from './find/window.ts'
-import { subjectOfWindow } from './permit.ts'
+import { appAndWindow, subjectOfWindow } from './permit.ts'
 import { Camera } from './pixels/camera.ts'
 import { DrawnReader } from './pixels/drawn-reader.ts'
 import type { Ocr } from './pixels/ocr/index.ts'
@@ -155,7 +155,8 @@ export class DesktopTool implements Handler {
     try {
       if (changes) stop.requireNone()
       // A run has asked once, for all of its batches.
-      if (batch || !scope.pass) await permission.requireAction(call.action.name, call.args, changes, this.whereOf(call))
+      if (batch || !scope.pass)
+        await permission.requireAction(call.action.name, call.args, changes, () => this.settingOf(gateway, call))
       const run = (): Promise<Outcome> => call.action.run(context, call.args)
       // Each step of a routine comes through here by itself.
       if (call.action === routine) return await run()
@@ -176,10 +177,19 @@ export class DesktopTool implements Handler {
     }
   }
 
-  /** The end of a question to the user about a call that names no window. */
-  private whereOf({ args }: Call): string {
-    const window = findWindow(this.memory.desktop, this.memory.windowChain[0])
-    return window && !namesWindow(args) ? ` in ${quote(window.title)}` : ''
+  /** For a question to the user. */
+  private async settingOf(gateway: Gateway, { action, args }: Call): Promise<Setting> {
+    const { indices } = this.memory
+    const nameOfElement = (index: number): string | undefined => indices.lookup(index)?.name
+    if (['launch', 'clipboard', 'apps', 'windows', 'status'].includes(action.name)) return { nameOfElement }
+    const window_id = indices.lookup(args.element_index ?? -1)?.window
+    const window = await unless(
+      ['WINDOW_NOT_FOUND', 'AMBIGUOUS_APP', 'APP_NOT_FOUND', 'INVALID_ARGUMENT'],
+      gateway
+        .ask('windows', {})
+        .then((desktop) => findWindow(desktop, window_id) ?? chooseWindow(this.memory, desktop, args).window),
+    )
+    return { nameOfElement, within: window && ((step, t) => t('doingIn', { step, window: appAndWindow(window) })) }
   }
 
   private contextOf(scope: CallScope, { action, args }: Call, batch: BatchLog | undefined): Context {

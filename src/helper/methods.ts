@@ -2,6 +2,7 @@
 
 import type { Encoded, EncodeRequest, Frame, GrabRequest, PixelChange, Shapes, Word } from './pixel-protocol.ts'
 import type {
+  AppInfo,
   Box,
   ClipboardContent,
   ClipboardPicture,
@@ -69,7 +70,7 @@ export interface Methods extends WorkbookMethods {
   >
   /** `registered` adds every exe that has told Windows where it is. */
   installedApps: Method<{ exes: readonly string[]; registered?: boolean }, { apps: InstalledApp[] }>
-  isFolder: Method<{ file: string }, { folder: boolean }>
+  isFolder: Method<{ file: string }, { folder: boolean; defaultApp?: AppInfo }>
   launch: Method<{ command?: string | undefined; file?: string | undefined }, { pid: number }>
   /** Waits for a process to end. No code while it runs, or if it was neither launched nor had a window listed. */
   exitCode: Method<{ pid: number; waitMs: number }, { code?: number }>

@@ -17,6 +17,8 @@ export interface AppInfo {
   readonly path: string
   readonly aumid?: string
   readonly parentPid?: number
+  /** Only of an interpreter, such as python. They may hold secrets, and are never shown. */
+  readonly args?: readonly string[]
 }
 
 export interface WindowInfo {

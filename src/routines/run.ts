@@ -1,5 +1,6 @@
 import { moveOf } from '../browser/actions/navigate.ts'
 import type { Outcome } from '../core/answer.ts'
+import { phrase } from '../core/consent/wording.ts'
 import type { CallScope } from '../core/conversation.ts'
 import { invalid, ToolError } from '../core/errors.ts'
 import { numbered, stepFailure, summarised } from '../core/steps.ts'
@@ -49,7 +50,7 @@ export async function runSteps(setup: RunSetup, scope: CallScope, args: RunArgs,
 
   const { stop, permission } = scope.link
   if (changes) stop.requireNone()
-  await permission.requireAction('batch', { ...args, rows: args.rows && plural(args.rows.length, 'row') }, changes, '')
+  await permission.requireAction('batch', args, changes)
   const { app, pid, window_id, background } = args
   const frame = { app, pid, window_id, background }
   return hasRows
@@ -101,7 +102,7 @@ async function runRows(
     }
   }
   if (args.to_file !== undefined) requireTableName(scope.files.resolve(args.to_file), 'to_file')
-  const toFile = args.to_file && (await scope.files.toWrite(args.to_file, "for the rows' results"))
+  const toFile = args.to_file && (await scope.files.toWrite(args.to_file, phrase('fileForResults')))
 
   const window = await windowOfRun(setup, scope, args.frame, steps)
   // Every row starts in the same window, wherever the last one ended.

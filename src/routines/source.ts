@@ -1,6 +1,7 @@
 // The rows of a run, from a file or from the call itself.
 
 import { realpathSync } from 'node:fs'
+import { phrase } from '../core/consent/wording.ts'
 import { invalid } from '../core/errors.ts'
 import type { Files } from '../core/files.ts'
 import type { Table, TableRow } from '../core/tables/index.ts'
@@ -52,7 +53,7 @@ export class Source {
       return new Source(table, names, digestOf(rows.map((row) => Object.entries(row).map(String).sort())), false)
     }
     const named = splitSheet(file)
-    const path = await files.toRead(named.file, 'to go through its rows')
+    const path = await files.toRead(named.file, phrase('fileForRows'))
     const table = await readTable(path, named.sheet, names)
     return new Source(table, names, [realpathSync.native(path), table.sheet], true)
   }

@@ -5,6 +5,7 @@ import { buttonWords } from './button.ts'
 import { cardWords } from './cards.ts'
 import { deedWords } from './deeds.ts'
 import { providerWords } from './providers.ts'
+import { questionWords } from './questions.ts'
 import { reasonWords } from './reasons.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
@@ -12,6 +13,7 @@ export type Language = (typeof LANGUAGES)[number]
 
 export const sections = [
   accessWords,
+  questionWords,
   buttonWords,
   cardWords,
   deedWords,

@@ -41,8 +41,8 @@ test('a file reaches the site through an input, hidden or not, or a chooser, and
 
   expect(await agent.text({ action: 'click', target: 'Invoice' })).toMatch(/^PATTERN_UNAVAILABLE: .*not_sent.*upload/)
   expect(await upload({ target: 'Invoice' })).toMatch(/effect=confirmed\nholds "发票.txt" \(8 bytes\)/)
-  expect(questions.at(-1)).toBe(
-    `Allow reading ${JSON.stringify(join(workspace, '发票.txt'))} to upload it to "${site.origin}"?`,
+  expect(questions.at(-1)).toEqual(
+    expect.stringContaining(`Allow reading "${join(workspace, '发票.txt')}" to upload it to "${site.origin}"? `),
   )
   expect(await upload({ target: '#unseen' })).toContain('effect=confirmed')
   expect(await upload({ target: 'Attach' })).toContain('effect=confirmed')

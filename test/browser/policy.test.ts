@@ -72,8 +72,8 @@ describe('with the default lists', () => {
     for (const action of ['snapshot', 'screenshot'])
       expect((await agent.call({ action }, { approve })).code).toBe('APP_DENIED')
     expect(approve.mock.calls.map(([question]) => question)).toEqual([
-      `Allow reading and operating the site "${site.origin}"?`,
-      `Allow reading and operating the site "${onLocalhost(site.origin)}"?`,
+      expect.stringContaining(`Allow reading and operating the site "${site.origin}"? `),
+      expect.stringContaining(`Allow reading and operating the site "${onLocalhost(site.origin)}"? `),
     ])
     expect(agent.told.join()).not.toContain('Private words')
   })
@@ -165,9 +165,11 @@ test('a denied site is not opened, read, searched, pictured or typed into, also 
   expect((await agent.call({ action: 'screenshot' })).code).toBe('SCREENSHOT_UNAVAILABLE')
   expect(agent.told.join()).not.toContain('Private words')
 
-  const approve = vi.fn(async (question: string) => (question.includes('evaluate') ? 'rejected' : 'allowed'))
+  const approve = vi.fn(async (question: string) => (question.includes('running the script') ? 'rejected' : 'allowed'))
   expect((await agent.call({ action: 'evaluate', script: 'log(1)' }, { approve })).code).toBe('APP_DENIED')
-  expect(approve.mock.lastCall?.[0]).toBe(`Allow evaluate {"script":"log(1)"} in the browser, now at "${site.origin}"?`)
+  expect(approve.mock.lastCall?.[0]).toContain(
+    `Allow running the script "log(1)" in the browser, now at "${site.origin}"? This holds for this one time.`,
+  )
   expect(site.log).toEqual([])
 })
 

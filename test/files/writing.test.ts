@@ -83,7 +83,7 @@ describe('paths', () => {
       const dataDir = await scratchFolder()
       await mkdir(join(dataDir, 'drive_c', 'Data'), { recursive: true })
       const nobody = { requireOnce: async () => {}, requireWritable() {} }
-      const files = new Files(nobody, '/space', { toHostPath: (path) => fromWinePath({ dataDir }, path) })
+      const files = new Files(nobody, '/space', { toHostPath: (path) => fromWinePath({ dataDir }, path) }, dataDir)
       expect(
         ['a.csv', 'in\\a.csv', '"/x/a b.csv"', 'Z:\\x\\a.csv', 'c:/DATA/New.csv'].map((file) => files.resolve(file)),
       ).toEqual([

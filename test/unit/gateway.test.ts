@@ -30,7 +30,12 @@ function open({ readOnly = false, background = false, stoppedBy = '', failure = 
   const { signal } = new AbortController()
   const stop = new Stop('ctrl+alt+shift+r')
   if (stoppedBy === 'agent') stop.set({})
-  const permission = new Permission(configSchema.parse({ readOnly }), new Map(), {}, signal)
+  const permission = new Permission(
+    configSchema.parse({ readOnly }),
+    { answers: new Map(), grants: new Set() },
+    {},
+    signal,
+  )
   const link = { helper, signal, secrets: new Secrets({}, {}), permission, stop, lease: new Lease(helper) }
   return { gateway: new Gateway(link, { background }), reached }
 }

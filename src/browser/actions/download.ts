@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { extname } from 'node:path'
 import { atMostOne } from '../../core/action.ts'
 import { receipt } from '../../core/answer.ts'
+import { phrase } from '../../core/consent/wording.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { fileFault, quotePath, unquoted } from '../../core/files.ts'
 import { judge } from '../../core/judge.ts'
@@ -64,7 +65,7 @@ async function destination({ files }: BrowserContext, file: string): Promise<(do
       throw fileFault(path, 'written', error)
     }
   }
-  const path = await files.toWrite(file, 'to save a download from the browser there')
+  const path = await files.toWrite(file, phrase('fileForDownload'))
   const exists = isFolder(path)
   if (exists === false)
     throw invalid('file', `${quotePath(path)} exists, and is never overwritten; name a folder or a new file`)

@@ -27,7 +27,7 @@ export const press = defineAction({
     const chords = parseKeys(args.key)
     const names = chords.map(chordName)
     if (chords.some(pastes) || names.some((name) => /Meta.*KeyV/.test(name)))
-      await context.permission.require(CLIPBOARD, 'reading the clipboard')
+      await context.permission.require(CLIPBOARD)
     if (namesElement(args)) await giveFocus(context, await locate(context, args))
     await permitFocus(context, tab)
     return carryOut(context, tab, {

@@ -1,6 +1,7 @@
 import { extname } from 'node:path'
 import { atMostOne } from '../../core/action.ts'
 import { fitting } from '../../core/answer.ts'
+import { phrase } from '../../core/consent/wording.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { createFile, quotePath } from '../../core/files.ts'
 import { type Page, pageOfRows, pageOfText, ROWS_PER_PAGE, rowLine } from '../../core/pages.ts'
@@ -109,7 +110,7 @@ async function writeRows(context: BrowserContext, item: Item, file: string): Pro
       next: "use the page's own export with download, or read it in parts without file",
     })
   }
-  const path = await context.files.toCreate(file, `with a table from ${siteOf(item.document)}`)
+  const path = await context.files.toCreate(file, phrase('fileForTable', { site: siteOf(item.document) }))
   await writeTable(path, headers, rows)
   return [
     `ok read ${labelOf(item)}: wrote ${plural(rows.length, 'row')} to ${quotePath(path)}`,
@@ -126,7 +127,10 @@ async function writeText(
   file: string,
 ): Promise<string[]> {
   const text = await textIn(context, scene, item)
-  const path = await context.files.toCreate(file, `with text from ${siteOf((item ?? scene.main).document)}`)
+  const path = await context.files.toCreate(
+    file,
+    phrase('fileForText', { site: siteOf((item ?? scene.main).document) }),
+  )
   await createFile(path, text)
   return [
     `ok read ${source}: wrote ${plural(text.length, 'character')} to ${quotePath(path)}`,

@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import type { ElementHandle, FileChooser } from 'playwright-core'
 import * as z from 'zod'
 import { atMostOne } from '../../core/action.ts'
+import { phrase } from '../../core/consent/wording.ts'
 import { invalid, ToolError, unless } from '../../core/errors.ts'
 import { EXPECT_MS } from '../../core/judge.ts'
 import { plural, quote } from '../../view/quote.ts'
@@ -86,7 +87,7 @@ function linesOf(file: string): string[] {
 
 async function approve({ files }: BrowserContext, names: readonly string[], origin: string): Promise<Parcel> {
   const paths: string[] = []
-  for (const name of names) paths.push(await files.toRead(name, `to upload it to ${quote(origin)}`))
+  for (const name of names) paths.push(await files.toRead(name, phrase('fileForUpload', { site: quote(origin) })))
   return { paths, origin }
 }
 

@@ -16,7 +16,7 @@ export const clipboard = defineAction({
   },
   async run({ gateway, permission, secrets }, args) {
     if (!args.text) {
-      await permission.require(CLIPBOARD, 'reading the clipboard')
+      await permission.require(CLIPBOARD)
       const { text, files = [], hasImage } = await gateway.ask('readClipboard', {})
       const lines = [
         ...(text ? textPage('clipboard', text, args) : []),

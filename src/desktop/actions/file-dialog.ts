@@ -3,6 +3,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Outcome } from '../../core/answer.ts'
+import { phrase } from '../../core/consent/wording.ts'
 import { alreadySent, invalid, ToolError } from '../../core/errors.ts'
 import { quotePath } from '../../core/files.ts'
 import { EXPECT_MS } from '../../core/judge.ts'
@@ -14,7 +15,7 @@ import { findWindow } from '../../view/windows.ts'
 import type { Plan } from '../actor.ts'
 import type { ActingArgs, PlaceArgs } from '../call/fields.ts'
 import { forPrograms } from '../call/paths.ts'
-import { subjectOfWindow } from '../permit.ts'
+import { appAndWindow } from '../permit.ts'
 import type { FileDialog } from '../profiles/file-dialog.ts'
 import { fileDialogOf } from '../profiles/file-dialog.ts'
 import type { Scene } from '../read/scene.ts'
@@ -72,10 +73,9 @@ async function approved(
   window: WindowInfo,
   { kind }: FileDialog,
 ): Promise<{ path: string; saves: boolean }> {
-  const app = subjectOfWindow(window).label
-  if (kind === 'open') return { path: await files.toRead(file, `by opening it in ${app}`), saves: false }
-  const how = kind === 'save' ? `by saving it from ${app}` : `or opening it, through a dialog of ${app}`
-  const path = await files.toWrite(file, `${how}, which may replace a file of that name`)
+  const app = appAndWindow(window)
+  if (kind === 'open') return { path: await files.toRead(file, phrase('fileForOpenDialog', { app })), saves: false }
+  const path = await files.toWrite(file, phrase(kind === 'save' ? 'fileForSaveDialog' : 'fileForDialog', { app }))
   if (!existsSync(dirname(path))) throw invalid('file', `the folder ${quotePath(dirname(path))} does not exist`)
   const found = statSync(path, { throwIfNoEntry: false })
   if (found?.isDirectory()) throw invalid('file', `${quotePath(path)} is a folder`)

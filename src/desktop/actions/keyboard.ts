@@ -1,4 +1,5 @@
 import { exactlyOne, limits } from '../../core/action.ts'
+import { cited, phrase } from '../../core/consent/wording.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { parseKeys, pastes, switchesWindow } from '../../core/keys.ts'
 import { CLIPBOARD } from '../../core/policy.ts'
@@ -10,7 +11,7 @@ import { garbledLine, hasLostLetters, insertionOf, isFormattingOf, unixLines, wi
 import type { Plan } from '../actor.ts'
 import { actingFields, optionalPlace, placeFields } from '../call/fields.ts'
 import { existingPath } from '../call/paths.ts'
-import { requireFitField, secretFor, subjectOfWindow } from '../permit.ts'
+import { appAndWindow, requireFitField, secretFor } from '../permit.ts'
 import type { Place, Scene } from '../read/scene.ts'
 import { focusedIn, isDrawn } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
@@ -81,7 +82,7 @@ export const paste = defineAction({
         await requireOwnTab(context, place)
         // A file can hold anything, so each one is shown to the user.
         for (const file of content.files ?? []) {
-          const purpose = `pasting the file ${quote(file, 2000)} into ${subjectOfWindow(place.scene.window).label}`
+          const purpose = phrase('toPasteFile', { file: cited(file), app: appAndWindow(place.scene.window) })
           await permission.requireOnce(purpose, 'paste the file themselves')
         }
         return insertionPlan(context, place, { kind: 'paste', content }, text)
@@ -112,7 +113,7 @@ export const key = defineAction({
     const { actor, permission } = context
     const { repeat = 1, hold_ms: holdMs = 0 } = args
     const chords = parseKeys(args.key)
-    if (chords.some(pastes)) await permission.require(CLIPBOARD, 'reading the clipboard')
+    if (chords.some(pastes)) await permission.require(CLIPBOARD)
     return actor.act(args, {
       verb: 'key',
       resumes: true,

@@ -2,10 +2,11 @@ import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { pictureFormat } from '../../core/files.ts'
-import { windowLabel, windowLine } from '../../view/lines.ts'
+import { windowLine } from '../../view/lines.ts'
 import { elementFields, windowFields } from '../call/fields.ts'
 import { toScreenRegion } from '../find/coordinates.ts'
 import { chooseWindow, namesScreen, namesWindow } from '../find/window.ts'
+import { appAndWindow } from '../permit.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 
@@ -72,7 +73,9 @@ export const screenshot = defineAction({
     let path: string | undefined
     if (args.file !== undefined) {
       await camera.requireAllowed(window)
-      path = await files.toCreate(args.file, `with a picture of ${window ? windowLabel(window) : 'the whole screen'}`)
+      path = await files.toCreate(args.file, (t) =>
+        t('fileForPicture', { source: window ? appAndWindow(window) : t('subjectScreen') }),
+      )
       // The question may have been open for minutes.
       desktop = await reader.desktop()
       window &&= chooseWindow(memory, desktop, { window_id: window.id }).window

@@ -3,6 +3,7 @@
 import { extname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Outcome } from '../../core/answer.ts'
+import { phrase } from '../../core/consent/wording.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
 import { createFile, quotePath } from '../../core/files.ts'
 import { requireTableName, tableLimits, writeRecords, writeTable } from '../../core/tables/index.ts'
@@ -51,7 +52,7 @@ export async function readToFile(
 ): Promise<Outcome> {
   const isText = content.kind === 'text' && TEXT_ENDINGS.includes(extname(files.resolve(file)).toLowerCase())
   if (!isText) requireTableName(files.resolve(file))
-  const approved = (source: string): Promise<string> => files.toCreate(file, `with the content of ${source}`)
+  const approved = (source: string): Promise<string> => files.toCreate(file, phrase('fileForContent', { source }))
   const wrote = (amount: string, source: string, path: string): string =>
     `wrote ${amount} of ${source} to ${quotePath(path)}`
 

@@ -3,6 +3,7 @@ import type { Whereabouts } from '../../core/report.ts'
 import type { WindowInfo } from '../../helper/protocol.ts'
 import { findWindow } from '../../view/windows.ts'
 import type { PlaceArgs } from '../call/fields.ts'
+import { hostedApp } from '../profiles/interpreters.ts'
 import type { Memory } from '../read/memory.ts'
 import { chooseWindow } from './window.ts'
 
@@ -15,7 +16,7 @@ export function watchWhereabouts(memory: Memory, args: PlaceArgs): () => Whereab
     // A person knows a dialog by the window that it belongs to.
     const { title, app } = (window.owner !== 0 && findWindow(memory.desktop, window.owner)) || window
     const name = title || window.title || app.name
-    return name ? { name, app: app.name || undefined } : undefined
+    return name ? { name, app: hostedApp(app)?.name ?? (app.name || undefined) } : undefined
   }
 }
 

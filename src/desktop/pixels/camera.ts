@@ -64,9 +64,7 @@ export class Camera {
 
   /** Without a window, that is for the whole screen. */
   requireAllowed(window: WindowInfo | undefined): Promise<void> {
-    return window
-      ? this.permission.require(subjectOfWindow(window))
-      : this.permission.require(SCREEN, 'pictures of the whole screen')
+    return window ? this.permission.require(subjectOfWindow(window)) : this.permission.require(SCREEN)
   }
 
   /** The frame holds no other app's pixels, but may show a secret; see `SecretCover`. */

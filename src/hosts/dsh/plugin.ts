@@ -5,6 +5,7 @@ import { announcement, skill } from '../../desktop/prompts.ts'
 import type { Computer } from '../../index.ts'
 import { type Config as ComputerConfig, createComputer, toolsFor } from '../../index.ts'
 import { watchPrograms } from './code-mode.ts'
+import { consentEndpoints } from './consent-endpoints.ts'
 import { withHostContext } from './host-context.ts'
 import { reportOtherProviders } from './other-providers.ts'
 import { Page } from './page.ts'
@@ -66,6 +67,7 @@ function start(ctx: Context, { config, problem }: Settings): void {
   ctx.tools.register(createTool(ctx, computerTool, conversations, runs))
   const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations, runs) ? [browserTool.name] : []
   page.serve(pageEndpoints(ctx, computer.userControls, [computerTool.name, ...browserNames], runs))
+  page.serve(consentEndpoints(computer, page))
   watchPrograms(ctx)
   reportOtherProviders(ctx, page, () => browserNames.length > 0)
   page.serve(stopKeysEndpoint(config))

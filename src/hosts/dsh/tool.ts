@@ -10,6 +10,7 @@ import { chooserFor, consentFor } from './consent.ts'
 import { servicesFor } from './host-context.ts'
 import { createHostModel } from './host-model.ts'
 import { modelAcceptsImages, type StoredAnswer, storeAnswer } from './images.ts'
+import { callKey } from './web/access/contract.ts'
 
 const storedAnswerSchema: JsonSchemaNode = {
   type: 'object',
@@ -64,6 +65,7 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
       acceptsImages,
       hostModel,
       onReport,
+      callId: callKey(exec.agent?.id, exec.callId),
       onProgress: (progress) => runs?.set(exec.callId, progress),
       workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get('webServer')?.port,

@@ -2,6 +2,7 @@
 
 import type { Outcome } from '../../core/answer.ts'
 import { fitting, PAGE_CHARS } from '../../core/answer.ts'
+import { cited, phrase } from '../../core/consent/wording.ts'
 import type { CallScope } from '../../core/conversation.ts'
 import { invalid, repeatStep } from '../../core/errors.ts'
 import { quotePath } from '../../core/files.ts'
@@ -36,7 +37,7 @@ export class Routines {
     const file = await this.store.require(name)
     if (args.op === 'delete') {
       await scope.link.permission.requireOnce(
-        `deleting the routine ${quote(file.name)}`,
+        phrase('toDeleteRoutine', { name: cited(file.name) }),
         `delete ${quotePath(file.path)}`,
       )
       return {
@@ -70,7 +71,8 @@ export class Routines {
     if (routine.expect && secrets.spansIn(routine.expect).length > 0)
       throw invalid('expect', 'it holds the value of a secret, which is never stored')
     const earlier = await this.store.find(name)
-    if (earlier) await permission.requireOnce(`replacing the routine ${quote(earlier.name)}`, 'choose another name')
+    if (earlier)
+      await permission.requireOnce(phrase('toReplaceRoutine', { name: cited(earlier.name) }), 'choose another name')
     const copy = earlier && (await this.store.replace(earlier, routine))
     const file = earlier ?? (await this.store.create(name, routine))
     trail.close()

@@ -1,6 +1,7 @@
 // The entry of the half that runs in DSH's page.
 
 import { dictionaries, type Translate } from '../../../words/index.ts'
+import accessStyles from './access/access.css'
 import buttonStyles from './button/button.css'
 import { Toolbar } from './button/toolbar.tsx'
 import cardStyles from './card/card.css'
@@ -51,7 +52,7 @@ export function apply(ctx: PageContext): void {
 function addStyles(): () => void {
   const style = document.createElement('style')
   style.dataset.plugin = NAME
-  style.textContent = providerStyles + buttonStyles + cardStyles
+  style.textContent = providerStyles + buttonStyles + cardStyles + accessStyles
   document.head.append(style)
   return () => style.remove()
 }

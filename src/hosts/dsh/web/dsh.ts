@@ -73,6 +73,7 @@ export interface RunningCall {
 }
 
 export interface SettledCall {
+  readonly callId?: string
   readonly kind: 'tool-result'
   readonly call: RunningCall | null
   readonly content: readonly { readonly type: string; readonly text?: string; readonly attachment?: ImageReference }[]

@@ -5,8 +5,11 @@ declare module '*.css' {
 
 /** DSH's page supplies this module. These are the parts in use. */
 declare module '@deepseek-ai/dsh-client-ui-primitives' {
-  import type { FC, ReactElement, ReactNode } from 'react'
+  import type { ButtonHTMLAttributes, FC, ReactElement, ReactNode } from 'react'
 
+  export const Button: FC<
+    { variant?: 'primary' | 'ghost' | 'outline'; size?: 'md' | 'sm' } & ButtonHTMLAttributes<HTMLButtonElement>
+  >
   export const DisclosureRow: FC<{
     icon: ReactNode
     title: string

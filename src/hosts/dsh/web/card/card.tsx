@@ -2,6 +2,8 @@
 
 import { DisclosureRow, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useState } from 'react'
+import { CallAccess } from '../access/access.tsx'
+import { callKey } from '../access/contract.ts'
 import type { ToolViewProps } from '../dsh.ts'
 import { Icon } from '../icons.tsx'
 import { useFailureNotice } from '../notice.tsx'
@@ -73,6 +75,7 @@ export function CallCard(props: ToolViewProps & SessionProps & ViewProps): React
           <Sentence phrase={detail} t={t} />
         </p>
       )}
+      <CallAccess callId={callKey(sessionId, block.callId)} running={call.running} ask={services.ask} t={t} />
       {steps.length > 0 && (
         <ol className="dshc-card-steps">
           {steps.map((step) => (
