@@ -39,6 +39,7 @@ namespace DshComputer
         {
             var script = new InputScript(Window.Existing(args.window), args.stay, call);
             script.Prepare(args.steps);
+            if (args.steps.Any(step => step.kind == "move")) BorrowedPointer.Borrow();
             using (new MouseWatch(call))
             {
                 try
@@ -89,6 +90,7 @@ namespace DshComputer
                     Send(InputEvents.MoveBy(step.x, step.y));
                     pointer = null;
                     drifted = true;
+                    BorrowedPointer.Forget();
                     break;
                 case "check":
                     break;
@@ -165,6 +167,7 @@ namespace DshComputer
             };
             call.ThrowIfCancelled();
             drifted = false;
+            BorrowedPointer.NoteMove(point);
             InputEvents.Send(InputEvents.MoveTo(point, Display.VirtualScreen));
             pointer = call.WaitUntil(arrived, ArrivalMs) ? point : (Point?)null;
             if (pointer.HasValue) return;

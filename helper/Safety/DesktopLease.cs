@@ -33,9 +33,14 @@ namespace DshComputer
             return holder ?? "another process";
         }
 
-        public void Leave(string name)
+        public bool IsHeldBy(string name)
         {
-            if (TitleOf(own) == name) SetTitle("");
+            return name != null && TitleOf(own) == name;
+        }
+
+        public void Leave()
+        {
+            SetTitle("");
         }
 
         /// <summary>Sends no message, so a frozen holder cannot hold us up.</summary>

@@ -7,7 +7,6 @@ namespace DshComputer
     /// <summary>A hook with a thread of its own. All input on the desktop waits for the listener, so it must never block.</summary>
     internal sealed class LowLevelHook
     {
-        private const uint WM_APP = 0x8000;
         private const int SwitchMs = 2000;
         private readonly User32.HookProc procedure;
         private readonly MessageWindow window;
@@ -26,7 +25,7 @@ namespace DshComputer
             };
             window = new MessageWindow("DshComputerHook" + kind, (message, on) =>
             {
-                if (message != WM_APP) return;
+                if (message != WindowMessage.WM_APP) return;
                 IntPtr earlier = hook;
                 hook = on == IntPtr.Zero ? IntPtr.Zero : User32.SetWindowsHookExW(kind, procedure, Kernel32.GetModuleHandleW(null), 0);
                 error = on != IntPtr.Zero && hook == IntPtr.Zero ? Marshal.GetLastWin32Error() : 0;
@@ -38,14 +37,14 @@ namespace DshComputer
         public void Install()
         {
             IntPtr ignored;
-            User32.SendMessageTimeoutW(window.Window.Handle, WM_APP, new IntPtr(1), IntPtr.Zero, 0, SwitchMs, out ignored);
+            User32.SendMessageTimeoutW(window.Window.Handle, WindowMessage.WM_APP, new IntPtr(1), IntPtr.Zero, 0, SwitchMs, out ignored);
             if (error != 0) throw new HelperException(ErrorCode.HelperBlocked, "Windows refused the input hook by which the user can stop the helper (error " + error + ")") { Win32Error = error };
         }
 
         public void Remove()
         {
             IntPtr ignored;
-            User32.SendMessageTimeoutW(window.Window.Handle, WM_APP, IntPtr.Zero, IntPtr.Zero, 0, SwitchMs, out ignored);
+            User32.SendMessageTimeoutW(window.Window.Handle, WindowMessage.WM_APP, IntPtr.Zero, IntPtr.Zero, 0, SwitchMs, out ignored);
         }
     }
 }

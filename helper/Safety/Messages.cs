@@ -20,6 +20,7 @@ namespace DshComputer
     public sealed class Conditions
     {
         [DataMember] public bool stopped;
+        [DataMember(EmitDefaultValue = false)] public bool typing;
         [DataMember] public string desktop;
         [DataMember] public int integrity;
         [DataMember] public int[] windowIntegrity;
@@ -27,8 +28,39 @@ namespace DshComputer
     }
 
     [DataContract]
-    public sealed class Lease
+    public sealed class TakeArgs
     {
         [DataMember] public string holder;
+        [DataMember] public string notice;
+    }
+
+    [DataContract]
+    public sealed class TakeResult
+    {
+        [DataMember(EmitDefaultValue = false)] public string holder;
+        [DataMember(EmitDefaultValue = false)] public bool typing;
+    }
+
+    /// <summary>HandBack in src/helper/protocol.ts has the values.</summary>
+    [DataContract]
+    public sealed class LeaveArgs
+    {
+        [DataMember] public string holder;
+        [DataMember] public string pointer;
+        [DataMember] public string foreground;
+        [DataMember] public bool somethingOpen;
+    }
+
+    [DataContract]
+    public sealed class AwakeArgs
+    {
+        [DataMember] public string holder;
+        [DataMember] public bool awake;
+    }
+
+    [DataContract]
+    public sealed class AwakeResult
+    {
+        [DataMember] public bool wasAwake;
     }
 }

@@ -8,24 +8,27 @@ namespace DshComputer
     {
         public static void AddTo(MethodTable methods)
         {
-            var lease = new Lazy<DesktopLease>(() => new DesktopLease());
+            var desk = new SharedDesk();
+            var wakefulness = new Lazy<Wakefulness>(() => new Wakefulness());
             StopKey stopKey = null;
             methods.Add<InputArgs>("release", (args, call) => InputScript.Release(args));
             methods.Add<ListenArgs>("listen", (args, call) => stopKey = stopKey ?? new StopKey(Checked(args)));
             methods.Add<ConditionsArgs, Conditions>("conditions", (args, call) => new Conditions
             {
                 stopped = UserStop.Holds,
+                typing = UserTyping.IsUnderWay,
                 desktop = DesktopState.Read(),
                 integrity = Integrity.Own,
                 windowIntegrity = (args.windows ?? Array.Empty<int>()).Select(id => Integrity.Of(new Window(id))).ToArray(),
-                holder = lease.Value.Holder,
+                holder = desk.Holder,
             });
-            methods.Add<Lease, Lease>("takeDesktop", (args, call) =>
+            methods.Add<TakeArgs, TakeResult>("takeDesktop", (args, call) =>
             {
                 if (stopKey != null) stopKey.Renew();
-                return new Lease { holder = lease.Value.Take(args.holder, call) };
+                return desk.Take(args, call);
             });
-            methods.Add<Lease>("leaveDesktop", (args, call) => lease.Value.Leave(args.holder));
+            methods.Add<LeaveArgs>("leaveDesktop", desk.Leave);
+            methods.Add<AwakeArgs, AwakeResult>("stayAwake", (args, call) => wakefulness.Value.Set(args));
         }
 
         /// <summary>An exception inside the hook would end the process.</summary>

@@ -24,7 +24,9 @@ namespace DshComputer
                 KBDLLHOOKSTRUCT key = Marshal.PtrToStructure<KBDLLHOOKSTRUCT>(data);
                 if (!keys.Track(key)) return false;
                 if (keys.Completes(chords.stop, key.vkCode)) return orders.TryAdd(UserStop.Impose);
-                return keys.Completes(chords.resume, key.vkCode) && UserStop.Holds && orders.TryAdd(UserStop.Lift);
+                if (keys.Completes(chords.resume, key.vkCode)) return UserStop.Holds && orders.TryAdd(UserStop.Lift);
+                UserTyping.Note(key.vkCode);
+                return false;
             });
             hook.Install();
         }

@@ -9,8 +9,17 @@ namespace DshComputer
         private const int AttemptMs = 400;
         private const int UnassignedKey = 0xE8;
 
-        /// <summary>Returns only when the window is in front. Size and maximised state are kept.</summary>
+        /// <summary>For input: the user gets their window back afterwards, and this one has its focus as the last input left it.</summary>
         public static void BringToFront(Window window, Call call)
+        {
+            Bookmark bookmark = BorrowedForeground.Borrow(window);
+            if (IsInFront(window)) return;
+            Activate(window, call);
+            if (bookmark != null) bookmark.Restore();
+        }
+
+        /// <summary>Returns only when the window is in front. Size and maximised state are kept.</summary>
+        public static void Activate(Window window, Call call)
         {
             if (IsInFront(window)) return;
             window.RequireResponse();

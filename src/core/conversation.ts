@@ -1,5 +1,6 @@
 import type { HelperClient } from '../helper/client.ts'
 import type { Runtime } from '../helper/runtime.ts'
+import { systemLanguage } from '../words/language.ts'
 import type { Outcome } from './answer.ts'
 import { failure, success } from './answer.ts'
 import type { Answer, CallContext } from './api.ts'
@@ -10,12 +11,14 @@ import { Deadline } from './deadline.ts'
 import { cancellation, ToolError } from './errors.ts'
 import { Files } from './files.ts'
 import type { Link } from './gateway.ts'
-import { Lease } from './gateway.ts'
+import { Lease, noticeOf } from './lease.ts'
 import { Permission } from './permission.ts'
 import type { PolicyConfig } from './policy.ts'
 import type { Secrets } from './secrets.ts'
 import type { Pass } from './steps.ts'
+import type { StopKeys } from './stop.ts'
 import { Stop } from './stop.ts'
+import { Wakefulness } from './wakefulness.ts'
 
 const MAX_WAITING_CALLS = 50
 
@@ -45,7 +48,7 @@ export interface Handler {
 
 /** What all the conversations of one Computer share. */
 export interface Shared {
-  readonly config: PolicyConfig & { readonly resumeKey: string }
+  readonly config: PolicyConfig & StopKeys
   readonly helper: HelperClient
   readonly runtime: Pick<Runtime, 'toHostPath'>
   readonly secrets: Secrets
@@ -92,10 +95,12 @@ export class CallQueue {
     this.open.add(controller)
     const stopListening = this.shared.helper.onUserStop(() => controller.abort(this.stop.byUser()))
     const deadline = host.timeLimit && new Deadline(this.shared.clock, host.timeLimit, controller)
+    const awake = new Wakefulness(this.shared.helper)
+    const asking = { ...host, approve: host.approve && awake.exceptDuring(host.approve) }
     const outcome = this.turn
       // A stop shows nothing, and must work whatever else is broken.
       .then(() => (call.action.name === 'stop' ? undefined : this.shared.secrets.refresh(host.credentials)))
-      .then(() => perform({ ...this.scopeOf(host, controller.signal), deadline }))
+      .then(() => awake.during(call.action.name, () => perform({ ...this.scopeOf(asking, controller.signal), deadline })))
       .finally(() => this.lease.leave())
     this.turn = outcome.catch(() => {})
     try {
@@ -113,10 +118,12 @@ export class CallQueue {
   private scopeOf(host: CallContext, signal: AbortSignal): CallScope {
     const { config, helper, runtime, secrets, clock } = this.shared
     const permission = new Permission(config, this.approvals, host, signal)
+    const timer = new Timer(clock, signal)
+    const notice = noticeOf(config.stopKey, host.language ?? systemLanguage())
     return {
       host,
-      timer: new Timer(clock, signal),
-      link: { helper, signal, secrets, permission, stop: this.stop, lease: this.lease },
+      timer,
+      link: { helper, signal, secrets, permission, stop: this.stop, lease: this.lease, timer, notice },
       files: new Files(permission, host.workspace, runtime, this.shared.consents.dataDir),
     }
   }

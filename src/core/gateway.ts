@@ -4,36 +4,15 @@ import type { Ask, Rule } from '../helper/methods.ts'
 import { ruleOf } from '../helper/methods.ts'
 import type { Conditions, Desktop, InputScript } from '../helper/protocol.ts'
 import { windowLabel } from '../view/lines.ts'
-import { quote } from '../view/quote.ts'
 import { findWindow } from '../view/windows.ts'
+import type { Timer } from './clock.ts'
 import type { Dispatch } from './errors.ts'
 import { callStep, cancellation, repeatStep, ToolError } from './errors.ts'
+import type { Lease } from './lease.ts'
+import { awaitPause } from './lease.ts'
 import type { Permission } from './permission.ts'
 import type { Secrets } from './secrets.ts'
 import type { Stop } from './stop.ts'
-
-let conversations = 0
-
-/** One conversation's claim on the mouse and keyboard, from its first use in a call to the end of that call. */
-export class Lease {
-  private readonly name = `conversation ${++conversations} of process ${process.pid}`
-  private claimed = false
-
-  constructor(private readonly helper: Link['helper']) {}
-
-  /** Asks each time, since a lease goes with the helper that held it. */
-  async take(ask: Ask): Promise<void> {
-    this.claimed = true
-    const { holder } = await ask('takeDesktop', { holder: this.name })
-    if (holder !== this.name) throw new ToolError('DESKTOP_BUSY', `${quote(holder)} is using the mouse and keyboard`)
-  }
-
-  async leave(): Promise<void> {
-    if (!this.claimed) return
-    this.claimed = false
-    if (this.helper.running) await this.helper.request('leaveDesktop', { holder: this.name }).catch(() => {})
-  }
-}
 
 /** What all the steps of one call share. */
 export interface Link {
@@ -43,12 +22,17 @@ export interface Link {
   readonly permission: Permission
   readonly stop: Stop
   readonly lease: Lease
+  readonly timer: Timer
+  /** What the screen says while the call has the lease. */
+  readonly notice: string
 }
 
 export interface GatewayOptions {
   /** The call means to change something. */
   readonly changes?: boolean | undefined
   readonly background?: boolean | undefined
+  /** It may come to take the keyboard or the foreground, so it looks at nothing until the user pauses in their typing. */
+  readonly yieldsToTyping?: boolean | undefined
   /** Every change needs the lease, since real input will follow. */
   readonly takesInput?: boolean | undefined
   /** The windows that are known not to be elevated, and need not be asked about before each reading. */
@@ -80,9 +64,10 @@ export class Gateway {
     const rule = ruleOf(method, args)
     if (rule.onlyFor) throw new ToolError('INTERNAL', `a tool call may not ask the helper for ${method}`)
     // The user's stop comes before any other complaint about the desktop, and before asking them about an app.
-    if (this.options.changes && !this.asked) await this.requireNoUserStop()
+    if (this.options.changes && !this.asked) await this.begin()
     this.asked = true
     await this.admit(rule, windowsIn(args))
+    if (rule.takes === 'pointer' && movesPointer(args)) this.link.lease.notePointerMove()
     if (method === 'tree') await this.requireReadable(windowsIn(args))
     const result = await this.request(method, args, extraMs)
     if (rule.impact === 'acts') this.dispatch = 'possibly_sent'
@@ -107,8 +92,28 @@ export class Gateway {
     if ((await this.request('conditions', { windows: [] })).stopped) throw this.link.stop.byUser()
   }
 
+  private async begin(): Promise<void> {
+    const { stopped, typing } = await this.request('conditions', { windows: [] })
+    if (stopped) throw this.link.stop.byUser()
+    if (typing && this.options.yieldsToTyping && !this.background) await awaitPause(this.request, this.link.timer)
+  }
+
+  /** Input that is already aimed cannot wait, since the user's keys may have changed what it was aimed at. */
+  private async takeLease(isAimed: boolean): Promise<void> {
+    const { lease, notice, timer } = this.link
+    if (await lease.take(this.request, notice)) return
+    if (!isAimed) {
+      await awaitPause(this.request, timer)
+      await this.requireNoUserStop()
+      if (await lease.take(this.request, notice)) return
+    }
+    throw new ToolError('DESKTOP_BUSY', 'the user has begun to type', {
+      next: 'look at what the window holds now, then repeat, which waits for a pause',
+    })
+  }
+
   private async admit({ impact, takes, needsScreen }: Rule, windows: readonly number[]): Promise<void> {
-    const { permission, stop, lease } = this.link
+    const { permission, stop } = this.link
     const changes = impact !== 'reads'
     if (changes) {
       stop.requireNone()
@@ -125,7 +130,7 @@ export class Gateway {
     requireDesktop(conditions, Boolean(needsScreen || beforeInput))
     await this.requireRights(targets, conditions)
     if (!changes) return
-    if (takes || beforeInput) await lease.take(this.request)
+    if (takes || beforeInput) await this.takeLease(takes === 'pointer' || (impact === 'acts' && needsScreen === true))
     this.changed = true
     this.options.onChange?.()
   }
@@ -192,6 +197,10 @@ function windowsIn(args: unknown): number[] {
   const { window = 0, hwnd = 0, steps = [] } = args as Partial<InputScript> & { hwnd?: number }
   const pointedAt = steps.flatMap((step) => ('over' in step && step.over) || [])
   return [...new Set([window, hwnd, ...pointedAt])].filter((id) => id !== 0)
+}
+
+function movesPointer(args: unknown): boolean {
+  return (args as InputScript).steps.some(({ kind }) => kind === 'move')
 }
 
 function requireDesktop({ desktop }: Conditions, needsScreen: boolean): void {

@@ -1,0 +1,119 @@
+using System.Collections.Generic;
+using System.Linq;
+using DshComputer.Interop;
+
+namespace DshComputer
+{
+    /// <summary>Remembers which window the user had in front, from our first input until the foreground is given back.</summary>
+    internal static class BorrowedForeground
+    {
+        private const uint GUI_INMOVESIZE = 0x2, GUI_INMENUMODE = 0x4;
+        private static readonly object Gate = new object();
+
+        /// <summary>The windows that showed before the work began. Null while none is under way.</summary>
+        private static HashSet<Window> earlier;
+        private static Window home;
+        private static Window worked;
+        private static int workedProcess;
+
+        /// <summary>What was in front when the last call ended without giving it back.</summary>
+        private static Window left;
+        private static volatile Bookmark bookmark;
+
+        /// <summary>The window that we work in, while it is behind only because the foreground was given back.</summary>
+        public static Window SetAside
+        {
+            get
+            {
+                Bookmark kept = bookmark;
+                return kept == null ? new Window(0) : kept.Window;
+            }
+        }
+
+        /// <summary>The app is in the middle of something that would end with the foreground or a move of the pointer, or has yet to take our input.</summary>
+        public static bool IsNeeded
+        {
+            get
+            {
+                HashSet<Window> known = earlier;
+                if (known == null) return false;
+                Window front = Window.Foreground;
+                if (!worked.Responds(WindowMessaging.AnswerMs)) return true;
+                GUITHREADINFO input = front.ThreadInfo;
+                if ((input.flags & (GUI_INMOVESIZE | GUI_INMENUMODE)) != 0 || new Window(input.hwndCapture).Exists) return true;
+                return Window.TopLevel().Any(other => !known.Contains(other) && other.Visible && other.Bounds.Width > 1 && !other.Cloaked
+                    && (other.ProcessId == workedProcess || front.Owns(other)) && WindowKind.Of(other) == WindowKind.Popup);
+            }
+        }
+
+        /// <summary>Precedes bringing the window to the front for input. Returns its bookmark, if it was set aside.</summary>
+        public static Bookmark Borrow(Window window)
+        {
+            lock (Gate)
+            {
+                Window front = Window.Foreground;
+                if (earlier == null || (left.Id != 0 && left != front))
+                {
+                    earlier = new HashSet<Window>(Window.TopLevel().Where(other => other.Visible));
+                    home = front;
+                }
+                // The user has gone to another of their windows between two steps.
+                else if (worked.Visible && front.ProcessId != workedProcess && earlier.Contains(front))
+                {
+                    home = front;
+                }
+                left = new Window(0);
+                worked = window;
+                workedProcess = window.ProcessId;
+                Bookmark kept = bookmark;
+                bookmark = null;
+                return kept != null && kept.Window == window ? kept : null;
+            }
+        }
+
+        /// <summary>A later call may give it back, unless another window has come to the front by then.</summary>
+        public static void Keep()
+        {
+            lock (Gate)
+            {
+                if (left.Id == 0) left = Window.Foreground;
+            }
+        }
+
+        /// <summary>What is in front now is meant to be there.</summary>
+        public static void Disown()
+        {
+            lock (Gate) home = new Window(0);
+        }
+
+        public static void GiveBack(Call call)
+        {
+            Window front = Window.Foreground;
+            bool due;
+            lock (Gate)
+            {
+                due = earlier != null && CanReturnHome(front) && IsOurDoing(front);
+                earlier = null;
+            }
+            if (!due) return;
+            if (front.ProcessId == workedProcess) bookmark = new Bookmark(front);
+            Activation.Activate(home, call);
+        }
+
+        private static bool CanReturnHome(Window front)
+        {
+            bool isUsable = earlier.Contains(home) && home.Visible && home.Enabled && !home.Minimized && !home.Cloaked && WindowKind.Of(home) == WindowKind.Normal;
+            // What the user's own window has opened stays in front of it.
+            return front != home && isUsable && worked != home && !home.Owns(front);
+        }
+
+        /// <summary>False if the user has switched windows, or if the input was there to bring up another app, as on the taskbar or in Start.</summary>
+        private static bool IsOurDoing(Window front)
+        {
+            if (front.ClassName == "Windows.UI.Core.CoreWindow") return false;
+            if (!worked.Visible) return front.ProcessId == workedProcess || earlier.Contains(front);
+            if (front == worked || worked.Owns(front)) return true;
+            return front.ProcessId == workedProcess && !earlier.Contains(front) && WindowKind.Of(worked) == WindowKind.Normal;
+        }
+    }
+}

@@ -1,0 +1,14 @@
+import { is } from '../../view/element.ts'
+import type { Scene } from './scene.ts'
+import { elementAt, focusedIn } from './scene.ts'
+
+/**
+ * A window reports no focus once the user has their own window back. Keys for it will still go where they did, so that
+ * element stays `focused`: for the actions that name none, and so that no answer tells of a change.
+ */
+export function keepFocusWhileSetAside(scene: Scene, earlier: Scene | undefined): void {
+  const { desktop, window } = scene
+  if (!earlier || desktop.setAside !== window.id || desktop.foreground === window.id || focusedIn(scene)) return
+  const element = elementAt(scene, focusedIn(earlier)?.index ?? 0)
+  if (element && !is(element, 'disabled')) Object.assign(element, { states: [...element.states, 'focused'] })
+}

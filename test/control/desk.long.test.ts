@@ -1,0 +1,154 @@
+import { afterEach, describe, expect, it, onTestFinished } from 'vitest'
+import { HelperClient } from '../../src/helper/client.ts'
+import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
+import type { Fixture } from '../support/fixture.ts'
+import { interceptedConversation } from '../support/intercept.ts'
+import { findColour } from '../support/pictures.ts'
+import { eventsOf, useSession } from '../support/session.ts'
+import { nobodyPlaysTheUser, ownComputer, user } from './support.ts'
+
+const session = useSession()
+const HOME = { x: 1100, y: 700 }
+const NOTICE_BLUE = [0x1e, 0x4b, 0xc8]
+
+async function deskOf(app: Fixture) {
+  const { cursor, foreground } = await app.state()
+  return { cursor, foreground }
+}
+
+async function pointAt(app: Fixture, { x, y }): Promise<void> {
+  await user('mousemove', x, y)
+  await expect.poll(async () => (await deskOf(app)).cursor).toEqual({ x, y })
+}
+
+/** The app that the agent works in, behind the window that the user has in front. */
+async function twoWindows() {
+  const app = await session.start()
+  const own = await session.open({ page: 'form', x: 800 })
+  await pointAt(app, HOME)
+  const asLeft = { cursor: HOME, foreground: own.hwnd }
+  await expect.poll(() => deskOf(app)).toEqual(asLeft)
+  return { app, own, isAsLeft: () => expect.poll(() => deskOf(app)).toEqual(asLeft) }
+}
+
+describe.skipIf(nobodyPlaysTheUser)('the pointer and the foreground (needs input that is not injected)', () => {
+  it('go back after each call, and the next keys still go where the last did', async () => {
+    const { app, own, isAsLeft } = await twoWindows()
+    await session.ok({ action: 'click', target: 'Save' })
+    await isAsLeft()
+    await session.ok({ action: 'type', target: 'Customer', text: 'Ad' })
+    await isAsLeft()
+    expect(await session.ok({ action: 'observe' })).toMatch(/edit "Customer" value="Ad" focused/)
+    expect(await session.ok({ action: 'type', text: 'a' })).toContain('effect=confirmed')
+    await isAsLeft()
+    expect([(await app.state()).controls.customer.text, (await own.state()).characters]).toEqual(['Ada', ''])
+    expect(await eventsOf(app, 'save', 'click')).toHaveLength(1)
+  })
+
+  it('stay for an open list, and go back when a later call has closed it', async () => {
+    const { app, isAsLeft } = await twoWindows()
+    await session.ok({ action: 'expand', target: 'Country' })
+    expect(await app.state()).toMatchObject({ foreground: app.hwnd, controls: { country: { open: true } } })
+    await session.ok({ action: 'collapse', target: 'Country' })
+    await isAsLeft()
+  })
+
+  it('stay where hover and focus have put them', async () => {
+    const { app, own, isAsLeft } = await twoWindows()
+    await session.ok({ action: 'hover', target: 'Canvas', dx: 0, dy: 5 })
+    await session.ok({ action: 'focus', target: 'Notes' })
+    await session.ok({ action: 'type', text: 'a' })
+    const { cursor, foreground } = await deskOf(app)
+    expect([cursor.x < 800, foreground]).toEqual([true, app.hwnd])
+
+    await own.send('activate')
+    await pointAt(app, HOME)
+    await isAsLeft()
+    await session.ok({ action: 'hover', target: 'Save' })
+    expect(await deskOf(app)).toMatchObject({ foreground: app.hwnd, cursor: expect.not.objectContaining(HOME) })
+    await session.ok({ action: 'click', target: 'Save' })
+    await isAsLeft()
+  })
+
+  it('are left to a user who has moved on meanwhile', async () => {
+    const third = await session.open({ page: 'dynamic', x: 800, y: 400 })
+    const { app } = await twoWindows()
+    const elsewhere = { x: 1200, y: 60 }
+    const conversation = interceptedConversation(session.runtime, async ({ method }) => {
+      if (method !== 'leaveDesktop') return undefined
+      await third.send('activate')
+      await pointAt(app, elsewhere)
+      await expect.poll(async () => (await deskOf(app)).foreground).toBe(third.hwnd)
+      return undefined
+    })
+    expect((await conversation.call({ action: 'click', window_id: app.hwnd, target: 'Save' })).ok).toBe(true)
+    expect(await deskOf(app)).toEqual({ cursor: elsewhere, foreground: third.hwnd })
+  })
+})
+
+describe.skipIf(nobodyPlaysTheUser)('a user who is typing (needs input that is not injected)', () => {
+  afterEach(() => user('keyup', 'x'))
+
+  it('keeps the keyboard until they pause', async () => {
+    const { app, own } = await twoWindows()
+    let asked = 0
+    const conversation = interceptedConversation(session.runtime, ({ method }) => {
+      if (method === 'conditions') asked++
+      return undefined
+    })
+    await conversation.call({ action: 'windows' })
+    // Nothing shows when Wine has begun to pass X's keys to a window.
+    await expect.poll(() => user('key', 'x').then(async () => (await own.state()).characters)).toContain('x')
+    const { keys } = await own.state()
+    await user('keydown', 'x')
+    await expect.poll(async () => (await own.state()).keys.length).toBeGreaterThan(keys.length)
+    const typed = conversation.call({ action: 'type', window_id: app.hwnd, target: 'Customer', text: 'Ada' })
+    await expect.poll(() => asked).toBeGreaterThan(8)
+    expect(await app.state()).toMatchObject({ characters: '', foreground: own.hwnd })
+    await user('keyup', 'x')
+    expect((await typed).text).toContain('effect=confirmed')
+    expect((await app.state()).characters).toBe('Ada')
+    expect((await own.state()).characters).toMatch(/^x+$/)
+  })
+})
+
+it('the notice names the stop key, is in nothing that the agent sees or clicks, and ends with its helper', async () => {
+  const app = await session.start({ x: 300, y: 0 })
+  const { conversation, helpers } = ownComputer(session.runtime, { stopKey: 'ctrl+shift+f9' })
+  const notices = async () => (await app.send('desktop')).windows.filter(({ title }) => title.includes('Ctrl+Shift+F9'))
+  const steps = [
+    { action: 'click', target: 'Save' },
+    { action: 'wait', delay_ms: 100_000 },
+  ]
+  void conversation.call({ action: 'batch', window_id: app.hwnd, steps }, { language: 'zh' })
+  await expect.poll(() => eventsOf(app, 'save', 'click')).toHaveLength(1)
+  expect(await notices()).toMatchObject([{ title: 'AI 智能体正在使用鼠标和键盘，按 Ctrl+Shift+F9 可停止。' }])
+  expect((await app.state()).foreground).toBe(app.hwnd)
+
+  // Another helper's notice is left out as its own is.
+  expect(await session.ok({ action: 'windows' })).not.toContain('F9')
+  for (const where of [{ app: 'screen' }, { window_id: app.hwnd }]) {
+    const { image, text } = await session.call({ action: 'screenshot', ...where })
+    expect(text).not.toMatch(/raised|painted|cover/)
+    expect(findColour(image, [255, 0, 0])).toBeDefined()
+    expect(findColour(image, NOTICE_BLUE)).toBeUndefined()
+  }
+  expect(await notices()).toHaveLength(1)
+
+  helpers[0].kill()
+  await expect.poll(notices).toEqual([])
+})
+
+it('the system has the request to stay awake on record while any call wants that, and no longer', async () => {
+  const helper = new HelperClient(session.runtime, { timeoutMs: AMPLE_TIMEOUT_MS, idleMs: AMPLE_TIMEOUT_MS })
+  onTestFinished(() => helper.dispose())
+  const wasAwake = async (holder, awake) => (await helper.request('stayAwake', { holder, awake })).wasAwake
+  // Wine starts with such a request on record.
+  await wasAwake('a', false)
+  expect([await wasAwake('a', true), await wasAwake('b', true), await wasAwake('a', false)]).toEqual([
+    false,
+    true,
+    true,
+  ])
+  expect([await wasAwake('b', false), await wasAwake('b', false)]).toEqual([true, false])
+})
