@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using DshComputer.Interop;
@@ -42,7 +43,7 @@ namespace DshComputer
                 GUITHREADINFO input = front.ThreadInfo;
                 if ((input.flags & (GUI_INMOVESIZE | GUI_INMENUMODE)) != 0 || new Window(input.hwndCapture).Exists) return true;
                 return Window.TopLevel().Any(other => !known.Contains(other) && other.Visible && other.Bounds.Width > 1 && !other.Cloaked
-                    && (other.ProcessId == workedProcess || front.Owns(other)) && WindowKind.Of(other) == WindowKind.Popup);
+                    && (other.ProcessId == workedProcess || front.Owns(other)) && WindowKind.Of(other) == WindowKind.Popup && !IsPassingTooltip(other));
             }
         }
 
@@ -98,6 +99,14 @@ namespace DshComputer
             if (!due) return;
             if (front.ProcessId == workedProcess) bookmark = new Bookmark(front);
             Activation.Activate(home, call);
+        }
+
+        /// <summary>One comes up wherever the pointer rests after a click. A hover asks for its own to stay, and a balloon is the app's message.</summary>
+        private static bool IsPassingTooltip(Window popup)
+        {
+            const int TTS_BALLOON = 0x40;
+            if (ControlClass.BaseName(popup) == "tooltips_class32") return (popup.Style & TTS_BALLOON) == 0;
+            return (popup.ExStyle & User32.WS_EX_TRANSPARENT) != 0 || popup.ClassName.IndexOf("tooltip", StringComparison.OrdinalIgnoreCase) >= 0;
         }
 
         private static bool CanReturnHome(Window front)

@@ -20,8 +20,8 @@ namespace DshComputer
         // Sizes at 96 dpi, and colours as 0xBBGGRR.
         private const int FontPixels = 14, Height = 28, Padding = 14, Margin = 2;
         private const uint Ink = 0xFFFFFF, Paper = 0xC84B1E;
-        private const uint DT_CENTER = 0x1, DT_VCENTER = 0x4, DT_SINGLELINE = 0x20, DT_CALCRECT = 0x400, DT_NOPREFIX = 0x800;
-        private const uint OneCentredLine = DT_CENTER | DT_VCENTER | DT_SINGLELINE | DT_NOPREFIX;
+        private const uint DT_CENTER = 0x1, DT_VCENTER = 0x4, DT_SINGLELINE = 0x20;
+        private const uint OneCentredLine = DT_CENTER | DT_VCENTER | DT_SINGLELINE | DialogApi.DT_NOPREFIX;
         private const uint ShowOrder = WindowMessage.WM_APP, HideOrder = WindowMessage.WM_APP + 1;
         private const uint InPlace = User32.SWP_NOMOVE | User32.SWP_NOZORDER | User32.SWP_NOACTIVATE;
         private static readonly IntPtr Timer = new IntPtr(1);
@@ -58,8 +58,8 @@ namespace DshComputer
         private void Handle(uint message, IntPtr wParam)
         {
             if (message == ShowOrder) Appear();
-            else if (message == HideOrder) User32.SetTimer(window.Handle, Timer, wParam.ToInt32(), IntPtr.Zero);
-            else if (message == WindowMessage.WM_TIMER) Disappear();
+            else if (message == HideOrder) DialogApi.SetTimer(window.Handle, Timer, wParam.ToInt32(), IntPtr.Zero);
+            else if (message == DialogApi.WM_TIMER) Disappear();
             else if (message == WindowMessage.WM_PAINT && text != null) Paint();
         }
 
@@ -74,7 +74,7 @@ namespace DshComputer
             if (monitor == null) return;
             Point place = window.OuterBounds.Location;
             if (text != wanted || screen != monitor.workArea.ToRectangle() || !monitor.bounds.ToRectangle().Contains(place)) place = LayOut(monitor);
-            User32.SetWindowPos(window.Handle, User32.HWND_TOPMOST, place.X, place.Y, size.Width, size.Height, User32.SWP_NOACTIVATE | User32.SWP_SHOWWINDOW);
+            User32.SetWindowPos(window.Handle, User32.HWND_TOPMOST, place.X, place.Y, size.Width, size.Height, User32.SWP_NOACTIVATE | DialogApi.SWP_SHOWWINDOW);
             User32.RedrawWindow(window.Handle, IntPtr.Zero, IntPtr.Zero, User32.RDW_INVALIDATE);
         }
 
@@ -83,7 +83,7 @@ namespace DshComputer
         {
             bool wasShowing = window.Visible;
             User32.SetWindowPos(window.Handle, IntPtr.Zero, 0, 0, 0, 0, InPlace | (wasShowing ? User32.SWP_HIDEWINDOW | User32.SWP_NOSIZE : 0));
-            if (wasShowing) User32.SetTimer(window.Handle, Timer, DeskNotices.ComposeMs, IntPtr.Zero);
+            if (wasShowing) DialogApi.SetTimer(window.Handle, Timer, DeskNotices.ComposeMs, IntPtr.Zero);
             else User32.KillTimer(window.Handle, Timer);
         }
 
@@ -97,7 +97,7 @@ namespace DshComputer
             bool isChinese = text.Any(character => character >= '\u4E00' && character <= '\u9FFF');
             font = GdiText.CreateFontW(-scaled(FontPixels), 0, 0, 0, 0, 0, 0, 0, isChinese ? GdiText.GB2312_CHARSET : GdiText.DEFAULT_CHARSET, 0, 0, 0, 0, isChinese ? "Microsoft YaHei UI" : "Segoe UI");
             var extent = new RECT();
-            Draw(dc => User32.DrawTextW(dc, text, -1, ref extent, OneCentredLine | DT_CALCRECT));
+            Draw(dc => DialogApi.DrawTextW(dc, text, -1, ref extent, OneCentredLine | DialogApi.DT_CALCRECT));
             size = new Size(Math.Min(screen.Width, extent.right - extent.left + (2 * scaled(Padding))), scaled(Height));
             return new Point(screen.X + ((screen.Width - size.Width) / 2), screen.Y + scaled(Margin));
         }
@@ -110,7 +110,7 @@ namespace DshComputer
                 GdiText.SetTextColor(dc, Ink);
                 GdiText.SetBkColor(dc, Paper);
                 GdiText.ExtTextOutW(dc, 0, 0, GdiText.ETO_OPAQUE, ref area, "", 0, IntPtr.Zero);
-                User32.DrawTextW(dc, text, -1, ref area, OneCentredLine);
+                DialogApi.DrawTextW(dc, text, -1, ref area, OneCentredLine);
             });
         }
 

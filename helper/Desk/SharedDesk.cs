@@ -42,7 +42,7 @@ namespace DshComputer
 
         private void GiveBack(LeaveArgs args, Call call)
         {
-            bool needed = args.somethingOpen || BorrowedForeground.IsNeeded;
+            bool needed = args.somethingOpen || BorrowedPointer.IsConfined || BorrowedForeground.IsNeeded;
             // Someone who has typed, or has pointed into the app, may be working there now.
             bool movedOn = UserStop.Holds || UserTyping.Keys != keysAtLastTake
                 || (BorrowedPointer.TakenBack && Window.At(BorrowedPointer.Position).Root == Window.Foreground);

@@ -39,7 +39,7 @@ namespace DshComputer
         {
             var script = new InputScript(Window.Existing(args.window), args.stay, call);
             script.Prepare(args.steps);
-            if (args.steps.Any(step => step.kind == "move")) BorrowedPointer.Borrow();
+            script.TakePointer(args.steps);
             using (new MouseWatch(call))
             {
                 try
@@ -76,6 +76,15 @@ namespace DshComputer
             Activation.BringToFront(window, call);
             if (steps.Length > 1 && steps[0].kind == "move" && steps.Any(step => step.kind == "buttonDown")) Clicks.AwaitGap(new Point(steps[0].x, steps[0].y), call);
             foreach (InputStep step in steps.Where(step => step.over != 0)) guard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
+        }
+
+        private void TakePointer(InputStep[] steps)
+        {
+            string first = steps.Select(step => step.kind).FirstOrDefault(kind => kind == "move" || kind == "moveBy");
+            if (first == null) return;
+            Point? leftAt = BorrowedPointer.LeftAt;
+            BorrowedPointer.Borrow();
+            if (first == "moveBy" && leftAt.HasValue && Window.At(leftAt.Value).Root == window.Root) Move(leftAt.Value);
         }
 
         private void Perform(InputStep step)

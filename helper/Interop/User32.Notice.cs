@@ -6,7 +6,6 @@ namespace DshComputer.Interop
     // A window of our own that floats over the others.
     internal static partial class User32
     {
-        public const uint SWP_SHOWWINDOW = 0x40;
         public const uint SWP_HIDEWINDOW = 0x80;
         public const uint WDA_EXCLUDEFROMCAPTURE = 0x11;
 
@@ -20,12 +19,6 @@ namespace DshComputer.Interop
         public static extern bool GetWindowDisplayAffinity(IntPtr hwnd, out uint affinity);
 
         [DllImport("user32.dll")]
-        public static extern IntPtr SetTimer(IntPtr hwnd, IntPtr id, int ms, IntPtr procedure);
-
-        [DllImport("user32.dll")]
         public static extern bool KillTimer(IntPtr hwnd, IntPtr id);
-
-        [DllImport("user32.dll", CharSet = CharSet.Unicode)]
-        public static extern int DrawTextW(IntPtr dc, string text, int length, ref RECT area, uint format);
     }
 }

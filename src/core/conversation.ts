@@ -100,7 +100,9 @@ export class CallQueue {
     const outcome = this.turn
       // A stop shows nothing, and must work whatever else is broken.
       .then(() => (call.action.name === 'stop' ? undefined : this.shared.secrets.refresh(host.credentials)))
-      .then(() => awake.during(call.action.name, () => perform({ ...this.scopeOf(asking, controller.signal), deadline })))
+      .then(() =>
+        awake.during(call.action.name, () => perform({ ...this.scopeOf(asking, controller.signal), deadline })),
+      )
       .finally(() => this.lease.leave())
     this.turn = outcome.catch(() => {})
     try {

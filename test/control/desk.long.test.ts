@@ -70,6 +70,23 @@ describe.skipIf(nobodyPlaysTheUser)('the pointer and the foreground (needs input
     await isAsLeft()
   })
 
+  it('do not take the next call out of a dialog that is not modal', async () => {
+    const own = await session.open({ page: 'form', x: 800 })
+    await session.ok({ action: 'launch', app: 'notepad' })
+    const notepad = (await own.state()).foreground
+    await own.send('activate')
+    await expect.poll(async () => (await deskOf(own)).foreground).toBe(own.hwnd)
+    try {
+      await session.ok({ action: 'key', key: 'ctrl+f', expect: 'Find Next' })
+      await session.ok({ action: 'type', text: 'wo' })
+      await expect.poll(async () => (await deskOf(own)).foreground).toBe(own.hwnd)
+      expect(await session.ok({ action: 'type', text: 'rd' })).toMatch(/^ok type dialog \d+ "Find" [^]*value="word"/)
+    } finally {
+      await own.send('closeWindow', { window: notepad })
+      await expect.poll(async () => (await own.send('desktop')).windows.map(({ hwnd }) => hwnd)).not.toContain(notepad)
+    }
+  })
+
   it('are left to a user who has moved on meanwhile', async () => {
     const third = await session.open({ page: 'dynamic', x: 800, y: 400 })
     const { app } = await twoWindows()

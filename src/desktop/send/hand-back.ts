@@ -5,15 +5,16 @@ import type { HandBack } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, is, isRow } from '../../view/element.ts'
 import type { Fields } from '../call/fields.ts'
+import { offsetOf } from '../call/fields.ts'
 import type { Scene } from '../read/scene.ts'
 import { focusedIn } from '../read/scene.ts'
 
 const MEANT_FOR_THE_FOREGROUND: readonly string[] = ['focus', 'window', 'launch']
 
 /** `sofar` is what the earlier steps of the call have asked for. */
-export function afterAction(sofar: HandBack, action: string, { key, dx, dy }: Fields<'key' | 'dx' | 'dy'>): HandBack {
-  if ((dx ?? dy) !== undefined) return { pointer: 'stays', foreground: 'meant' }
-  if (MEANT_FOR_THE_FOREGROUND.includes(action) || (key !== undefined && parseKeys(key).some(switchesWindow)))
+export function afterAction(sofar: HandBack, action: string, args: Fields<'key' | 'dx' | 'dy'>): HandBack {
+  if (offsetOf(args)) return { pointer: 'stays', foreground: 'meant' }
+  if (MEANT_FOR_THE_FOREGROUND.includes(action) || (action === 'key' && parseKeys(args.key ?? '').some(switchesWindow)))
     return { ...sofar, foreground: 'meant' }
   const isHover = action === 'hover'
   return {
@@ -29,10 +30,10 @@ export function hasSomethingOpen(scene: Scene): boolean {
 }
 
 function isOpen(element: Element): boolean {
-  if (is(element, 'offscreen')) return false
   return (
-    element.role === 'tooltip' ||
-    (is(element, 'expanded') && ['combobox', 'menuitem', 'splitbutton'].includes(element.role))
+    is(element, 'expanded') &&
+    !is(element, 'offscreen') &&
+    ['combobox', 'menuitem', 'splitbutton'].includes(element.role)
   )
 }
 
