@@ -80,7 +80,7 @@ describe.skipIf(nobodyPlaysTheUser)('the pointer and the foreground (needs input
       await session.ok({ action: 'key', key: 'ctrl+f', expect: 'Find Next' })
       await session.ok({ action: 'type', text: 'wo' })
       await expect.poll(async () => (await deskOf(own)).foreground).toBe(own.hwnd)
-      expect(await session.ok({ action: 'type', text: 'rd' })).toMatch(/^ok type dialog \d+ "Find" [^]*value="word"/)
+      expect(await session.ok({ action: 'type', text: 'rd' })).toMatch(/^ok type dialog \d+ "Find" .*value="word"/s)
     } finally {
       await own.send('closeWindow', { window: notepad })
       await expect.poll(async () => (await own.send('desktop')).windows.map(({ hwnd }) => hwnd)).not.toContain(notepad)

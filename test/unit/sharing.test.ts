@@ -5,9 +5,13 @@ import { instantClock } from '../support/clocks.ts'
 import { testComputer } from '../support/computer.ts'
 import { aWindow } from '../support/sample-windows.ts'
 import { standInRuntime } from '../support/stand-in-runtime.ts'
-import { rawNodes } from './support/sketch.ts'
+import { rawNodes } from './support/trees.ts'
 
-const CONTROLS = ['Save', 'Open', 'Print', 'Copy', 'Undo', 'Help'].map((name) => ({ role: 'button', name }))
+const CONTROLS = ['Save', 'Open', 'Print', 'Copy', 'Undo', 'Help'].map((name, row) => ({
+  role: 'button',
+  name,
+  bounds: { x: 10, y: 30 * row + 10, width: 80, height: 20 },
+}))
 const SAVE = { action: 'click', window_id: 1, target: 'Save' }
 
 /** A stand-in for the helper. `isTyping` is asked with each request that would know. */
@@ -24,14 +28,19 @@ function aDesk(isTyping: (method: string) => boolean = () => false) {
     if (method === 'grab') return { frame: 1, bounds: aWindow(1, 'ledger').bounds }
     return { x: args.x, y: args.y, share: 0 }
   }
-  const computer = testComputer({ runtime: standInRuntime((method, args) => ({ result: answer(method, args) })), clock })
+  const computer = testComputer({
+    runtime: standInRuntime((method, args) => ({ result: answer(method, args) })),
+    clock,
+  })
   onTestFinished(() => computer.dispose())
   const sent = (method: string) => requests.filter((request) => request.method === method)
   return { computer, conversation: computer.conversation(), sent, clock }
 }
 
 test('the notice names the stop key in either language', () => {
-  expect(noticeOf('ctrl+alt+q', 'en')).toBe('The AI agent is using the mouse and keyboard. Press Ctrl+Alt+Q to stop it.')
+  expect(noticeOf('ctrl+alt+q', 'en')).toBe(
+    'The AI agent is using the mouse and keyboard. Press Ctrl+Alt+Q to stop it.',
+  )
   expect(noticeOf('F9', 'zh')).toContain('按 F9 可停止')
 })
 
