@@ -87,7 +87,7 @@ namespace DshComputer
             lock (Gate) home = new Window(0);
         }
 
-        public static void GiveBack(Call call)
+        public static void GiveBack(UiaSession uia, Call call)
         {
             Window front = Window.Foreground;
             bool due;
@@ -97,7 +97,7 @@ namespace DshComputer
                 earlier = null;
             }
             if (!due) return;
-            if (front.ProcessId == workedProcess) bookmark = new Bookmark(front);
+            if (front.ProcessId == workedProcess) bookmark = new Bookmark(front, uia);
             Activation.Activate(home, call);
         }
 

@@ -110,11 +110,11 @@ namespace DshComputer
                 GdiText.SetTextColor(dc, Ink);
                 GdiText.SetBkColor(dc, Paper);
                 GdiText.ExtTextOutW(dc, 0, 0, GdiText.ETO_OPAQUE, ref area, "", 0, IntPtr.Zero);
-                DialogApi.DrawTextW(dc, text, -1, ref area, OneCentredLine);
+                return DialogApi.DrawTextW(dc, text, -1, ref area, OneCentredLine);
             });
         }
 
-        private void Draw(Action<IntPtr> draw)
+        private void Draw(Func<IntPtr, int> draw)
         {
             IntPtr dc = User32.GetDC(window.Handle);
             IntPtr earlier = Gdi32.SelectObject(dc, font);

@@ -7,7 +7,13 @@ namespace DshComputer
     {
         private readonly Lazy<DesktopLease> lease = new Lazy<DesktopLease>(() => new DesktopLease());
         private readonly Lazy<DeskNotice> notice = new Lazy<DeskNotice>(() => new DeskNotice());
+        private readonly UiaSession uia;
         private int keysAtLastTake;
+
+        public SharedDesk(UiaSession uia)
+        {
+            this.uia = uia;
+        }
 
         public string Holder
         {
@@ -46,10 +52,10 @@ namespace DshComputer
             // Someone who has typed, or has pointed into the app, may be working there now.
             bool movedOn = UserStop.Holds || UserTyping.Keys != keysAtLastTake
                 || (BorrowedPointer.TakenBack && Window.At(BorrowedPointer.Position).Root == Window.Foreground);
-            if (!needed && args.pointer == "back") BorrowedPointer.GiveBack(call);
+            if (!needed && args.cursor == "back") BorrowedPointer.GiveBack(call);
             if (movedOn || args.foreground == "meant") BorrowedForeground.Disown();
             if (needed || args.foreground == "stays") BorrowedForeground.Keep();
-            else BorrowedForeground.GiveBack(call);
+            else BorrowedForeground.GiveBack(uia, call);
         }
     }
 }

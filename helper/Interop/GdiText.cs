@@ -13,10 +13,10 @@ namespace DshComputer.Interop
         public static extern IntPtr CreateFontW(int height, int width, int escapement, int orientation, int weight, uint italic, uint underline, uint strikeOut, uint charSet, uint outPrecision, uint clipPrecision, uint quality, uint pitchAndFamily, string face);
 
         [DllImport("gdi32.dll")]
-        public static extern uint SetTextColor(IntPtr dc, uint colour);
+        public static extern void SetTextColor(IntPtr dc, uint colour);
 
         [DllImport("gdi32.dll")]
-        public static extern uint SetBkColor(IntPtr dc, uint colour);
+        public static extern void SetBkColor(IntPtr dc, uint colour);
 
         [DllImport("gdi32.dll", CharSet = CharSet.Unicode)]
         public static extern bool ExtTextOutW(IntPtr dc, int x, int y, uint options, ref RECT area, string text, int length, IntPtr spacing);

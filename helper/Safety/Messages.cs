@@ -46,7 +46,7 @@ namespace DshComputer
     public sealed class LeaveArgs
     {
         [DataMember] public string holder;
-        [DataMember] public string pointer;
+        [DataMember(Name = "pointer")] public string cursor;
         [DataMember] public string foreground;
         [DataMember] public bool somethingOpen;
     }

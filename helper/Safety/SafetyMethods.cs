@@ -6,9 +6,9 @@ namespace DshComputer
     /// <summary>The methods that keep the user in control.</summary>
     internal static class SafetyMethods
     {
-        public static void AddTo(MethodTable methods)
+        public static void AddTo(MethodTable methods, UiaSession uia)
         {
-            var desk = new SharedDesk();
+            var desk = new SharedDesk(uia);
             var wakefulness = new Lazy<Wakefulness>(() => new Wakefulness());
             StopKey stopKey = null;
             methods.Add<InputArgs>("release", (args, call) => InputScript.Release(args));
