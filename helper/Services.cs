@@ -40,7 +40,7 @@ namespace DshComputer
             methods.Add<NamedItemArgs>("revealItem", new NamedItems(uia).Reveal);
             methods.Add<InputArgs>("input", InputScript.Play);
             Workbook.AddTo(methods);
-            SafetyMethods.AddTo(methods);
+            SafetyMethods.AddTo(methods, uia);
             methods.Add<GrabArgs, GrabResult>("grab", (args, call) => Screenshots.Grab(frames, capture, args, call));
             methods.Add<GlanceArgs, Glance>("glance", (args, call) => Glance.Take(args));
             methods.Add<RecognizeArgs, RecognizeResult>("recognize", (args, call) => recognizer.Recognize(frames.Get(args.frame), args, call));

@@ -17,13 +17,19 @@ namespace DshComputer
             return null;
         }
 
+        /// <summary>Every copy of the screen is made here.</summary>
+        public static bool Blit(IntPtr screen, Rectangle area, IntPtr target)
+        {
+            return DeskNotices.CopyWithout(area, () => Gdi32.BitBlt(target, 0, 0, area.Width, area.Height, screen, area.X, area.Y, Gdi32.SRCCOPY | Gdi32.CAPTUREBLT) && Gdi32.GdiFlush());
+        }
+
         public static Frame CopyScreen(Rectangle area)
         {
             var frame = new Frame(area, "screen");
             IntPtr screen = User32.GetDC(IntPtr.Zero);
             try
             {
-                if (frame.DrawWithGdi(dc => Gdi32.BitBlt(dc, 0, 0, area.Width, area.Height, screen, area.X, area.Y, Gdi32.SRCCOPY | Gdi32.CAPTUREBLT))) return frame;
+                if (frame.DrawWithGdi(dc => Blit(screen, area, dc))) return frame;
                 frame.Dispose();
                 throw new HelperException(ErrorCode.ScreenshotUnavailable, "Windows refused to copy the screen");
             }

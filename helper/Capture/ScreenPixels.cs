@@ -32,8 +32,7 @@ namespace DshComputer
             IntPtr bitmap = Gdi32.CreateDIBSection(screen, header, 0, out bits, IntPtr.Zero, 0);
             try
             {
-                bool copied = bitmap != IntPtr.Zero && Gdi32.SelectObject(memory, bitmap) != IntPtr.Zero
-                    && Gdi32.BitBlt(memory, 0, 0, area.Width, area.Height, screen, area.X, area.Y, Gdi32.SRCCOPY | Gdi32.CAPTUREBLT) && Gdi32.GdiFlush();
+                bool copied = bitmap != IntPtr.Zero && Gdi32.SelectObject(memory, bitmap) != IntPtr.Zero && GdiCapture.Blit(screen, area, memory);
                 if (!copied) throw new HelperException(ErrorCode.ScreenshotUnavailable, "Windows refused to copy the screen");
                 Marshal.Copy(bits, values, 0, values.Length);
                 return new ScreenPixels(area, values);

@@ -47,6 +47,9 @@ namespace DshComputer.Interop
         public static extern bool SetCursorPos(int x, int y);
 
         [DllImport("user32.dll")]
+        public static extern bool GetClipCursor(out RECT area);
+
+        [DllImport("user32.dll")]
         public static extern short GetAsyncKeyState(int key);
 
         [DllImport("user32.dll")]

@@ -5,6 +5,7 @@ namespace DshComputer.Interop
         public const uint WM_NULL = 0x0;
         public const uint WM_GETTEXT = 0xD;
         public const uint WM_GETTEXTLENGTH = 0xE;
+        public const uint WM_PAINT = 0xF;
         public const uint WM_NCHITTEST = 0x84;
         public const int HTTRANSPARENT = -1;
         public const uint WM_GETOBJECT = 0x3D;
@@ -19,6 +20,7 @@ namespace DshComputer.Interop
         public const uint WM_MDIGETACTIVE = 0x229;
         public const uint WM_RENDERFORMAT = 0x305;
         public const uint WM_CLIPBOARDUPDATE = 0x31D;
+        public const uint WM_APP = 0x8000;
         public const uint BM_GETCHECK = 0xF0;
         public const uint BM_CLICK = 0xF5;
         public const uint EM_GETSEL = 0xB0;

@@ -94,7 +94,7 @@ namespace DshComputer
             }
         }
 
-        private static IUIAutomationTextRange SelectedIn(IUIAutomationTextPattern document)
+        public static IUIAutomationTextRange SelectedIn(IUIAutomationTextPattern document)
         {
             IUIAutomationTextRangeArray ranges = document == null ? null : document.GetSelection();
             return ranges == null || ranges.get_Length() == 0 ? null : ranges.GetElement(0);

@@ -7,10 +7,11 @@ using DshComputer.Interop;
 
 namespace DshComputer
 {
-    /// <summary>An invisible window of our own, with an STA thread that pumps its messages until the process ends.</summary>
+    /// <summary>A window of our own, with an STA thread that pumps its messages until the process ends.</summary>
     internal sealed class MessageWindow
     {
-        public MessageWindow(string className, Action<uint, IntPtr> onMessage)
+        /// <param name="popupStyles">The extended styles of a frameless window that can be shown. Without any, it is only for messages.</param>
+        public MessageWindow(string className, Action<uint, IntPtr> onMessage, int popupStyles = 0)
         {
             var created = new TaskCompletionSource<IntPtr>();
             Threads.Start(className, ApartmentState.STA, () =>
@@ -18,9 +19,9 @@ namespace DshComputer
                 User32.WindowProc procedure = (hwnd, message, wParam, lParam) =>
                 {
                     onMessage(message, wParam);
-                    return User32.DefWindowProcW(hwnd, message, wParam, lParam);
+                    return message == DialogApi.WM_CLOSE ? IntPtr.Zero : User32.DefWindowProcW(hwnd, message, wParam, lParam);
                 };
-                IntPtr handle = Create(className, procedure);
+                IntPtr handle = Create(className, procedure, popupStyles);
                 if (handle == IntPtr.Zero) created.SetException(new Win32Exception());
                 else created.SetResult(handle);
                 MSG next;
@@ -32,8 +33,9 @@ namespace DshComputer
 
         public Window Window { get; private set; }
 
-        private static IntPtr Create(string className, User32.WindowProc procedure)
+        private static IntPtr Create(string className, User32.WindowProc procedure, int popupStyles)
         {
+            bool isPopup = popupStyles != 0;
             var windowClass = new WNDCLASSW
             {
                 lpfnWndProc = Marshal.GetFunctionPointerForDelegate(procedure),
@@ -41,7 +43,7 @@ namespace DshComputer
                 lpszClassName = className,
             };
             if (User32.RegisterClassW(ref windowClass) == 0) return IntPtr.Zero;
-            return User32.CreateWindowExW(0, className, "", 0, 0, 0, 0, 0, User32.HWND_MESSAGE, IntPtr.Zero, windowClass.hInstance, IntPtr.Zero);
+            return User32.CreateWindowExW(popupStyles, className, "", isPopup ? DialogApi.WS_POPUP : 0, 0, 0, 0, 0, isPopup ? IntPtr.Zero : User32.HWND_MESSAGE, IntPtr.Zero, windowClass.hInstance, IntPtr.Zero);
         }
     }
 }

@@ -16,6 +16,7 @@ namespace DshComputer
         [DataMember] public List<WindowInfo> windows;
         [DataMember] public List<WindowInfo> overlays;
         [DataMember] public int foreground;
+        [DataMember(EmitDefaultValue = false)] public int setAside;
     }
 
     [DataContract]

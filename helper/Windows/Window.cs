@@ -127,7 +127,7 @@ namespace DshComputer
             }
         }
 
-        private GUITHREADINFO ThreadInfo
+        public GUITHREADINFO ThreadInfo
         {
             get
             {
@@ -152,11 +152,12 @@ namespace DshComputer
             return new Window(User32.WindowFromPoint(new POINT(point.X, point.Y)));
         }
 
-        /// <summary>From front to back.</summary>
+        /// <summary>From front to back, without our notices.</summary>
         public static List<Window> TopLevel()
         {
             var found = new List<Window>();
             User32.EnumWindows((hwnd, state) => { found.Add(new Window(hwnd)); return true; }, IntPtr.Zero);
+            found.RemoveAll(DeskNotices.All().Contains);
             return found;
         }
 

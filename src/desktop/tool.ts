@@ -43,6 +43,7 @@ import { SecretCover } from './pixels/secret-cover.ts'
 import type { BatchLog } from './read/memory.ts'
 import { Memory } from './read/memory.ts'
 import { Reader } from './read/reader.ts'
+import { afterAction, hasSomethingOpen } from './send/hand-back.ts'
 import { LateBindings } from './send/late-bindings.ts'
 import { Sender } from './send/sender.ts'
 import { Crashes } from './verify/crashes.ts'
@@ -150,6 +151,7 @@ export class DesktopTool implements Handler {
     const changes = changesSomething(call)
     const context = this.contextOf(scope, call, batch)
     const { gateway, permission, sender, finder, stop, config, crashes } = context
+    const { lease } = scope.link
     if (!batch) this.memory.timeline.startCall()
     const notes = (): string[] => [...new Set([...sender.detours, ...finder.remarks])].map((note) => `note: ${note}`)
     try {
@@ -162,6 +164,8 @@ export class DesktopTool implements Handler {
       if (call.action === routine) return await run()
       if (!opensApp(call)) await this.requirePinned(scope, call.args)
       const { lines, image } = await this.durable.recorded(call, changes, context, () => crashes.guard(call, run))
+      if (changes && call.action.name !== 'batch')
+        lease.handBack = afterAction(lease.handBack, call.action.name, call.args)
       const outcome = { lines: [...(gateway.adjusted ? withoutNotSent(lines) : lines), ...notes()], image }
       return changes && config.screenshotAfterAction && !batch && !scope.pass
         ? await withPicture(context, outcome)
@@ -174,6 +178,9 @@ export class DesktopTool implements Handler {
       // A batch works this out over all its steps.
       const isUntrue = dispatch === 'not_sent' && gateway.adjusted && !batch
       throw error.with({ dispatch: isUntrue ? 'possibly_sent' : dispatch, lines: [...lines, ...question, ...notes()] })
+    } finally {
+      const front = !batch && changes && this.memory.baseline(this.memory.desktop.foreground)?.scene
+      if (front) lease.handBack = { ...lease.handBack, somethingOpen: hasSomethingOpen(front) }
     }
   }
 
@@ -202,6 +209,7 @@ export class DesktopTool implements Handler {
       changes: changesSomething({ action, args }),
       background: args.background,
       takesInput: action.takesInput,
+      yieldsToTyping: !['clipboard', 'batch', 'routine'].includes(action.name),
       readable: memory.readable,
       onChange() {
         memory.timeline.noteSending()

@@ -9,6 +9,7 @@ import type {
   Conditions,
   ControlOperation,
   Desktop,
+  HandBack,
   InputScript,
   InstalledApp,
   Monitor,
@@ -102,9 +103,11 @@ export interface Methods extends WorkbookMethods {
 
   listen: Method<StopChords>
   conditions: Method<{ windows: readonly number[] }, Conditions>
-  /** Answers with whoever holds it afterwards. */
-  takeDesktop: Method<{ holder: string }, { holder: string }>
-  leaveDesktop: Method<{ holder: string }>
+  /** Shows the notice, and answers with whoever holds it afterwards. Takes nothing while the user is typing. */
+  takeDesktop: Method<{ holder: string; notice: string }, { holder?: string; typing?: boolean }>
+  leaveDesktop: Method<{ holder: string } & HandBack>
+  /** The PC stays awake while any holder wants that. `wasAwake` is what the system had on record until now. */
+  stayAwake: Method<{ holder: string; awake: boolean }, { wasAwake: boolean }>
 
   /** From the first of these on, the helper gives notice of each change. */
   userState: Method<Nothing, UserState>
@@ -239,7 +242,8 @@ export const methodTable = {
   resourceUse: { ...READS, onlyFor: 'plumbing' },
   listen: { ...READS, ...PLUMBING },
   takeDesktop: { ...READS, ...PLUMBING },
-  leaveDesktop: { ...READS, ...PLUMBING },
+  leaveDesktop: { ...ADJUSTS, ...PLUMBING },
+  stayAwake: { ...READS, ...PLUMBING },
   release: { ...ADJUSTS, ...PLUMBING },
 
   userState: { ...READS, lane: 'safety', onlyFor: 'user' },

@@ -49,6 +49,8 @@ export interface Desktop {
   /** Shadows and overlays, which only a picture of the whole screen has to do with. */
   readonly overlays?: readonly WindowInfo[]
   readonly foreground: number
+  /** The window that had the foreground until that was given back to the user. The next input brings it to the front again. */
+  readonly setAside?: number
 }
 
 export interface Monitor {
@@ -232,9 +234,20 @@ export interface StopChords {
   readonly resume: readonly number[]
 }
 
+/** What becomes of the pointer and the foreground at the end of a lease. What `stays` may go back after a later call. */
+export interface HandBack {
+  readonly pointer: 'back' | 'stays'
+  /** `meant`: the window that is now in front stays there for good. */
+  readonly foreground: 'back' | 'stays' | 'meant'
+  /** An editor or a list is open, which depends on both. */
+  readonly somethingOpen?: boolean
+}
+
 export interface Conditions {
   /** The user has pressed the stop key, and not yet the resume key. */
   readonly stopped: boolean
+  /** The user has pressed a key a moment ago, or holds one. */
+  readonly typing?: boolean
   readonly desktop: 'open' | 'locked' | 'secure' | 'disconnected'
   /** The helper's mandatory level, such as 0x2000 for medium; -1 when unknown. */
   readonly integrity: number

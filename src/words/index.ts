@@ -6,6 +6,7 @@ import { cardWords } from './cards.ts'
 import { deedWords } from './deeds.ts'
 import { providerWords } from './providers.ts'
 import { questionWords } from './questions.ts'
+import { deskWords } from './desk.ts'
 import { reasonWords } from './reasons.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
@@ -18,6 +19,7 @@ export const sections = [
   cardWords,
   deedWords,
   providerWords,
+  deskWords,
   reasonWords,
 ] as const satisfies readonly Record<string, Row>[]
 

@@ -67,9 +67,12 @@ test('a window at negative coordinates is clicked there', async () => {
 test('clicking where the pointer is, again and again, does not move it', async () => {
   const app = await session.start()
   const { bounds } = (await app.state()).controls.canvas
-  await session.ok({ action: 'click', x: bounds.x + 37, y: bounds.y + 51, space: 'screen' })
-  for (let again = 0; again < 2; again++) {
-    await session.ok({ action: 'click', ...(await app.state()).cursor, space: 'screen' })
+  let point = { x: bounds.x + 37, y: bounds.y + 51 }
+  for (let again = 0; again < 3; again++) {
+    // A click would give the pointer back.
+    await session.ok({ action: 'hover', ...point, space: 'screen' })
+    point = (await app.state()).cursor
+    await session.ok({ action: 'click', ...point, space: 'screen' })
   }
 
   expect(await eventsOf(app, 'canvas', 'mouseDown')).toMatchObject(Array(3).fill({ x: 37, y: 51 }))

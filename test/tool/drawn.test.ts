@@ -253,7 +253,9 @@ it.skipIf(process.platform === 'win32')(
     for (const [marker, colour] of Object.entries({ red: [255, 0, 0], magenta: [255, 0, 255] })) {
       const click = await conversation.call({ action: 'click', ...findColour(image, colour) })
       expect(click.ok, click.text).toBe(true)
-      const { drawn: page, cursor, bounds } = await app.state()
+      const { drawn: page, events, bounds } = await app.state()
+      const pressed = events.findLast(({ event }) => event === 'mouseDown')
+      const cursor = { x: page.client.x + pressed.x, y: page.client.y + pressed.y }
       const miss = Math.max(Math.abs(cursor.x - page.markers[marker].x), Math.abs(cursor.y - page.markers[marker].y))
       expect(miss).toBeLessThanOrEqual(Math.ceil(bounds.width / image.width))
     }

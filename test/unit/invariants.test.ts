@@ -16,7 +16,11 @@ test.each([
     ['desktop/profiles/', 'desktop/recorder.ts', 'desktop/read/record.ts'],
   ],
   ['names an effect', /'confirmed'/, ['core/judge.ts']],
-  ['asks the helper past the gateway', /helper\.(request|peek)\(/, ['core/gateway.ts', 'desktop/user-controls.ts']],
+  [
+    'asks the helper past the gateway',
+    /helper\.(request|peek)\(/,
+    ['core/gateway.ts', 'core/lease.ts', 'core/wakefulness.ts', 'desktop/user-controls.ts'],
+  ],
   ['sends to a control', /\('(control|pattern|input|paste|revealRow)',/, ['desktop/send/']],
   // Neither of the last two times a call: one waits for the user's snip, the other for a file's lock.
   [

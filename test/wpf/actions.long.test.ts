@@ -24,6 +24,19 @@ async function open(controls: string[], traits: Trait[] = ['bound']): Promise<{ 
 const data = async (): Promise<Values> => (await app.state()).data
 const set = (target: string, value: string) => ({ action: 'set_value', target, value })
 
+test('typing goes on in a field that selects all when its window comes back to the front', async () => {
+  await open(['Lookup'])
+  await ok({ action: 'focus', target: '#Lookup' })
+  const own = await session.open({ page: 'form', x: 800 })
+  const isInFront = () => expect.poll(async () => (await own.state()).foreground).toBe(own.hwnd)
+  await own.send('activate')
+  await isInFront()
+  await ok({ action: 'key', key: 'End x' })
+  await isInFront()
+  await ok({ action: 'type', text: 'y' })
+  expect(await data()).toMatchObject({ Customer: 'Annxy' })
+})
+
 test('a view names things by what they show', async () => {
   const { view } = await open(['Menu', 'Customer', 'Team', 'Express', 'Pages', 'Contact', 'Folders', 'Stock'])
   for (const line of [

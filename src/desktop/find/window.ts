@@ -25,7 +25,11 @@ export function namesScreen({ app }: WindowArgs): boolean {
 /** The window that a call means. Only `window_id` stays on a window that has a dialog on top of it. */
 export function chooseWindow(memory: Memory, desktop: Desktop, args: WindowArgs): WindowChoice {
   const named = namedWindow(memory, desktop, args)
-  const front = findWindow(desktop, desktop.foreground)
+  // Giving the foreground back to the user does not leave a dialog that the agent works in.
+  const front = findWindow(
+    desktop,
+    desktop.foreground === named.id ? named.id : (desktop.setAside ?? desktop.foreground),
+  )
   const onTop =
     blockingDialog(desktop, named) ?? (front?.kind === 'normal' && owns(desktop, named, front) ? front : undefined)
   return onTop && args.window_id === undefined ? { window: onTop, beneath: named } : { window: named }

@@ -16,6 +16,7 @@ import { factsAbout, hasPopups } from './facts.ts'
 import type { BatchLog, Memory } from './memory.ts'
 import type { Scene } from './scene.ts'
 import { elementAt, handleOf, isWhole } from './scene.ts'
+import { keepFocusWhileSetAside } from './set-aside.ts'
 import { buildTree } from './tree.ts'
 
 /** More is read than one view shows, so that targets and queries reach further. */
@@ -182,6 +183,7 @@ export class Reader {
       element.name ??= this.memory.tooltips.get(element.index) || undefined
       concealSecret(element, this.memory.secretFields.get(element.index))
     }
+    keepFocusWhileSetAside(scene, this.memory.baseline(window.id)?.scene)
     return scene
   }
 

@@ -75,6 +75,7 @@ function handlersFor(app: ReplayedApp): Record<string, Handler> {
   const nothing = () => undefined
   return {
     ...{ listen: nothing, leaveDesktop: nothing, release: nothing, glance: nothing, exitCode: nothing },
+    stayAwake: nothing,
     takeDesktop: ({ holder }) => ({ holder }),
     conditions: () => ({ stopped: false, desktop: 'open', integrity: 0x2000, windowIntegrity: [] }),
     windows: () => ({

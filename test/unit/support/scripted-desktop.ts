@@ -43,7 +43,7 @@ export function scriptedHelper(screen: Screen) {
   const { text = '', rows = [] } = screen
   return (method: string, { offset = 0, limit = 0, holder = '', op = method, x = 0, y = 0 }): object => {
     if (method === 'conditions') return { stopped: false, desktop: 'open', integrity: 0x2000, windowIntegrity: [] }
-    if (['listen', 'takeDesktop', 'leaveDesktop'].includes(method)) return { holder }
+    if (['listen', 'takeDesktop', 'leaveDesktop', 'stayAwake'].includes(method)) return { holder }
     if (method === 'windows') return { windows: [window], foreground: 1 }
     if (method === 'glance') return {}
     if (method === 'clickPoint') return { x, y }

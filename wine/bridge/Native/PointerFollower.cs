@@ -47,10 +47,23 @@ internal static class PointerFollower
     {
         if (pending == null || Holdable.Any(key => User32.GetAsyncKeyState(key) < 0)) return;
         if (Interlocked.Exchange(ref pending, null) is not { } place) return;
-        if (lastPut != (place[0], place[1])) (putBefore, lastPut) = (lastPut, (place[0], place[1]));
+        NotePut(place[0], place[1]);
         // Wine ignores a move to where it believes the pointer to be. This step aside changes only that belief.
         User32.mouse_event(MOUSEEVENTF_MOVE, place[0] > 0 ? -1 : 1, 0, 0, OwnMove);
         User32.SetCursorPos(place[0], place[1]);
+    }
+
+    /// <summary>The helper puts the X pointer there itself, in place of any move that is still due. Over the bare desktop, that is not reported.</summary>
+    public static void NoteReturn(int x, int y)
+    {
+        pending = null;
+        lastReal = (x, y);
+        NotePut(x, y);
+    }
+
+    private static void NotePut(int x, int y)
+    {
+        if (lastPut != (x, y)) (putBefore, lastPut) = (lastPut, (x, y));
     }
 
     /// <summary>Hooks are called from inside GetMessage. This thread has no window, so there is nothing to dispatch.</summary>
