@@ -4,9 +4,10 @@ import * as z from 'zod'
 import { isListed } from '../core/policy.ts'
 import type { StopKeys } from '../core/stop.ts'
 import { type Adjustable, type BrowserMode, isWider } from './combine.ts'
-import { appName, browserMode, type Stored, stopKeys } from './stored.ts'
+import { appName, browserMode, type Stored } from './stored.ts'
 
 const list = z.enum(['allowApps', 'denyApps'])
+const chord = z.string().regex(/^[\w+]{1,60}$/)
 
 /** A change is a difference, so that one which waits to be confirmed cannot undo another that was made meanwhile. */
 export const changeSchema = z.discriminatedUnion('kind', [
@@ -14,7 +15,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('remove'), list, app: appName }),
   z.strictObject({ kind: z.literal('readOnly'), on: z.boolean() }),
   z.strictObject({ kind: z.literal('browser'), mode: browserMode }),
-  z.strictObject({ kind: z.literal('keys'), keys: stopKeys }),
+  z.strictObject({ kind: z.literal('keys'), keys: z.strictObject({ stopKey: chord, resumeKey: chord }) }),
 ])
 
 export type Change = z.output<typeof changeSchema>

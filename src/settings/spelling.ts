@@ -11,7 +11,7 @@ const IN_TEXT = /[，、；\r\n]|(?<!\\[^,;]*)[,;]|(?<=\.exe["']?\s*)[,;]/i
 const ENCLOSED = /^(?:\[([^[\]]*)\]|【([^【】]*)】|［([^［］]*)］|["'“”‘’]([^"'“”‘’]*)["'“”‘’])$/
 
 /** The names in a text such as `notepad, excel`. */
-export function namesIn(text: string): string[] {
+function namesIn(text: string): string[] {
   // Dashes with no space after them make no list in YAML.
   const isDashed = /^\s*-/.test(text)
   return splitAt(IN_TEXT, isDashed ? text.replace(/(^|\s)-/g, '\n') : text)

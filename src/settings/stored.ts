@@ -15,7 +15,7 @@ const VERSION = 1
 export const appName = z
   .string()
   .trim()
-  .regex(/^[^\p{Cc}\p{Cf}\p{Zl}\p{Zp}]{1,260}$/u)
+  .regex(/^[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffd]{1,260}$/u)
 export const browserMode = browserConfig.browser.unwrap()
 /** Kept as a pair, so that they fit each other whatever a host's config says. */
 export const stopKeys = z
@@ -70,8 +70,10 @@ export class SettingsFile {
     return damage(parsed.error.issues.map(({ path, message }) => [...path.slice(0, 1), message].join(': ')).join('; '))
   }
 
-  write(stored: Stored): Promise<void> {
-    return replaceFile(this.path, `${JSON.stringify({ version: VERSION, ...stored }, undefined, 2)}\n`)
+  /** Rejects what could not be read back. */
+  async write(stored: Stored): Promise<void> {
+    const content = { version: VERSION, ...storedSchema.parse(stored) }
+    await replaceFile(this.path, `${JSON.stringify(content, undefined, 2)}\n`)
   }
 
   /** Keeps the file under another name. */

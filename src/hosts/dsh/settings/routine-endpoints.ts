@@ -1,0 +1,146 @@
+import { isAbsolute } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import * as z from 'zod'
+import type { Answer, CallContext } from '../../../core/api.ts'
+import { unquoted } from '../../../core/files.ts'
+import type { Routine } from '../../../routines/saved/format.ts'
+import { appsOf, columnsOf, parseStep } from '../../../routines/saved/steps.ts'
+import { type Listed, RoutineStore } from '../../../routines/saved/store.ts'
+import { oneLine } from '../../../view/quote.ts'
+import type { Translate } from '../../../words/index.ts'
+import type { Handlers } from '../page.ts'
+import type { Choice, RoutineView, RunRequest, RunView, StepView } from '../web/settings/contract.ts'
+import { stepSentence } from '../web/settings/steps.ts'
+import { type Confirm, DECLINED, OVERTAKEN } from './confirm.ts'
+import { runResultOf } from './run-result.ts'
+
+export interface RoutineSetup {
+  readonly dataDir: string
+  readonly confirm: Confirm
+  /** Undefined while the config is invalid. */
+  readonly run: ((routine: Routine, call: object, context: CallContext) => Promise<Answer>) | undefined
+}
+
+const FIELDS_OF_CHOICE: Record<Choice, object> = {
+  retryRow: { unfinished: 'retry' },
+  skipRow: { unfinished: 'skip' },
+  onlyNewRows: { again: false },
+  allRowsAgain: { again: true },
+}
+
+const nothing = z.strictObject({})
+const runRequest = z.strictObject({
+  name: z.string(),
+  values: z.record(z.string(), z.string().max(2000)).optional(),
+  file: z.string().max(1000).optional(),
+  choices: z.array(z.enum(['retryRow', 'skipRow', 'onlyNewRows', 'allRowsAgain'])).max(4).optional(),
+})
+
+/** Lists, runs and deletes routines. One runs at a time, and goes on when the page is closed. */
+export function routineEndpoints({
+  dataDir,
+  confirm,
+  run,
+}: RoutineSetup): Handlers<'routines' | 'runRoutine' | 'routineRun' | 'stopRoutine' | 'deleteRoutine'> {
+  const store = new RoutineStore(dataDir)
+  const find = async (name: string): Promise<Listed | undefined> =>
+    (await store.list()).find((listed) => listed.name === name)
+  let last: { view: RunView; readonly stop: AbortController } | undefined
+  const isRunning = (): boolean => last !== undefined && last.view.result === undefined
+
+  return {
+    routines: { schema: nothing, answer: async () => ({ routines: (await store.list()).map(viewOf) }) },
+    runRoutine: {
+      schema: runRequest,
+      async answer(request, signal) {
+        if (!run) return { refusal: { label: 'runConfigInvalid' } }
+        const listed = await find(request.name)
+        if (!listed || !('routine' in listed)) return OVERTAKEN
+        const view = viewOf(listed)
+        const input = inputOf(request, view.blanks)
+        if (!input) return { refusal: { label: 'runNeedsPath' } }
+        if (isRunning()) return { refusal: { label: 'runAnother' } }
+        if (!(await confirm((t) => questionOf(view, input, request.choices ?? [], t), signal))) return DECLINED
+        if (isRunning()) return { refusal: { label: 'runAnother' } }
+
+        const { name } = listed
+        const own: NonNullable<typeof last> = { view: { name }, stop: new AbortController() }
+        last = own
+        const chosen = Object.assign({}, ...choicesFor(input, request).map((choice) => FIELDS_OF_CHOICE[choice]))
+        const context: CallContext = {
+          signal: own.stop.signal,
+          acceptsImages: false,
+          onProgress({ done, total }) {
+            own.view = { name, rows: { done, total } }
+          },
+        }
+        // It is given the steps that were shown, whatever has become of their file since.
+        void run(listed.routine, { action: 'routine', op: 'run', name, ...input, ...chosen }, context).then((answer) => {
+          own.view = { ...own.view, result: runResultOf(answer) }
+        })
+        return {}
+      },
+    },
+    routineRun: { schema: nothing, answer: async () => ({ run: last?.view }) },
+    stopRoutine: {
+      schema: nothing,
+      async answer() {
+        last?.stop.abort()
+        return {}
+      },
+    },
+    deleteRoutine: {
+      schema: z.strictObject({ name: z.string() }),
+      async answer({ name }, signal) {
+        const listed = await find(name)
+        if (!listed) return OVERTAKEN
+        if (!(await confirm((t) => t('askDeleteRoutine', { name: oneLine(name) }), signal))) return DECLINED
+        if (!isDeepStrictEqual(await find(name), listed)) return OVERTAKEN
+        await store.remove(listed)
+        return {}
+      },
+    },
+  }
+}
+
+interface Input {
+  readonly rows?: readonly [Record<string, string>]
+  readonly file?: string
+}
+
+/** Undefined for a table that has no full path. */
+function inputOf({ values = {}, file }: RunRequest, blanks: readonly string[]): Input | undefined {
+  if (blanks.length === 0) return {}
+  if (file === undefined) return { rows: [Object.fromEntries(blanks.map((blank) => [blank, values[blank] ?? '']))] }
+  return isAbsolute(unquoted(file)) ? { file: unquoted(file) } : undefined
+}
+
+/** Someone who types values and presses Run means them to go in, even if they did so before. */
+function choicesFor({ rows, file }: Input, { choices = [] }: RunRequest): Choice[] {
+  if (rows) return ['allRowsAgain', 'retryRow']
+  return file === undefined ? [] : choices
+}
+
+function viewOf(listed: Listed): RoutineView {
+  const { name } = listed
+  if ('damage' in listed) return { name, damage: listed.damage, apps: [], blanks: [], steps: [] }
+  const { routine } = listed
+  const steps = routine.steps.map((step): StepView => {
+    const { tool, call, optional } = parseStep(step)
+    return { action: call.action.name, fields: { ...call.args }, inBrowser: tool === 'browser', optional }
+  })
+  return { name, apps: appsOf(routine), blanks: columnsOf(routine), steps, expect: routine.expect }
+}
+
+/** Says all that will be done, since this one answer stands for the approval of each app and file. */
+function questionOf({ name, apps, steps }: RoutineView, input: Input, choices: Choice[], t: Translate): string {
+  const lines = [
+    t('askRunRoutine', { name }),
+    '',
+    ...(apps.length > 0 ? [t('routineApps', { apps: apps.join(', ') })] : []),
+    ...Object.entries(input.rows?.[0] ?? {}).map(([blank, value]) => `${blank}: ${JSON.stringify(value)}`),
+    ...(input.file ? [t('askRunTable', { file: input.file }), ...choices.map((choice) => t(choice))] : []),
+    ...steps.map((step, position) => `${position + 1}. ${stepSentence(step, t)}`),
+  ]
+  return lines.map(oneLine).join('\n')
+}

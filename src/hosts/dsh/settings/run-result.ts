@@ -1,0 +1,55 @@
+// What the page is told of a routine's end. The answer itself quotes the screen, so only its code and numbers go there.
+
+import type { Answer } from '../../../core/api.ts'
+import type { ErrorCode } from '../../../core/errors.ts'
+import type { Label } from '../../../words/index.ts'
+import type { Choice, RunResult, Sentence } from '../web/settings/contract.ts'
+
+const CAUSES: Partial<Record<ErrorCode, Label>> = {
+  STOPPED: 'runStopped',
+  APP_NOT_FOUND: 'runNoApp',
+  WINDOW_NOT_FOUND: 'runNoApp',
+  AMBIGUOUS_APP: 'runSeveralWindows',
+  APP_CRASHED: 'runCrashed',
+  TARGET_NOT_FOUND: 'runNoTarget',
+  AMBIGUOUS_TARGET: 'runNoTarget',
+  ELEMENT_UNAVAILABLE: 'runNoTarget',
+  DISABLED: 'runDisabled',
+  NOT_SETTABLE: 'runDisabled',
+  EXPECTATION_FAILED: 'runUnexpected',
+  MODAL_BLOCKED: 'runBlocked',
+  OBSCURED: 'runBlocked',
+  FOREGROUND_DENIED: 'runBlocked',
+  APP_DENIED: 'runDenied',
+  APPROVAL_REQUIRED: 'runNeedsApproval',
+  BROWSER_UNAVAILABLE: 'runNoBrowser',
+  DESKTOP_BUSY: 'runDesktopBusy',
+  TIMEOUT: 'runTimedOut',
+  INVALID_ARGUMENT: 'runBadInput',
+}
+
+export function runResultOf({ ok, code, text }: Answer): RunResult {
+  const [first = ''] = text.split('\n')
+  if (ok && first.endsWith('done already, by an earlier call; nothing was sent'))
+    return warning({ label: 'runDoneEarlier' }, ['allRowsAgain'])
+  if (ok && /effect=(none|unknown)/.test(text)) return warning({ label: 'runUnsure' }, [])
+  if (ok) return { tone: 'done', sentences: [{ label: 'runFinished' }], choices: [] }
+
+  const [, open] = /^INVALID_ARGUMENT: unfinished: row (\d+)/.exec(first) ?? []
+  if (open) return warning({ label: 'runRowOpen', blanks: { row: open } }, ['retryRow', 'skipRow'])
+  if (first.startsWith('INVALID_ARGUMENT: again: '))
+    return warning({ label: 'runRowsShared' }, ['onlyNewRows', 'allRowsAgain'])
+
+  const [, row, step] = /^\w+: (?:row (\d+), )?(?:step (\d+) of )?/.exec(first) ?? []
+  const sentences: Sentence[] = [
+    { label: (code && CAUSES[code]) ?? 'runFailed', blanks: { code: code ?? '' } },
+    ...(step ? [{ label: 'runAtStep', blanks: { step } } as const] : []),
+    ...(row ? [{ label: 'runAtRow', blanks: { row } } as const] : []),
+    ...(row || step || /\(dispatch=(possibly_)?sent\)/.test(first) ? [{ label: 'runCheckApp' } as const] : []),
+  ]
+  return { tone: code === 'STOPPED' ? 'warning' : 'error', sentences, choices: [] }
+}
+
+function warning(sentence: Sentence, choices: Choice[]): RunResult {
+  return { tone: 'warning', sentences: [sentence], choices }
+}

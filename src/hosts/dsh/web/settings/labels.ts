@@ -1,0 +1,50 @@
+// How a setting's value is named, in the page and in the question that confirms it.
+
+import type { Label, Translate } from '../../../../words/index.ts'
+import type { AppChoice, BrowserMode } from './contract.ts'
+
+export const BROWSER_MODES: Record<BrowserMode, Label> = {
+  off: 'modeOff',
+  isolated: 'modeIsolated',
+  ask: 'modeAsk',
+  user: 'modeUser',
+}
+
+/** The entries of a list that are no app. */
+export const SPECIAL_ENTRIES: ReadonlyMap<string, Label> = new Map<string, Label>([
+  ['*', 'entryAll'],
+  ['screen', 'entryScreen'],
+  ['clipboard', 'entryClipboard'],
+])
+
+/** An app chooses its own name, so the entry is always shown too. */
+export function appLabel(entry: string, apps: readonly AppChoice[], t: Translate): string {
+  const special = SPECIAL_ENTRIES.get(entry.toLowerCase())
+  if (special) return t(special)
+  const name = apps.find((app) => app.entry.toLowerCase() === entry.toLowerCase())?.name
+  return name && name !== entry ? `${name} (${entry})` : entry
+}
+
+export function keysLabel(chord: string): string {
+  return chord.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
+}
+
+export interface KeyPress {
+  readonly code: string
+  readonly keyCode: number
+  readonly ctrlKey: boolean
+  readonly altKey: boolean
+  readonly shiftKey: boolean
+  readonly metaKey: boolean
+}
+
+const NAMED_KEY = /^(F\d+|Pause|ScrollLock|Escape|Space|Home|End|Insert|Delete|Page(Up|Down)|Arrow\w+|Backspace)$/
+
+/** Undefined while only modifiers are down, and for a key that moves with the layout. */
+export function chordOf({ code, keyCode, ctrlKey, altKey, shiftKey, metaKey }: KeyPress): string | undefined {
+  // `keyCode` is the virtual key that the helper will hear. An input method hides it, and then the key's place must do.
+  const character = keyCode === 229 ? /^(?:Key|Digit)(.)$/.exec(code)?.[1] : String.fromCharCode(keyCode)
+  const key = NAMED_KEY.test(code) ? code : /^[A-Z\d]$/.exec(character ?? '')?.[0]
+  const modifiers = [ctrlKey && 'ctrl', altKey && 'alt', shiftKey && 'shift', metaKey && 'win'].filter(Boolean)
+  return key && [...modifiers, key.toLowerCase()].join('+')
+}
