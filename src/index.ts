@@ -33,8 +33,14 @@ import type { Runtime } from './helper/runtime.ts'
 import { createRuntime } from './helper/runtimes/index.ts'
 import { BrowserRunHandler } from './routines/browser-handler.ts'
 import { RunHandler } from './routines/handler.ts'
+import type { Routine } from './routines/saved/format.ts'
 import { RoutineHandler } from './routines/saved/handler.ts'
 import { Routines } from './routines/saved/routines.ts'
+import { type AppChoice, appChoices } from './settings/app-choices.ts'
+import { isWider } from './settings/combine.ts'
+import { underSettings } from './settings/guard.ts'
+import { Settings } from './settings/settings.ts'
+import { mended } from './settings/spelling.ts'
 
 export const configShape = {
   enabled: z.boolean().default(true).describe('Registers the tool.'),
@@ -73,6 +79,10 @@ export interface Computer {
   readonly consents: Consents
   /** @internal Records the tree of the window that `app` or `window_id` names. Without a recording, the answer says why. */
   record(window: object, withText: boolean, context?: CallContext): Promise<Answer & { recording?: Recording }>
+  /** @internal Makes a `routine` call in a conversation of its own, with these steps in place of those in the file. */
+  runRoutine(routine: Routine, call: object, context: CallContext): Promise<Answer>
+  /** @internal For the user to pick from. */
+  listApps(signal: AbortSignal): Promise<AppChoice[]>
   /** Builds and starts the helper ahead of the first call. Never rejects: that call reports any failure. */
   warm(): Promise<void>
   /** Resolves when the work has stopped and the helper and any browser that was started have ended. */
@@ -83,6 +93,8 @@ export interface ComputerOptions {
   readonly config?: ConfigInput
   /** Default: `$DSH_HOME/plugin-data/dsh-computer`. */
   readonly dataDir?: string
+  /** @internal Given by a host that lets the user change them. They replace `config`. */
+  readonly settings?: Settings<Config>
   /** @internal Runs the helper here, and leaves disposing of it to the caller. */
   readonly runtime?: Runtime
   /** @internal Times every wait of a call. */
@@ -90,7 +102,7 @@ export interface ComputerOptions {
 }
 
 /** A misspelt action must not pass for one that needs no approval. */
-export const configSchema = z
+const strictConfig = z
   .strictObject({
     ...configShape,
     requireApprovalFor: z
@@ -103,7 +115,8 @@ export const configSchema = z
     path: ['browserToolName'],
     message: 'it must differ from toolName',
   })
-  .prefault({})
+
+export const configSchema = z.preprocess((input) => mended(strictConfig, input ?? {}), strictConfig)
 
 /** The tools that a host should offer, `computer` first. */
 export function toolsFor(config: Config): readonly [Tool, ...Tool[]] {
@@ -128,8 +141,9 @@ export function defaultDataDir(): string {
 
 /** Starts nothing until the first call, or `warm`. Throws if the config is invalid. */
 export function createComputer(options: ComputerOptions = {}): Computer {
-  const config = configSchema.parse(options.config)
   const dataDir = options.dataDir ?? defaultDataDir()
+  const settings = options.settings ?? new Settings(configSchema.parse(options.config), dataDir)
+  const { config } = settings
   const runtime = options.runtime ?? createRuntime({ ...config, dataDir })
   const helper = new HelperClient(runtime, { ...config, chords: chordsOf(config) })
   const clock = options.clock ?? systemClock
@@ -144,25 +158,40 @@ export function createComputer(options: ComputerOptions = {}): Computer {
   setMaxListeners(0, disposal.signal)
   const newQueue = (): CallQueue =>
     new CallQueue({ config, helper, runtime, secrets, consents, clock, disposed: disposal.signal })
+  const newConversation = (routine?: Routine): Conversation => {
+    const queue = newQueue()
+    const trail = new Trail()
+    const computer = new DesktopTool(desktop, trail, (scope, args) => routines.perform(scope, args))
+    const browser = new BrowserTool(config, pool, helperHearsUser, trail)
+    const setup = { computer, browser, dataDir }
+    const routines: Routines = new Routines(setup, trail, routine)
+    const runs = new RoutineHandler(new RunHandler(setup), setup, trail)
+    const browserRuns = new RoutineHandler(new BrowserRunHandler(setup), setup, trail)
+    return {
+      call: (args, context) => underSettings(settings, () => queue.answer(runs, args, context)),
+      browse: (args, context) => underSettings(settings, () => queue.answer(browserRuns, args, context)),
+    }
+  }
+  const stopFollowing = settings.onChange((before) => {
+    if (before.stopKey !== config.stopKey || before.resumeKey !== config.resumeKey)
+      void helper.listenFor(chordsOf(config))
+    if (isWider(before.browser, config.browser)) pool.close('the user changed the browser setting').catch(() => {})
+  })
   return {
-    conversation() {
-      const queue = newQueue()
-      const trail = new Trail()
-      const computer = new DesktopTool(desktop, trail, (scope, args) => routines.perform(scope, args))
-      const browser = new BrowserTool(config, pool, helperHearsUser, trail)
-      const setup = { computer, browser, dataDir }
-      const routines: Routines = new Routines(setup, trail)
-      const runs = new RoutineHandler(new RunHandler(setup), setup, trail)
-      const browserRuns = new RoutineHandler(new BrowserRunHandler(setup), setup, trail)
-      return {
-        call: (args, context) => queue.answer(runs, args, context),
-        browse: (args, context) => queue.answer(browserRuns, args, context),
-      }
-    },
-    async record(window, withText, context) {
-      const recorder = new Recorder(config, withText)
-      const answer = await newQueue().answer(recorder, window, context)
-      return { ...answer, recording: recorder.recording }
+    conversation: () => newConversation(),
+    record: (window, withText, context) =>
+      underSettings(settings, async () => {
+        const recorder = new Recorder(config, withText)
+        const answer = await newQueue().answer(recorder, window, context)
+        return { ...answer, recording: recorder.recording }
+      }),
+    runRoutine: (routine, call, context) => newConversation(routine).call(call, context),
+    async listApps(signal) {
+      const desktop = await helper.request('windows', {}, { signal })
+      return appChoices(
+        desktop,
+        (await helper.request('installedApps', { exes: [], registered: true }, { signal })).apps,
+      )
     },
     consents,
     userControls: new UserControls(helper, helperHearsUser),
@@ -171,6 +200,7 @@ export function createComputer(options: ComputerOptions = {}): Computer {
     },
     async dispose() {
       disposal.abort()
+      stopFollowing()
       await Promise.all([helper.dispose(), pool.dispose()])
       if (!options.runtime) await runtime.dispose()
     },

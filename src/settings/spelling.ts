@@ -6,15 +6,18 @@ const YES = /^(true|yes|on|是)$/i
 const NO = /^(false|no|off|否)$/i
 /** YAML does not know the punctuation of a Chinese keyboard, so `[微信，网银]` arrives as one name. */
 const IN_ITEM = /[，、；\r\n]/
-/** In a path, a comma separates only after the exe. */
-const IN_TEXT = /[，、；\r\n]|(?<!\\[^,;]*)[,;]|(?<=\.exe["']?\s*)[,;]/i
+const IN_TEXT = /[，、；,;\r\n]/
+/** A folder's name may hold a separator, so a path is taken whole, up to its exe. */
+const PATH = /(["']?(?:\b[a-z]:\\|\\\\)(?:[^\r\n:]*?\.exe["']?|[^\r\n:]*$))/i
 const ENCLOSED = /^(?:\[([^[\]]*)\]|【([^【】]*)】|［([^［］]*)］|["'“”‘’]([^"'“”‘’]*)["'“”‘’])$/
 
 /** The names in a text such as `notepad, excel`. */
 function namesIn(text: string): string[] {
   // Dashes with no space after them make no list in YAML.
   const isDashed = /^\s*-/.test(text)
-  return splitAt(IN_TEXT, isDashed ? text.replace(/(^|\s)-/g, '\n') : text)
+  return split(bare(isDashed ? text.replace(/(^|\s)-/g, '\n') : text), IN_TEXT)
+    .map(bare)
+    .filter(Boolean)
 }
 
 export function mended(schema: z.core.$ZodType, value: unknown): unknown {
@@ -57,13 +60,14 @@ function itemsOf(value: unknown): unknown[] {
 
 /** Brackets in a list's own item may be part of a title, so only quotes and Chinese separators are taken out. */
 function splitItem(item: string): string[] {
-  const isPath = /^([a-z]:|\\\\)/i.test(item)
-  const parts = isPath ? item.split(/(?<=\.exe)\s*[，、；]/i) : item.split(IN_ITEM)
-  return parts.map((part) => part.trim().replace(/^[“”‘’](.+)[“”‘’]$/, '$1')).filter(Boolean)
+  return split(item, IN_ITEM)
+    .map((part) => part.trim().replace(/^[“”‘’](.+)[“”‘’]$/, '$1'))
+    .filter(Boolean)
 }
 
-function splitAt(separator: RegExp, text: string): string[] {
-  return bare(text).split(separator).map(bare).filter(Boolean)
+function split(text: string, separator: RegExp): string[] {
+  if (!separator.test(text)) return [text]
+  return text.split(PATH).flatMap((part, position) => (position % 2 === 1 ? [part] : part.split(separator)))
 }
 
 function bare(text: string): string {

@@ -1,7 +1,10 @@
 /** The doctor's checks and their remedies, in the settings page. */
 export const healthWords = {
   healthTitle: ['Check this PC', '检查这台电脑'],
-  healthHint: ['It opens a test window for some seconds, and touches none of your apps.', '会打开一个测试窗口并持续数秒，不会操作你的任何应用。'],
+  healthHint: [
+    'It opens a test window for some seconds, and touches none of your apps.',
+    '会打开一个测试窗口并持续数秒，不会操作你的任何应用。',
+  ],
   healthStart: ['Run the checks', '开始检查'],
   healthRunning: ['Checking. Leave the test window uncovered.', '正在检查，请不要遮挡测试窗口。'],
   healthNoneFailed: ['No check failed.', '没有发现问题。'],
@@ -47,13 +50,16 @@ export const healthWords = {
     'Antivirus software or Smart App Control may be blocking it. Look at Protection history in Windows Security, and allow the folder .dsh\\plugin-data\\dsh-computer. On a work PC, ask your administrator.',
     '可能被杀毒软件或“智能应用控制”拦截。请查看“Windows 安全中心”的“保护历史记录”或杀毒软件的隔离区，并信任文件夹 .dsh\\plugin-data\\dsh-computer。公司电脑请联系管理员。',
   ],
-  remedyIntegrity: ['Close DSH, and start it in the ordinary way, outside any sandbox.', '请关闭 DSH，再以普通方式启动，不要在沙箱中运行。'],
+  remedyIntegrity: [
+    'Close DSH, and start it in the ordinary way, outside any sandbox.',
+    '请关闭 DSH，再以普通方式启动，不要在沙箱中运行。',
+  ],
   remedyReading: [
     'Restart Windows. If it still fails, send the details below with a bug report.',
     '请重启 Windows。如果仍未通过，请附上下方的详细信息反馈问题。',
   ],
   remedyScaling: [
-    "In the properties of ComputerUseHelper.exe, under Compatibility, turn off the override of high DPI scaling.",
+    'In the properties of ComputerUseHelper.exe, under Compatibility, turn off the override of high DPI scaling.',
     '请在 ComputerUseHelper.exe 的“属性 > 兼容性”中取消“替代高 DPI 缩放行为”。',
   ],
   remedyGraphics: [
@@ -65,7 +71,13 @@ export const healthWords = {
     "In Windows' Settings, under Time & language, add English with its optical character recognition.",
     '请在 Windows“设置 > 时间和语言”中添加英语，并安装其“光学字符识别”功能。',
   ],
-  remedyUnlock: ['Unlock Windows or reconnect Remote Desktop, and run the checks again.', '请解锁 Windows 或重新连接远程桌面，然后重新检查。'],
-  remedyPlatform: ['The plugin needs Windows, or x64 Linux with Wine.', '本插件需要 Windows，或装有 Wine 的 x64 Linux。'],
+  remedyUnlock: [
+    'Unlock Windows or reconnect Remote Desktop, and run the checks again.',
+    '请解锁 Windows 或重新连接远程桌面，然后重新检查。',
+  ],
+  remedyPlatform: [
+    'The plugin needs Windows, or x64 Linux with Wine.',
+    '本插件需要 Windows，或装有 Wine 的 x64 Linux。',
+  ],
   remedyReport: ['Send the details below with a bug report.', '请附上下方的详细信息反馈问题。'],
 } as const

@@ -21,9 +21,17 @@ export const routineWords = {
     'An Excel or CSV file with the columns {columns}. Hold Shift, right-click the file, choose “Copy as path”, and paste it here.',
     'Excel 或 CSV 文件，需包含这些列：{columns}。按住 Shift 右键单击文件，选择“复制文件地址”（或“复制为路径”），再粘贴到这里。',
   ],
-  askRunRoutine: ['Run the routine “{name}”? It will use your mouse and keyboard.', '要运行例程“{name}”吗？它会使用你的鼠标和键盘。'],
+  askRunRoutine: [
+    'Run the routine “{name}”? It will use your mouse and keyboard.',
+    '要运行例程“{name}”吗？它会使用你的鼠标和键盘。',
+  ],
+  askRunReaches: ['Files and addresses: {places}', '文件和网址：{places}'],
+  askRunMore: ['…and {count} more, which the settings page shows.', '……另有 {count} 项，详见设置页。'],
   askRunTable: ['For each row of {file}', '对 {file} 的每一行运行'],
-  askDeleteRoutine: ['Delete the routine “{name}”? A copy of its file is kept.', '要删除例程“{name}”吗？其文件会保留一份副本。'],
+  askDeleteRoutine: [
+    'Delete the routine “{name}”? A copy of its file is kept.',
+    '要删除例程“{name}”吗？其文件会保留一份副本。',
+  ],
 
   retryRow: ['Enter that row again', '重新录入该行'],
   skipRow: ['Go on after that row', '跳过该行并继续'],
@@ -36,7 +44,10 @@ export const routineWords = {
     'It ran to its end, but a step showed no sure effect. Check the result in the app.',
     '已运行到最后，但有步骤无法确认是否生效。请到应用中核对结果。',
   ],
-  runDoneEarlier: ['These rows were all entered earlier, so nothing was done now.', '这些行此前都已录入，本次没有执行任何操作。'],
+  runDoneEarlier: [
+    'These rows were all entered earlier, so nothing was done now.',
+    '这些行此前都已录入，本次没有执行任何操作。',
+  ],
   runRowOpen: [
     'An earlier run ended in row {row}. Look in the app to see whether that row went in.',
     '上次运行中断在第 {row} 行。请到应用中查看该行是否已录入。',
@@ -47,19 +58,40 @@ export const routineWords = {
   ],
   runAnother: ['A routine is running already.', '已有例程正在运行。'],
   runConfigInvalid: ['No routine can run until the config is corrected.', '修正配置之前无法运行例程。'],
-  runNeedsPath: ["Give the table's full path, such as C:\\Orders\\May.xlsx.", '请填写表格的完整路径，例如 C:\\订单\\五月.xlsx。'],
-  runStopped: ['It was stopped. If you used the stop key, resume before you run it again.', '已停止。如果按过停止键，请先恢复再运行。'],
+  runNeedsPath: [
+    "Give the table's full path, such as C:\\Orders\\May.xlsx.",
+    '请填写表格的完整路径，例如 C:\\订单\\五月.xlsx。',
+  ],
+  runStopped: [
+    'It was stopped. If you used the stop key, resume before you run it again.',
+    '已停止。如果按过停止键，请先恢复再运行。',
+  ],
   runNoApp: ["The app's window is not open. Open it and run again.", '应用的窗口没有打开。请先打开，再运行。'],
-  runSeveralWindows: ['Several windows fit. Close the others and run again.', '有多个窗口符合。请关闭多余的窗口后再运行。'],
+  runSeveralWindows: [
+    'Several windows fit. Close the others and run again.',
+    '有多个窗口符合。请关闭多余的窗口后再运行。',
+  ],
   runCrashed: ['The app crashed.', '应用崩溃了。'],
   runNoTarget: ['What a step names could not be found for certain.', '无法确定某一步要操作的对象。'],
   runDisabled: ['What a step names cannot be used or edited now.', '某一步要操作的对象目前不可用或不可编辑。'],
-  runUnexpected: ['The app did not take a value, or did not show what was expected.', '应用没有接受输入的值，或没有显示预期的内容。'],
+  runUnexpected: [
+    'The app did not take a value, or did not show what was expected.',
+    '应用没有接受输入的值，或没有显示预期的内容。',
+  ],
   runBlocked: ['A dialog or another window is in the way.', '有对话框或其他窗口挡住了操作。'],
-  runDenied: ['Your permissions forbid it: read-only is on, or the app is denied.', '权限设置不允许：已开启只读，或该应用被禁止。'],
-  runNeedsApproval: ['A step needs your answer each time. Ask the agent to run this routine.', '有步骤每次都需要你确认。请在对话中让智能体运行此例程。'],
+  runDenied: [
+    'Your permissions forbid it: read-only is on, or the app is denied.',
+    '权限设置不允许：已开启只读，或该应用被禁止。',
+  ],
+  runNeedsApproval: [
+    'A step needs your answer each time. Ask the agent to run this routine.',
+    '有步骤每次都需要你确认。请在对话中让智能体运行此例程。',
+  ],
   runNoBrowser: ['The browser is turned off, or does not start.', '浏览器工具已关闭，或浏览器无法启动。'],
-  runDesktopBusy: ['A conversation is using the mouse and keyboard. Try again later.', '有对话正在使用鼠标和键盘，请稍后再试。'],
+  runDesktopBusy: [
+    'A conversation is using the mouse and keyboard. Try again later.',
+    '有对话正在使用鼠标和键盘，请稍后再试。',
+  ],
   runTimedOut: ['The app did not respond in time.', '应用没有及时响应。'],
   runBadInput: [
     'A value does not fit its field, or the table is missing or lacks a column.',

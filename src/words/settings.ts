@@ -12,15 +12,24 @@ export const settingsWords = {
     '请在桌面上弹出的小窗口中确认，以证明这是你本人的操作。',
   ],
   settingsDeclined: ['It was not confirmed, so nothing was done.', '未得到确认，因此没有执行。'],
-  settingsOvertaken: ['It was changed meanwhile, so nothing was done. Try again.', '内容在此期间已被更改，因此没有执行。请重试。'],
-  settingsNotSaved: ['Nothing can be saved while the settings file cannot be used.', '设置文件无法使用，暂时不能保存。'],
+  settingsOvertaken: [
+    'It was changed meanwhile, so nothing was done. Try again.',
+    '内容在此期间已被更改，因此没有执行。请重试。',
+  ],
+  settingsNotSaved: [
+    'Nothing can be saved while the settings file cannot be used.',
+    '设置文件无法使用，暂时不能保存。',
+  ],
   settingsFailed: ['That did not work: {reason}', '操作未成功：{reason}'],
   settingsFromConfig: ['From the config file', '来自配置文件'],
   settingsBarred: ['The config file, cordis.patch.yml, sets this.', '此项由配置文件 cordis.patch.yml 设定。'],
   settingsSetAside: ['Keep that file and start afresh', '保留该文件并重新设置'],
 
   readOnlyTitle: ['Read-only', '只读'],
-  readOnlyHint: ['The agent can look at apps, but cannot click, type or change anything.', '智能体只能查看应用，不能点击、输入或做任何更改。'],
+  readOnlyHint: [
+    'The agent can look at apps, but cannot click, type or change anything.',
+    '智能体只能查看应用，不能点击、输入或做任何更改。',
+  ],
   denyTitle: ['Denied apps', '禁止的应用'],
   denyHint: [
     'Never read or operated. Terminals and password managers are denied already, unless you allow them by name.',
@@ -49,7 +58,10 @@ export const settingsWords = {
   modeUser: ['My own browser, with my logins', '我自己的浏览器，带我的登录状态'],
   modeBarred: ['Ruled out by the config file', '配置文件不允许'],
   keysTitle: ['Stop key', '停止键'],
-  keysHint: ['Halts the agent at once, whichever app is in front, until you resume.', '在任何应用中按下即可立即停止智能体，直到你恢复为止。'],
+  keysHint: [
+    'Halts the agent at once, whichever app is in front, until you resume.',
+    '在任何应用中按下即可立即停止智能体，直到你恢复为止。',
+  ],
   keysStop: ['Stop', '停止'],
   keysResume: ['Resume', '恢复'],
   keysChange: ['Change', '更改'],
@@ -64,7 +76,10 @@ export const settingsWords = {
     '允许智能体今后不经询问就读取和操作以下对象吗？\n\n{app}\n\n从中读到的内容会发送给模型提供商。',
   ],
   askUndenyApp: ['Take this off the list of denied apps?\n\n{app}', '要解除对以下对象的禁止吗？\n\n{app}'],
-  askEndReadOnly: ['Turn read-only off, so that the agent can click and type in apps?', '要关闭只读，让智能体可以在应用中点击和输入吗？'],
+  askEndReadOnly: [
+    'Turn read-only off, so that the agent can click and type in apps?',
+    '要关闭只读，让智能体可以在应用中点击和输入吗？',
+  ],
   askBrowserMode: ['Change which browser the agent may use?\n\n{mode}', '要更改智能体可使用的浏览器吗？\n\n{mode}'],
   askStopKeys: [
     'Change the keys that stop and resume the agent?\n\nStop: {stop}\nResume: {resume}',
@@ -89,7 +104,10 @@ export const settingsWords = {
     'The settings were saved by a newer dsh-computer: {path}. Update the plugin. Nothing runs meanwhile, since they may deny an app.',
     '这些设置由更新版本的 dsh-computer 保存：{path}。请更新插件。其中可能有禁止的应用，因此暂不执行任何操作。',
   ],
-  configKeyMisspelt: ['There is no setting “{key}”. The nearest is “{meant}”.', '没有“{key}”这一项，最接近的是“{meant}”。'],
+  configKeyMisspelt: [
+    'There is no setting “{key}”. The nearest is “{meant}”.',
+    '没有“{key}”这一项，最接近的是“{meant}”。',
+  ],
   configKeyUnknown: ['There is no setting “{key}”.', '没有“{key}”这一项。'],
   configNeedsSwitch: ['“{key}” must be true or false.', '“{key}”必须是 true 或 false。'],
   configNeedsNumber: ['“{key}” must be a whole number.', '“{key}”必须是整数。'],

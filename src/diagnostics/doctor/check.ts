@@ -19,6 +19,8 @@ export interface Result {
   readonly ms: number
   readonly detail: string
   readonly remedy?: string
+  /** The helper's code for a failure. */
+  readonly code?: string
 }
 
 /** Thrown by a check that does not apply here, with the reason. */
@@ -55,7 +57,8 @@ async function judge(check: Check): Promise<Omit<Result, 'name' | 'ms'>> {
   } catch (error) {
     if (error instanceof Skip) return { outcome: 'skip', detail: error.message }
     const detail = error instanceof Error ? error.message : String(error)
-    return { outcome: 'fail', detail, remedy: remedyOf(error) ?? check.remedy ?? REPORT_IT }
+    const remedy = remedyOf(error) ?? check.remedy ?? REPORT_IT
+    return { outcome: 'fail', detail, remedy, ...(error instanceof HelperError && { code: error.code }) }
   } finally {
     clearTimeout(timer)
   }

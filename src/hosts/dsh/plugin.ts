@@ -1,9 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { failure } from '../../core/answer.ts'
-import type { Conversation, Tool } from '../../core/api.ts'
+import type { Conversation } from '../../core/api.ts'
 import { announcement, skill } from '../../desktop/prompts.ts'
 import type { Computer } from '../../index.ts'
-import { type Config as ComputerConfig, createComputer, toolsFor } from '../../index.ts'
+import { type Config as ComputerConfig, createComputer, defaultDataDir, toolsFor } from '../../index.ts'
+import { Settings } from '../../settings/settings.ts'
+import { BrowserOffer } from './browser-offer.ts'
 import { watchPrograms } from './code-mode.ts'
 import { consentEndpoints } from './consent-endpoints.ts'
 import { withHostContext } from './host-context.ts'
@@ -11,9 +14,10 @@ import { reportOtherProviders } from './other-providers.ts'
 import { Page } from './page.ts'
 import { pageEndpoints } from './page-endpoints.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
-import { readSettings, type Settings } from './settings.ts'
-import { stopKeysEndpoint } from './stop-keys.ts'
-import { type Conversations, conversationsBy, createTool, type Runs } from './tool.ts'
+import { type RowConfig, readRowConfig } from './settings/config.ts'
+import { serveSettings } from './settings/serve.ts'
+import { conversationsBy, createTool, type Runs } from './tool.ts'
+import type { Sentence } from './web/settings/contract.ts'
 
 /** The place that later versions of DSH keep for computer use. In all versions it is after their own instructions on tools. */
 const ANNOUNCEMENT_ORDER = 3000
@@ -29,8 +33,8 @@ export const Config = {
 } as const
 
 export function apply(ctx: Context, config?: unknown): void {
-  const settings = readSettings(config)
-  if (!settings.config.enabled) return
+  const row = readRowConfig(config)
+  if (!row.config.enabled) return
 
   let unloaded = false
   ctx.effect(() => () => {
@@ -38,9 +42,9 @@ export function apply(ctx: Context, config?: unknown): void {
   })
   const startSafely = (): void => {
     try {
-      if (!unloaded) start(ctx, settings)
+      if (!unloaded) start(ctx, row)
     } catch (error) {
-      warn(ctx, `not started: ${describeError(error)}. If the tool's name is taken, set toolName in the config.`)
+      warn(ctx, `not started: ${describeError(error)}`)
     }
   }
 
@@ -50,37 +54,57 @@ export function apply(ctx: Context, config?: unknown): void {
   else loader.await().then(startSafely, startSafely)
 }
 
-function start(ctx: Context, { config, problem }: Settings): void {
-  const [computerTool, browserTool] = toolsFor(config)
-  const page = new Page(ctx)
-  if (problem !== undefined) {
-    // Running on defaults could drop a restriction that the user meant to set.
-    warn(ctx, `invalid config: ${problem}`)
-    ctx.tools.register(createTool(ctx, computerTool, () => misconfigured(problem)))
-    return
-  }
-
-  const computer = createComputer({ config, dataDir: ctx.get('dshHomePath')?.('plugin-data', PLUGIN_NAME) })
+/** Whatever is wrong with the config, the page is served, since that is where the person reads of it. */
+function start(ctx: Context, { config, leeway, problems, cause }: RowConfig): void {
+  const dataDir = ctx.get('dshHomePath')?.('plugin-data', PLUGIN_NAME) ?? defaultDataDir()
+  const settings = new Settings(config, dataDir, leeway)
+  const computer = createComputer({ config, dataDir, settings })
   ctx.effect(() => () => dispose(ctx, computer))
-  const conversations = conversationsBy(() => withHostContext(computer.conversation(), page))
+  const page = new Page(ctx)
+  if (cause !== undefined) warn(ctx, `invalid config: ${cause}`)
+  // Running on defaults could drop a restriction that the user meant to set.
+  const conversations = conversationsBy(() =>
+    cause === undefined ? withHostContext(computer.conversation(), page) : misconfigured(cause),
+  )
   const runs: Runs = new Map()
-  ctx.tools.register(createTool(ctx, computerTool, conversations, runs))
-  const browserNames = browserTool && offerBrowser(ctx, browserTool, conversations, runs) ? [browserTool.name] : []
-  page.serve(pageEndpoints(ctx, computer.userControls, [computerTool.name, ...browserNames], runs))
+  const isOffered = offer(ctx, createTool(ctx, toolsFor(config)[0], conversations, runs))
+  const works = isOffered && cause === undefined
+  // A tool that is withdrawn again keeps its cards.
+  const toolNames = isOffered ? [config.toolName] : []
+  const defineBrowser = (): ToolDefinition | undefined => {
+    const [, tool] = toolsFor(settings.config)
+    return works && tool ? createTool(ctx, tool, conversations, runs) : undefined
+  }
+  const browser = new BrowserOffer(
+    ctx,
+    settings,
+    defineBrowser,
+    (name) => toolNames.includes(name) || toolNames.push(name),
+  )
+  const taken = (key: 'toolName' | 'browserToolName'): Sentence => ({
+    label: 'configNameTaken',
+    blanks: { key, name: config[key] },
+  })
+  const allProblems = (): Sentence[] => [
+    ...problems,
+    ...(isOffered ? [] : [taken('toolName')]),
+    ...(browser.isRefused ? [taken('browserToolName')] : []),
+  ]
+  page.serve(pageEndpoints(ctx, computer.userControls, toolNames, runs))
+  serveSettings(ctx, page, { computer, settings, dataDir, cause, problems: allProblems })
   page.serve(consentEndpoints(computer, page))
+  if (!works) return
   watchPrograms(ctx)
-  reportOtherProviders(ctx, page, () => browserNames.length > 0)
-  page.serve(stopKeysEndpoint(config))
   introduce(ctx, config)
   computer.warm().catch((error) => warn(ctx, `could not start the helper: ${describeError(error)}`))
 }
 
-function offerBrowser(ctx: Context, tool: Tool, conversations: Conversations, runs: Runs): boolean {
+function offer(ctx: Context, tool: ToolDefinition): boolean {
   try {
-    ctx.tools.register(createTool(ctx, tool, conversations, runs))
+    ctx.tools.register(tool)
     return true
   } catch (error) {
-    warn(ctx, `no browser tool: ${describeError(error)}. If its name is taken, set browserToolName in the config.`)
+    warn(ctx, `not started: ${describeError(error)}. If the tool's name is taken, set toolName in the config.`)
     return false
   }
 }

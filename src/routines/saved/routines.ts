@@ -26,6 +26,8 @@ export class Routines {
   constructor(
     private readonly setup: RunSetup,
     private readonly trail: Trail,
+    /** What the user has seen and confirmed. It runs in place of what the file holds by then. */
+    private readonly confirmed?: Routine,
   ) {
     this.store = new RoutineStore(setup.dataDir)
   }
@@ -44,7 +46,7 @@ export class Routines {
         lines: [`ok deleted routine ${quote(file.name)}; a copy is in ${quotePath(await this.store.remove(file))}`],
       }
     }
-    const routine = await this.store.load(file)
+    const routine = this.confirmed ?? (await this.store.load(file))
     if (args.op === 'run') return this.run(scope, file.name, routine, args)
     return {
       lines: [`routine ${summaryOf({ ...file, routine })}`, `file ${quotePath(file.path)}`, ...stepLines(routine)],

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Config } from '../../../index.ts'
 import { stopConfig } from '../../../core/stop.ts'
+import type { Config } from '../../../index.ts'
 import type { AppChoice } from '../../../settings/app-choices.ts'
 import { changeSchema, type Widening } from '../../../settings/change.ts'
 import { isWider, modesUpTo } from '../../../settings/combine.ts'

@@ -26,7 +26,9 @@ const EXPECTED: Readonly<Record<string, Label>> = {
 /** Reads the `config` of the plugin's row. Never throws. */
 export function readRowConfig(input: unknown): RowConfig {
   const parsed = configSchema.safeParse(input)
-  const usable = Object.entries(Object(input)).filter(([key, value]) => configSchema.safeParse({ [key]: value }).success)
+  const usable = Object.entries(Object(input)).filter(
+    ([key, value]) => configSchema.safeParse({ [key]: value }).success,
+  )
   const config = parsed.data ?? configSchema.safeParse(Object.fromEntries(usable)).data ?? configSchema.parse({})
   const leeway = { widestBrowser: 'browser' in Object(input) ? config.browser : 'user' } as const
   if (parsed.success) return { config, leeway, problems: [] }

@@ -6,7 +6,7 @@ import { unquoted } from '../../../core/files.ts'
 import type { Routine } from '../../../routines/saved/format.ts'
 import { appsOf, columnsOf, parseStep } from '../../../routines/saved/steps.ts'
 import { type Listed, RoutineStore } from '../../../routines/saved/store.ts'
-import { oneLine } from '../../../view/quote.ts'
+import { oneLine, startOf } from '../../../view/quote.ts'
 import type { Translate } from '../../../words/index.ts'
 import type { Handlers } from '../page.ts'
 import type { Choice, RoutineView, RunRequest, RunView, StepView } from '../web/settings/contract.ts'
@@ -28,12 +28,18 @@ const FIELDS_OF_CHOICE: Record<Choice, object> = {
   allRowsAgain: { again: true },
 }
 
+const MAX_DETAIL_LINES = 10
+const MAX_DETAIL_CHARS = 120
+
 const nothing = z.strictObject({})
 const runRequest = z.strictObject({
   name: z.string(),
   values: z.record(z.string(), z.string().max(2000)).optional(),
   file: z.string().max(1000).optional(),
-  choices: z.array(z.enum(['retryRow', 'skipRow', 'onlyNewRows', 'allRowsAgain'])).max(4).optional(),
+  choices: z
+    .array(z.enum(['retryRow', 'skipRow', 'onlyNewRows', 'allRowsAgain']))
+    .max(4)
+    .optional(),
 })
 
 /** Lists, runs and deletes routines. One runs at a time, and goes on when the page is closed. */
@@ -75,9 +81,11 @@ export function routineEndpoints({
           },
         }
         // It is given the steps that were shown, whatever has become of their file since.
-        void run(listed.routine, { action: 'routine', op: 'run', name, ...input, ...chosen }, context).then((answer) => {
-          own.view = { ...own.view, result: runResultOf(answer) }
-        })
+        void run(listed.routine, { action: 'routine', op: 'run', name, ...input, ...chosen }, context).then(
+          (answer) => {
+            own.view = { ...own.view, result: runResultOf(answer) }
+          },
+        )
         return {}
       },
     },
@@ -132,15 +140,24 @@ function viewOf(listed: Listed): RoutineView {
   return { name, apps: appsOf(routine), blanks: columnsOf(routine), steps, expect: routine.expect }
 }
 
-/** Says all that will be done, since this one answer stands for the approval of each app and file. */
+/** This one answer stands for the approval of each app, site and file, so it names them all. The rest is cut to fit a screen. */
 function questionOf({ name, apps, steps }: RoutineView, input: Input, choices: Choice[], t: Translate): string {
+  const reached = [...new Set(steps.flatMap(({ fields }) => [fields.file ?? [], fields.url ?? []].flat()))]
+  const details = [
+    ...Object.entries(input.rows?.[0] ?? {}).map(([blank, value]) => `‹${blank}› ${t('stepQuoted', { text: value })}`),
+    ...steps.map((step, position) => `${position + 1}. ${stepSentence(step, t)}`),
+  ]
+  const unshown = details.length - MAX_DETAIL_LINES
   const lines = [
     t('askRunRoutine', { name }),
-    '',
     ...(apps.length > 0 ? [t('routineApps', { apps: apps.join(', ') })] : []),
-    ...Object.entries(input.rows?.[0] ?? {}).map(([blank, value]) => `${blank}: ${JSON.stringify(value)}`),
+    ...(reached.length > 0 ? [t('askRunReaches', { places: reached.join(', ') })] : []),
     ...(input.file ? [t('askRunTable', { file: input.file }), ...choices.map((choice) => t(choice))] : []),
-    ...steps.map((step, position) => `${position + 1}. ${stepSentence(step, t)}`),
+    '',
+    ...details
+      .slice(0, MAX_DETAIL_LINES)
+      .map((line) => (line.length > MAX_DETAIL_CHARS ? `${startOf(line, MAX_DETAIL_CHARS)}…` : line)),
+    ...(unshown > 0 ? [t('askRunMore', { count: unshown })] : []),
   ]
   return lines.map(oneLine).join('\n')
 }

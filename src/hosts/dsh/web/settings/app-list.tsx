@@ -44,7 +44,11 @@ export function AppListGroup(props: Props): ReactNode {
               {fromConfig ? (
                 <FromConfig t={t} />
               ) : (
-                <Button size="sm" aria-label={`${t('listRemove')} ${label}`} onClick={() => change({ kind: 'remove', list, app })}>
+                <Button
+                  size="sm"
+                  aria-label={`${t('listRemove')} ${label}`}
+                  onClick={() => change({ kind: 'remove', list, app })}
+                >
                   {t('listRemove')}
                 </Button>
               )}
@@ -72,7 +76,14 @@ function Picker({ list, view, apps, add, t }: Props & { add(app: string): void }
     .filter(({ label }) => label.toLowerCase().includes(wanted.toLowerCase()))
   return (
     <div className="dshc-set-picker">
-      <Input autoFocus value={typed} maxLength={260} placeholder={t('listSearch')} aria-label={t('listSearch')} onChange={({ target }) => setTyped(target.value)} />
+      <Input
+        autoFocus
+        value={typed}
+        maxLength={260}
+        placeholder={t('listSearch')}
+        aria-label={t('listSearch')}
+        onChange={({ target }) => setTyped(target.value)}
+      />
       <div className="dshc-set-choices">
         {choices.map(({ entry, running, label }) => (
           <button key={entry} type="button" onClick={() => add(entry)}>

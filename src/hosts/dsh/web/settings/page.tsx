@@ -24,7 +24,11 @@ export function SettingsPage({ store, ...props }: ViewProps & { store: SettingsS
       {view && (
         <Problems view={view} t={t}>
           {view.damaged && (
-            <Button size="sm" variant="outline" onClick={() => save((signal) => services.ask('setSettingsAside', {}, signal))}>
+            <Button
+              size="sm"
+              variant="outline"
+              onClick={() => save((signal) => services.ask('setSettingsAside', {}, signal))}
+            >
               {t('settingsSetAside')}
             </Button>
           )}

@@ -21,6 +21,8 @@ export function addSettings(ctx: PageContext, services: Services, name: string, 
   const label = (): string => ctx.locale.bind(name)('settingsTitle')
   const section = { name: SECTION_SLOT, id: name, order: SECTION_ORDER, label, locale: name }
   ctx.slots.inject(SECTION_SLOT, () => ctx.slots.register(section, page))
-  ctx.slots.inject(PLUGIN_PAGE_SLOT, () => ctx.slots.register({ name: PLUGIN_PAGE_SLOT, key: name, locale: name }, page))
+  ctx.slots.inject(PLUGIN_PAGE_SLOT, () =>
+    ctx.slots.register({ name: PLUGIN_PAGE_SLOT, key: name, locale: name }, page),
+  )
   ctx.slots.inject(NOTICE_SLOT, () => ctx.slots.register({ name: NOTICE_SLOT, id: name, locale: name }, notice))
 }

@@ -37,7 +37,11 @@ export function useRequests(t: Translate): [status: ReactNode, submit: Submit] {
     <div className="dshc-set-status" role="status">
       <StateDot state={state === 'waiting' ? 'ongoing' : 'warning'} />
       <span className="dshc-set-grow">{state === 'waiting' ? t('settingsWaiting') : t(state.label, state.blanks)}</span>
-      <Button size="sm" variant="outline" onClick={() => (state === 'waiting' ? open.current?.abort() : setState(undefined))}>
+      <Button
+        size="sm"
+        variant="outline"
+        onClick={() => (state === 'waiting' ? open.current?.abort() : setState(undefined))}
+      >
         {t(state === 'waiting' ? 'settingsCancel' : 'settingsDismiss')}
       </Button>
     </div>

@@ -74,7 +74,6 @@ function Routine({ routine, run, busy, start, stop, remove, t }: Props): ReactNo
         <>
           <ol className="dshc-set-steps">
             {steps.map((step, position) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a step is known by its number
               <li key={position}>{stepSentence(step, t)}</li>
             ))}
           </ol>
@@ -87,7 +86,14 @@ function Routine({ routine, run, busy, start, stop, remove, t }: Props): ReactNo
           </div>
         </>
       )}
-      {run && <Run run={run} stop={stop} choose={request.file ? (choice) => startWith([...(request.choices ?? []), choice]) : undefined} t={t} />}
+      {run && (
+        <Run
+          run={run}
+          stop={stop}
+          choose={request.file ? (choice) => startWith([...(request.choices ?? []), choice]) : undefined}
+          t={t}
+        />
+      )}
     </Group>
   )
 }
@@ -112,7 +118,12 @@ function Blanks(props: {
       </div>
       {file === undefined ? (
         blanks.map((blank) => (
-          <Field key={blank} label={blank} value={values?.[blank] ?? ''} set={(value) => setRequest({ name, values: { ...values, [blank]: value } })} />
+          <Field
+            key={blank}
+            label={blank}
+            value={values?.[blank] ?? ''}
+            set={(value) => setRequest({ name, values: { ...values, [blank]: value } })}
+          />
         ))
       ) : (
         <>
@@ -133,7 +144,12 @@ function Field({ label, value, set }: { label: string; value: string; set(value:
   )
 }
 
-function Run(props: { run: RunView; stop(): void; choose: ((choice: Choice) => void) | undefined; t: Translate }): ReactNode {
+function Run(props: {
+  run: RunView
+  stop(): void
+  choose: ((choice: Choice) => void) | undefined
+  t: Translate
+}): ReactNode {
   const { run, stop, choose, t } = props
   const { rows, result } = run
   const sentences = result?.sentences.map(({ label, blanks }) => t(label, blanks)) ?? [t('runUnderWay')]

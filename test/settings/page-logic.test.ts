@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest'
+import { failure } from '../../src/core/answer.ts'
+import { ToolError } from '../../src/core/errors.ts'
+import { stepFailure } from '../../src/core/steps.ts'
+import { capabilityChecks } from '../../src/diagnostics/doctor/capabilities.ts'
+import { installationChecks } from '../../src/diagnostics/doctor/installation.ts'
+import { integrityCheck } from '../../src/diagnostics/doctor/integrity.ts'
+import { runResultOf } from '../../src/hosts/dsh/settings/run-result.ts'
+import { wordingOf } from '../../src/hosts/dsh/web/settings/checks.ts'
+import { chordOf } from '../../src/hosts/dsh/web/settings/labels.ts'
+import { stepSentence } from '../../src/hosts/dsh/web/settings/steps.ts'
+import { configSchema } from '../../src/index.ts'
+import { refusal, stoppage } from '../../src/routines/wording.ts'
+import { appChoices } from '../../src/settings/app-choices.ts'
+import { translator } from '../../src/words/index.ts'
+
+test('each check of the doctor has a name and a remedy of its own', () => {
+  const patient = { config: configSchema.parse({}), dataDir: '', runtime: { kind: 'windows' } }
+  const checks = [...installationChecks(patient), integrityCheck, ...capabilityChecks(patient, false).checks]
+
+  expect(checks.filter(({ name }) => wordingOf({ name }).name === 'checkOther')).toEqual([])
+  expect(wordingOf({ name: 'build', code: 'HELPER_BLOCKED' }).remedy).toBe('remedyBlocked')
+})
+
+test("a run's end is told by its code and numbers", () => {
+  const told = ({ code, message, details }: ToolError) => runResultOf(failure(code, message, details))
+  const origin = { title: 'routine', call: {} }
+  const error = new ToolError('APP_CRASHED', '"Private" has crashed')
+  const inRow = stoppage(
+    { where: 'row 7, step 2 of 3 (click)', error, row: 'failed', done: 6, total: 9, lines: [] },
+    origin,
+  )
+
+  expect(told(inRow).sentences.map(({ blanks }) => blanks)).toEqual([
+    { code: 'APP_CRASHED' },
+    { step: '2' },
+    { row: '7' },
+    undefined,
+  ])
+  expect(told(stepFailure(error, 3, 5, true)).sentences[1]).toEqual({ label: 'runAtStep', blanks: { step: '4' } })
+  expect(told(refusal({ kind: 'open', was: 3, done: 1 }, 9, origin)).choices).toEqual(['retryRow', 'skipRow'])
+  expect(told(refusal({ kind: 'alike', done: 1 }, 9, origin)).choices).toEqual(['onlyNewRows', 'allRowsAgain'])
+  expect(runResultOf({ ok: true, text: 'ok routine 1 step\n1. ok click effect=none' }).tone).toBe('warning')
+})
+
+test('a step is a sentence that leaves nothing out', () => {
+  const step = { action: 'click', fields: { target: '保存', expect: '已保存', button: 'right' }, optional: true }
+
+  expect(stepSentence(step, translator('zh'))).toBe('点击“保存”，之后应显示“已保存”，button: “right”，没有则跳过')
+})
+
+test.for([
+  [{ code: 'KeyQ', keyCode: 65, ctrlKey: true, altKey: true }, 'ctrl+alt+a'],
+  [{ code: 'KeyQ', keyCode: 229, ctrlKey: true }, 'ctrl+q'],
+  [{ code: 'F9', keyCode: 120 }, 'f9'],
+  [{ code: 'ControlLeft', keyCode: 17, ctrlKey: true }, undefined],
+  [{ code: 'Numpad1', keyCode: 97, ctrlKey: true }, undefined],
+] as const)('the key press %j is the chord %s', ([press, chord]) => {
+  expect(chordOf(press)).toBe(chord)
+})
+
+test('an app is offered only under an entry that its windows answer to, and no title is given', () => {
+  const app = { pid: 1, name: '记事本', path: 'C:\\Windows\\notepad.exe' }
+  const window = { kind: 'normal', title: 'Diary', className: 'Notepad', app }
+  const menu = (name: string, id: string) => ({ name, command: `shell:AppsFolder\\${id}` })
+  const installed = [
+    { name: 'Winword.exe', command: 'C:\\Office\\Winword.exe' },
+    menu('Word', 'Microsoft.Office.WINWORD.EXE.15'),
+    menu('Notepad', '{1AC14E77}\\notepad.exe'),
+    menu('Calculator', 'Microsoft.WindowsCalculator_8wekyb3d8bbwe!App'),
+    menu('Unknown', 'com.vendor.app'),
+  ]
+
+  expect(appChoices({ windows: [window, window] }, installed)).toEqual([
+    { name: '记事本', entry: 'notepad.exe', running: true },
+    { name: 'Calculator', entry: 'Microsoft.WindowsCalculator_8wekyb3d8bbwe!App', running: false },
+    { name: 'Word', entry: 'Winword.exe', running: false },
+  ])
+})
