@@ -1,16 +1,8 @@
 import * as z from 'zod'
-import type { Check } from '../../../diagnostics/doctor/check.ts'
-import type { Config } from '../../../index.ts'
 import type { Handlers } from '../page.ts'
 import { describeError } from '../services.ts'
 import type { HealthView } from '../web/settings/contract.ts'
-
-export interface HealthSetup {
-  readonly config: Config
-  readonly dataDir: string
-  /** Why the config is invalid, if it is. */
-  readonly cause: string | undefined
-}
+import type { HealthSetup } from './examination.ts'
 
 /** Runs the doctor for those who have no command line. It touches only its own test window. */
 export class Health {
@@ -37,28 +29,14 @@ export class Health {
   }
 
   private async examine(): Promise<void> {
-    const { config, dataDir, cause } = this.setup
     this.view = { running: true, checks: [], report: '' }
     const add = (text: string, ...checks: HealthView['checks']): void => {
       this.view = { running: true, checks: [...this.view.checks, ...checks], report: `${this.view.report}${text}\n` }
     }
-    const configCheck: Check = {
-      name: 'config',
-      remedy: 'correct the dsh-computer row of cordis.patch.yml',
-      run: () => cause && Promise.reject(new Error(cause)),
-    }
     try {
       // Loaded only now, so that DSH starts no slower for it.
-      const [{ examine }, { heading, row }] = await Promise.all([
-        import('../../../diagnostics/doctor/index.ts'),
-        import('../../../diagnostics/doctor/report.ts'),
-      ])
-      add(heading())
-      await examine(
-        { config, dataDir, configFile: undefined, configCheck, selfTest: false, anonymous: true },
-        async (result) => add(row(result), { name: result.name, outcome: result.outcome, code: result.code }),
-        this.disposal.signal,
-      )
+      const { examineForPage } = await import('./examination.ts')
+      await examineForPage(this.setup, add, this.disposal.signal)
     } catch (error) {
       add(describeError(error), { name: 'doctor', outcome: 'fail' })
     }

@@ -43,7 +43,7 @@ export function SettingsPage({ store, ...props }: ViewProps & { store: SettingsS
       </nav>
       {tab === 'tabAccess' && (view ? <Access view={view} change={change} {...props} /> : t('settingsLoading'))}
       {tab === 'tabRoutines' && <Routines submit={submit} {...props} />}
-      {tab === 'tabHealth' && <Health submit={submit} {...props} />}
+      {tab === 'tabHealth' && <Health submit={save} {...props} />}
       {status}
     </div>
   )

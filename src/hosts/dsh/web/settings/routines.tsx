@@ -49,7 +49,7 @@ interface Props {
 function Routine({ routine, run, busy, start, stop, remove, t }: Props): ReactNode {
   const { name, damage, apps, blanks, steps, expect } = routine
   const [request, setRequest] = useState<RunRequest>({ name })
-  const [open, setOpen] = useState(run !== undefined)
+  const [open, setOpen] = useState(false)
   const startWith = (choices: Choice[]): void => {
     setRequest({ ...request, choices })
     start({ ...request, choices })
