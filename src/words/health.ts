@@ -19,6 +19,7 @@ export const healthWords = {
   checkDataFolder: ['Saving data', '保存数据'],
   checkCompiler: ['The .NET compiler', '.NET 编译器'],
   checkWine: ['Wine, for Linux', 'Wine（用于 Linux）'],
+  checkWsl: ['Reaching Windows from WSL', '从 WSL 访问 Windows'],
   checkBuild: ['Building the helper program', '生成辅助程序'],
   checkHelper: ['Starting the helper program', '启动辅助程序'],
   checkIntegrity: ['The right to operate apps', '操作应用所需的权限'],
@@ -42,6 +43,10 @@ export const healthWords = {
     '请从微软官网安装或修复 .NET Framework 4.8。在 Linux 上，请在插件文件夹中运行“npm run setup”。',
   ],
   remedyWine: ["Run “npm run setup” in the plugin's folder.", '请在插件文件夹中运行“npm run setup”。'],
+  remedyWsl: [
+    'Turn on interop and automount in /etc/wsl.conf, and restart WSL.',
+    '请在 /etc/wsl.conf 中启用 interop 和 automount，然后重启 WSL。',
+  ],
   remedyBuild: [
     'Make sure that the disk has room. If the config has helperPath, correct or remove it.',
     '请确认磁盘还有空间。如果配置中有 helperPath，请修正或删除它。',

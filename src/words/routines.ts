@@ -71,14 +71,6 @@ export const routineWords = {
     'Several windows fit. Close the others and run again.',
     '有多个窗口符合。请关闭多余的窗口后再运行。',
   ],
-  runCrashed: ['The app crashed.', '应用崩溃了。'],
-  runNoTarget: ['What a step names could not be found for certain.', '无法确定某一步要操作的对象。'],
-  runDisabled: ['What a step names cannot be used or edited now.', '某一步要操作的对象目前不可用或不可编辑。'],
-  runUnexpected: [
-    'The app did not take a value, or did not show what was expected.',
-    '应用没有接受输入的值，或没有显示预期的内容。',
-  ],
-  runBlocked: ['A dialog or another window is in the way.', '有对话框或其他窗口挡住了操作。'],
   runDenied: [
     'Your permissions forbid it: read-only is on, or the app is denied.',
     '权限设置不允许：已开启只读，或该应用被禁止。',
@@ -87,17 +79,10 @@ export const routineWords = {
     'A step needs your answer each time. Ask the agent to run this routine.',
     '有步骤每次都需要你确认。请在对话中让智能体运行此例程。',
   ],
-  runNoBrowser: ['The browser is turned off, or does not start.', '浏览器工具已关闭，或浏览器无法启动。'],
-  runDesktopBusy: [
-    'A conversation is using the mouse and keyboard. Try again later.',
-    '有对话正在使用鼠标和键盘，请稍后再试。',
-  ],
-  runTimedOut: ['The app did not respond in time.', '应用没有及时响应。'],
   runBadInput: [
     'A value does not fit its field, or the table is missing or lacks a column.',
     '某个值不适合对应的输入项，或表格不存在、缺少所需的列。',
   ],
-  runFailed: ['It failed ({code}). The Health tab may tell why.', '运行失败（{code}）。可在“自检”中查找原因。'],
   runAtStep: ['It ended at step {step}.', '中断在第 {step} 步。'],
   runAtRow: ['That was in row {row}.', '当时在第 {row} 行。'],
   runCheckApp: ['Look at the app before you run it again.', '再次运行前，请先查看应用的当前状态。'],

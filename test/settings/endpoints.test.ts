@@ -99,20 +99,16 @@ describe('a change', () => {
   })
 
   test('offers and withdraws the browser tool while DSH runs', async () => {
-    const { ask, confirm, toolNames, ctx } = await load()
-    const providers: string[] = []
-    ctx.provide('browserUse', { register: (name: string) => providers.push(name) && (() => providers.pop()) })
+    const { ask, confirm, toolNames } = await load()
     confirm.mockResolvedValue(true)
     await ask('changeSetting', { kind: 'browser', mode: 'isolated' })
     expect([toolNames().sort(), (await ask('tools')).names]).toEqual([
       ['browser', 'computer'],
       ['computer', 'browser'],
     ])
-    await expect.poll(() => providers, { timeout: 30_000 }).toHaveLength(1)
 
     await ask('changeSetting', { kind: 'browser', mode: 'off' })
     expect(toolNames()).toEqual(['computer'])
-    await expect.poll(() => providers, { timeout: 30_000 }).toEqual([])
   })
 
   test('lifts no restriction of the config file, and the view says which are its', async () => {

@@ -31,12 +31,7 @@ test("a run's end is told by its code and numbers", () => {
     origin,
   )
 
-  expect(told(inRow).sentences.map(({ blanks }) => blanks)).toEqual([
-    { code: 'APP_CRASHED' },
-    { step: '2' },
-    { row: '7' },
-    undefined,
-  ])
+  expect(told(inRow).sentences.map(({ blanks }) => blanks)).toEqual([undefined, { step: '2' }, { row: '7' }, undefined])
   expect(told(stepFailure(error, 3, 5, true)).sentences[1]).toEqual({ label: 'runAtStep', blanks: { step: '4' } })
   expect(told(refusal({ kind: 'open', was: 3, done: 1 }, 9, origin)).choices).toEqual(['retryRow', 'skipRow'])
   expect(told(refusal({ kind: 'alike', done: 1 }, 9, origin)).choices).toEqual(['onlyNewRows', 'allRowsAgain'])

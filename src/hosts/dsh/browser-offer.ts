@@ -1,57 +1,48 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import type { Config } from '../../index.ts'
+import type { Tool } from '../../core/api.ts'
+import { type Config, toolsFor } from '../../index.ts'
 import type { Settings } from '../../settings/settings.ts'
-import { describeError, PLUGIN_NAME, warn } from './services.ts'
+import { describeError, warn } from './services.ts'
 
 /** Offers the browser tool for as long as its mode is not `off`, so that the model pays for its schema only then. */
 export class BrowserOffer {
-  /** Another plugin has the tool's name. */
-  isRefused = false
+  /** `refused` means that another plugin has the tool's name. */
+  state: 'off' | 'offered' | 'refused' = 'off'
   private withdraw: (() => void) | undefined
 
+  /** The tool's name is added to `toolNames`, and stays there for the cards of its earlier calls. */
   constructor(
     private readonly ctx: Context,
-    settings: Settings<Config>,
-    private readonly define: () => ToolDefinition | undefined,
-    private readonly onOffered: (name: string) => void,
-  ) {
-    ctx.effect(() => settings.onChange(() => this.follow()))
+    private readonly settings: Settings<Config>,
+    private readonly toolNames: string[],
+    private readonly define: (tool: Tool) => ToolDefinition,
+  ) {}
+
+  start(): void {
+    this.ctx.effect(() => this.settings.onChange(() => this.follow()))
     this.follow()
   }
 
   private follow(): void {
-    const tool = this.define()
-    if (tool) {
-      this.withdraw ??= this.offer(tool)
-      return
-    }
-    this.withdraw?.()
-    this.withdraw = undefined
-    this.isRefused = false
+    const [, tool] = toolsFor(this.settings.config)
+    if (tool === undefined) {
+      if (this.state === 'offered') this.withdraw?.()
+      this.state = 'off'
+    } else if (this.state === 'off') this.offer(tool)
   }
 
-  private offer(tool: ToolDefinition): (() => void) | undefined {
-    const { ctx } = this
+  private offer(tool: Tool): void {
     try {
-      const unregister = ctx.tools.register(tool)
-      const claim = ctx.inject(['browserUse'], (child) => {
-        try {
-          child.effect(() => child.browserUse.register(PLUGIN_NAME))
-        } catch (error) {
-          warn(ctx, `could not register with browserUse: ${describeError(error)}`)
-        }
-      })
-      this.isRefused = false
-      this.onOffered(tool.name)
-      return () => {
-        unregister()
-        void claim.dispose()
-      }
+      this.state = 'offered'
+      this.withdraw = this.ctx.tools.register(this.define(tool))
+      if (!this.toolNames.includes(tool.name)) this.toolNames.push(tool.name)
     } catch (error) {
-      warn(ctx, `no browser tool: ${describeError(error)}. If its name is taken, set browserToolName in the config.`)
-      this.isRefused = true
-      return undefined
+      this.state = 'refused'
+      warn(
+        this.ctx,
+        `no browser tool: ${describeError(error)}. If its name is taken, set browserToolName in the config.`,
+      )
     }
   }
 }

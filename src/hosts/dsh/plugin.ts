@@ -16,6 +16,7 @@ import { pageEndpoints } from './page-endpoints.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
 import { type RowConfig, readRowConfig } from './settings/config.ts'
 import { serveSettings } from './settings/serve.ts'
+import { stopKeysEndpoint } from './stop-keys.ts'
 import { conversationsBy, createTool, type Runs } from './tool.ts'
 import type { Sentence } from './web/settings/contract.ts'
 
@@ -68,19 +69,8 @@ function start(ctx: Context, { config, leeway, problems, cause }: RowConfig): vo
   )
   const runs: Runs = new Map()
   const isOffered = offer(ctx, createTool(ctx, toolsFor(config)[0], conversations, runs))
-  const works = isOffered && cause === undefined
-  // A tool that is withdrawn again keeps its cards.
   const toolNames = isOffered ? [config.toolName] : []
-  const defineBrowser = (): ToolDefinition | undefined => {
-    const [, tool] = toolsFor(settings.config)
-    return works && tool ? createTool(ctx, tool, conversations, runs) : undefined
-  }
-  const browser = new BrowserOffer(
-    ctx,
-    settings,
-    defineBrowser,
-    (name) => toolNames.includes(name) || toolNames.push(name),
-  )
+  const browser = new BrowserOffer(ctx, settings, toolNames, (tool) => createTool(ctx, tool, conversations, runs))
   const taken = (key: 'toolName' | 'browserToolName'): Sentence => ({
     label: 'configNameTaken',
     blanks: { key, name: config[key] },
@@ -88,12 +78,15 @@ function start(ctx: Context, { config, leeway, problems, cause }: RowConfig): vo
   const allProblems = (): Sentence[] => [
     ...problems,
     ...(isOffered ? [] : [taken('toolName')]),
-    ...(browser.isRefused ? [taken('browserToolName')] : []),
+    ...(browser.state === 'refused' ? [taken('browserToolName')] : []),
   ]
   page.serve(pageEndpoints(ctx, computer.userControls, toolNames, runs))
   serveSettings(ctx, page, { computer, settings, dataDir, cause, problems: allProblems })
   page.serve(consentEndpoints(computer, page))
-  if (!works) return
+  page.serve(stopKeysEndpoint(settings.config))
+  reportOtherProviders(ctx, page, () => browser.state === 'offered')
+  if (!isOffered || cause !== undefined) return
+  browser.start()
   watchPrograms(ctx)
   introduce(ctx, config)
   computer.warm().catch((error) => warn(ctx, `could not start the helper: ${describeError(error)}`))

@@ -9,8 +9,9 @@ import { stopKeys } from '../../../settings/stored.ts'
 import { oneLine } from '../../../view/quote.ts'
 import type { Translate } from '../../../words/index.ts'
 import type { Handlers } from '../page.ts'
+import { keyCaps } from '../web/card/stop-keys.ts'
 import type { AppList, Change, Decision, Sentence, SettingsView } from '../web/settings/contract.ts'
-import { appLabel, BROWSER_MODES, keysLabel } from '../web/settings/labels.ts'
+import { appLabel, BROWSER_MODES } from '../web/settings/labels.ts'
 import { type Confirm, DECLINED, OVERTAKEN } from './confirm.ts'
 
 export interface AccessSetup {
@@ -107,6 +108,6 @@ function questionOf(widening: Widening, apps: readonly AppChoice[], t: Translate
     case 'browser':
       return t('askBrowserMode', { mode: t(BROWSER_MODES[widening.mode]) })
     case 'keys':
-      return t('askStopKeys', { stop: keysLabel(widening.keys.stopKey), resume: keysLabel(widening.keys.resumeKey) })
+      return t('askStopKeys', { stop: keyCaps(widening.keys.stopKey), resume: keyCaps(widening.keys.resumeKey) })
   }
 }

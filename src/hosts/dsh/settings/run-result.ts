@@ -5,30 +5,18 @@ import type { ErrorCode } from '../../../core/errors.ts'
 import type { Label } from '../../../words/index.ts'
 import type { Choice, RunResult, Sentence } from '../web/settings/contract.ts'
 
+/** Where a card's words would not tell the person what to do here. */
 const CAUSES: Partial<Record<ErrorCode, Label>> = {
   STOPPED: 'runStopped',
   APP_NOT_FOUND: 'runNoApp',
   WINDOW_NOT_FOUND: 'runNoApp',
   AMBIGUOUS_APP: 'runSeveralWindows',
-  APP_CRASHED: 'runCrashed',
-  TARGET_NOT_FOUND: 'runNoTarget',
-  AMBIGUOUS_TARGET: 'runNoTarget',
-  ELEMENT_UNAVAILABLE: 'runNoTarget',
-  DISABLED: 'runDisabled',
-  NOT_SETTABLE: 'runDisabled',
-  EXPECTATION_FAILED: 'runUnexpected',
-  MODAL_BLOCKED: 'runBlocked',
-  OBSCURED: 'runBlocked',
-  FOREGROUND_DENIED: 'runBlocked',
   APP_DENIED: 'runDenied',
   APPROVAL_REQUIRED: 'runNeedsApproval',
-  BROWSER_UNAVAILABLE: 'runNoBrowser',
-  DESKTOP_BUSY: 'runDesktopBusy',
-  TIMEOUT: 'runTimedOut',
   INVALID_ARGUMENT: 'runBadInput',
 }
 
-export function runResultOf({ ok, code, text }: Answer): RunResult {
+export function runResultOf({ ok, code = 'INTERNAL', text }: Answer): RunResult {
   const [first = ''] = text.split('\n')
   if (ok && first.endsWith('done already, by an earlier call; nothing was sent'))
     return warning({ label: 'runDoneEarlier' }, ['allRowsAgain'])
@@ -42,7 +30,7 @@ export function runResultOf({ ok, code, text }: Answer): RunResult {
 
   const [, row, step] = /^\w+: (?:row (\d+), )?(?:step (\d+) of )?/.exec(first) ?? []
   const sentences: Sentence[] = [
-    { label: (code && CAUSES[code]) ?? 'runFailed', blanks: { code: code ?? '' } },
+    { label: CAUSES[code] ?? `reason.${code}` },
     ...(step ? [{ label: 'runAtStep', blanks: { step } } as const] : []),
     ...(row ? [{ label: 'runAtRow', blanks: { row } } as const] : []),
     ...(row || step || /\(dispatch=(possibly_)?sent\)/.test(first) ? [{ label: 'runCheckApp' } as const] : []),

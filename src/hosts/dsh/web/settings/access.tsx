@@ -1,10 +1,11 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type KeyboardEvent, type ReactNode, useCallback, useState } from 'react'
 import type { Translate } from '../../../../words/index.ts'
+import { keyCaps } from '../card/stop-keys.ts'
 import type { ViewProps } from '../services.ts'
 import { AppListGroup } from './app-list.tsx'
 import type { BrowserMode, Change, Keys, SettingsView } from './contract.ts'
-import { BROWSER_MODES, chordOf, keysLabel } from './labels.ts'
+import { BROWSER_MODES, chordOf } from './labels.ts'
 import { FromConfig, Group } from './parts.tsx'
 import { useLoaded } from './requests.tsx'
 
@@ -84,7 +85,7 @@ function KeyRow({ name, view, change, t }: Props & { name: keyof Keys }): ReactN
   return (
     <div className="dshc-set-row dshc-set-line">
       <span className="dshc-set-grow">{label}</span>
-      <kbd>{keysLabel(view.keys[name])}</kbd>
+      <kbd>{keyCaps(view.keys[name])}</kbd>
       <Button
         size="sm"
         variant={listening ? 'primary' : 'outline'}

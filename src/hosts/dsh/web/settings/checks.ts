@@ -13,6 +13,7 @@ const CHECKS: ReadonlyMap<string, Wording> = new Map<string, Wording>([
   ['data folder', ['checkDataFolder', 'remedyDataFolder']],
   ['compiler', ['checkCompiler', 'remedyCompiler']],
   ['Wine', ['checkWine', 'remedyWine']],
+  ['WSL', ['checkWsl', 'remedyWsl']],
   ['build', ['checkBuild', 'remedyBuild']],
   ['helper', ['checkHelper', 'remedyBlocked']],
   ['integrity level', ['checkIntegrity', 'remedyIntegrity']],

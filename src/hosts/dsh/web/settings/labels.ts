@@ -25,10 +25,6 @@ export function appLabel(entry: string, apps: readonly AppChoice[], t: Translate
   return name && name !== entry ? `${name} (${entry})` : entry
 }
 
-export function keysLabel(chord: string): string {
-  return chord.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
-}
-
 export interface KeyPress {
   readonly code: string
   readonly keyCode: number
