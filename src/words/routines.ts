@@ -48,6 +48,10 @@ export const routineWords = {
     'These rows were all entered earlier, so nothing was done now.',
     '这些行此前都已录入，本次没有执行任何操作。',
   ],
+  runSkipped: [
+    'No rows are left, but these were skipped and may be missing in the app: {rows}.',
+    '已没有待录入的行，但第 {rows} 行被跳过，可能没有录入应用。',
+  ],
   runRowOpen: [
     'An earlier run ended in row {row}. Look in the app to see whether that row went in.',
     '上次运行中断在第 {row} 行。请到应用中查看该行是否已录入。',

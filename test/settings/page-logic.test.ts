@@ -35,6 +35,8 @@ test("a run's end is told by its code and numbers", () => {
   expect(told(stepFailure(error, 3, 5, true)).sentences[1]).toEqual({ label: 'runAtStep', blanks: { step: '4' } })
   expect(told(refusal({ kind: 'open', was: 3, done: 1 }, 9, origin)).choices).toEqual(['retryRow', 'skipRow'])
   expect(told(refusal({ kind: 'alike', done: 1 }, 9, origin)).choices).toEqual(['onlyNewRows', 'allRowsAgain'])
+  const skipped = 'ok routine 8 of 9 rows done\nskipped: row 3; uncertain whether the app has it'
+  expect(runResultOf({ ok: true, text: skipped }).sentences).toEqual([{ label: 'runSkipped', blanks: { rows: '3' } }])
   expect(runResultOf({ ok: true, text: 'ok routine 1 step\n1. ok click effect=none' }).tone).toBe('warning')
 })
 

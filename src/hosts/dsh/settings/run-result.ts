@@ -18,6 +18,8 @@ const CAUSES: Partial<Record<ErrorCode, Label>> = {
 
 export function runResultOf({ ok, code = 'INTERNAL', text }: Answer): RunResult {
   const [first = ''] = text.split('\n')
+  const [, skipped] = /^skipped: rows? ([\d, -]+)[^;\n]*; uncertain/m.exec(text) ?? []
+  if (ok && skipped) return warning({ label: 'runSkipped', blanks: { rows: skipped.trim() } }, ['allRowsAgain'])
   if (ok && first.endsWith('done already, by an earlier call; nothing was sent'))
     return warning({ label: 'runDoneEarlier' }, ['allRowsAgain'])
   if (ok && /effect=(none|unknown)/.test(text)) return warning({ label: 'runUnsure' }, [])

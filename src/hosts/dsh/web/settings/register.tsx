@@ -24,5 +24,7 @@ export function addSettings(ctx: PageContext, services: Services, name: string, 
   ctx.slots.inject(PLUGIN_PAGE_SLOT, () =>
     ctx.slots.register({ name: PLUGIN_PAGE_SLOT, key: name, locale: name }, page),
   )
-  ctx.slots.inject(NOTICE_SLOT, () => ctx.slots.register({ name: NOTICE_SLOT, id: name, locale: name }, notice))
+  ctx.slots.inject(NOTICE_SLOT, () =>
+    ctx.slots.register({ name: NOTICE_SLOT, id: `${name}-problems`, locale: name }, notice),
+  )
 }
