@@ -4,7 +4,7 @@ const LAYERS = {
     'hosts/',
     'diagnostics/',
     'index.ts',
-    'routines/',
+    ['routines/', 'settings/'],
     ['desktop/', 'browser/'],
     'core/',
     'view/',

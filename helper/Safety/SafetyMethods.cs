@@ -12,7 +12,11 @@ namespace DshComputer
             var wakefulness = new Lazy<Wakefulness>(() => new Wakefulness());
             StopKey stopKey = null;
             methods.Add<InputArgs>("release", (args, call) => InputScript.Release(args));
-            methods.Add<ListenArgs>("listen", (args, call) => stopKey = stopKey ?? new StopKey(Checked(args)));
+            methods.Add<ListenArgs>("listen", (args, call) =>
+            {
+                if (stopKey == null) stopKey = new StopKey(Checked(args));
+                else stopKey.ListenFor(Checked(args));
+            });
             methods.Add<ConditionsArgs, Conditions>("conditions", (args, call) => new Conditions
             {
                 stopped = UserStop.Holds,

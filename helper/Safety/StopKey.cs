@@ -11,9 +11,11 @@ namespace DshComputer
     {
         private readonly PhysicalKeys keys = new PhysicalKeys();
         private readonly LowLevelHook hook;
+        private volatile ListenArgs chords;
 
-        public StopKey(ListenArgs chords)
+        public StopKey(ListenArgs firstChords)
         {
+            chords = firstChords;
             var orders = new BlockingCollection<Action>();
             Threads.Start("stop key", ApartmentState.MTA, () =>
             {
@@ -29,6 +31,11 @@ namespace DshComputer
                 return false;
             });
             hook.Install();
+        }
+
+        public void ListenFor(ListenArgs newChords)
+        {
+            chords = newChords;
         }
 
         public void Renew()

@@ -68,7 +68,7 @@ export class CallQueue {
 
   constructor(private readonly shared: Shared) {
     this.approvals = shared.consents.forConversation()
-    this.stop = new Stop(shared.config.resumeKey)
+    this.stop = new Stop(shared.config)
     this.lease = new Lease(shared.helper)
   }
 

@@ -11,7 +11,7 @@ export class Stop {
   /** Why the agent stopped itself, until it resumes. */
   reason: string | undefined
 
-  constructor(private readonly resumeKey: string) {}
+  constructor(private readonly keys: Pick<StopKeys, 'resumeKey'>) {}
 
   /** Refuses while the agent's own stop holds. The user's is kept by the helper. */
   requireNone(): void {
@@ -23,7 +23,7 @@ export class Stop {
 
   byUser(): ToolError {
     return new ToolError('STOPPED', 'the user pressed the stop key', {
-      next: `tell the user where things stand, and that pressing ${this.resumeKey} lets you act again; only they can lift this stop`,
+      next: `tell the user where things stand, and that pressing ${this.keys.resumeKey} lets you act again; only they can lift this stop`,
     })
   }
 

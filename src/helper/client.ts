@@ -50,7 +50,7 @@ export class HelperClient {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly options: ClientOptions,
+    private options: ClientOptions,
   ) {}
 
   /** Also true while one is being started for the user's stop, so that nobody takes that stop for absent. */
@@ -81,6 +81,13 @@ export class HelperClient {
   onUserStop(listener: () => void): () => void {
     this.stopListeners.add(listener)
     return () => void this.stopListeners.delete(listener)
+  }
+
+  /** Changes the stop and resume keys. Never rejects: a helper that does not take them is ended, and the next one does. */
+  async listenFor(chords: StopChords): Promise<void> {
+    this.options = { ...this.options, chords }
+    if (this.connecting || this.connection?.open)
+      await this.request('listen', chords).catch(() => this.connection?.close())
   }
 
   /** Does what the stop key does. Listeners hear it without waiting for the helper, which may have yet to start. */

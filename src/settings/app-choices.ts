@@ -1,6 +1,7 @@
 // The apps that a person can pick for a list, by the names that they know. No window's title is among them.
 
 import { subjectOfWindow } from '../desktop/permit.ts'
+import { hostedApp } from '../desktop/profiles/interpreters.ts'
 import type { Desktop, InstalledApp } from '../helper/protocol.ts'
 import { aumidOfCommand, exeOfCommand } from '../view/launching.ts'
 import { fold } from '../view/names.ts'
@@ -16,7 +17,7 @@ export interface AppChoice {
 /** Those that are running come first. */
 export function appChoices(desktop: Desktop, installed: readonly InstalledApp[]): AppChoice[] {
   const running = normalWindows(desktop).map((window) => ({
-    name: window.app.name,
+    name: hostedApp(window.app)?.name ?? window.app.name,
     entry: subjectOfWindow(window).names[0] ?? '',
     running: true,
   }))

@@ -7,7 +7,10 @@ import { deedWords } from './deeds.ts'
 import { providerWords } from './providers.ts'
 import { questionWords } from './questions.ts'
 import { deskWords } from './desk.ts'
+import { healthWords } from './health.ts'
 import { reasonWords } from './reasons.ts'
+import { routineWords } from './routines.ts'
+import { settingsWords } from './settings.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
 export type Language = (typeof LANGUAGES)[number]
@@ -21,6 +24,9 @@ export const sections = [
   providerWords,
   deskWords,
   reasonWords,
+  settingsWords,
+  routineWords,
+  healthWords,
 ] as const satisfies readonly Record<string, Row>[]
 
 type Row = readonly [english: string, chinese: string]

@@ -244,7 +244,8 @@ describe('DSH keeps running', () => {
 
     expect(result.error?.message).toMatch(new RegExp(`^INVALID_ARGUMENT: .*${cause}.*Next: ask the user`))
     expect(warnings).toEqual([expect.stringContaining(cause)])
-    expect(createComputer).not.toHaveBeenCalled()
+    expect(computer.conversation).not.toHaveBeenCalled()
+    expect(computer.warm).not.toHaveBeenCalled()
   })
 
   test('when the core cannot be created', async () => {

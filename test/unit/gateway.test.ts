@@ -29,7 +29,7 @@ function open({ readOnly = false, background = false, stoppedBy = '', failure = 
     },
   }
   const { signal } = new AbortController()
-  const stop = new Stop('ctrl+alt+shift+r')
+  const stop = new Stop({ resumeKey: 'ctrl+alt+shift+r' })
   if (stoppedBy === 'agent') stop.set({})
   const permission = new Permission(
     configSchema.parse({ readOnly }),

@@ -24,9 +24,13 @@ export class BrowserPool {
     })
   }
 
+  async close(reason: string): Promise<void> {
+    await this.inTurn(async () => this.current?.close(reason))
+  }
+
   async dispose(): Promise<void> {
     this.disposed = true
-    await this.inTurn(async () => this.current?.close('the plugin was unloaded'))
+    await this.close('the plugin was unloaded')
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

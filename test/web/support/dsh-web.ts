@@ -11,6 +11,8 @@ import { runtimeOptions } from '../../support/runtime.ts'
 
 export interface DshWeb {
   readonly url: string
+  /** The user's home folder. */
+  readonly folder: string
   readonly model: ScriptedModel
   /** Tests add their tasks to it. */
   readonly script: Script
@@ -41,6 +43,7 @@ export async function startDshWeb(config: object = {}): Promise<DshWeb> {
   await rpc('/api/workspace.create', { path: join(home.folder, 'workspace') })
   return {
     url,
+    folder: home.folder,
     model,
     script,
     rpc,

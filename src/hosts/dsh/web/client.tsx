@@ -12,6 +12,8 @@ import { reportLanguage } from './language.ts'
 import providerStyles from './other-providers.css'
 import { OtherProviders } from './other-providers.tsx'
 import type { Services } from './services.ts'
+import { addSettings } from './settings/register.tsx'
+import settingsStyles from './settings/settings.css'
 import { StatusFeed } from './status.ts'
 import {
   type GivenToolbarProps,
@@ -36,12 +38,20 @@ export function apply(ctx: PageContext): void {
   ctx.effect(() => ctx.locale.register(NAME, dictionaries))
   ctx.effect(addStyles)
   reportLanguage(ctx, ask)
+  let carded: readonly string[] = []
+  const addCards = ({ names }: { names: readonly string[] }): void => {
+    const added = names.filter((name) => !carded.includes(name))
+    carded = [...carded, ...added]
+    for (const name of added) addCard(ctx, services, name, () => carded)
+  }
   ctx.effect(() => {
     const unloaded = new AbortController()
     // DSH loads this half also when the config has turned the other off. Then nothing answers, and nothing is shown.
     void withRetries(() => ask('tools', {}, unloaded.signal), unloaded.signal).then((tools) => {
       if (tools === undefined) return
-      for (const name of tools.names) addCard(ctx, services, name, tools.names)
+      addCards(tools)
+      // The settings can turn the browser tool on.
+      addSettings(ctx, services, NAME, () => void ask('tools', {}, unloaded.signal).then(addCards, () => {}))
       withModelDirectories(ctx, (child) => addButton(child, services))
       addProviderNotice(ctx, services)
     })
@@ -52,14 +62,14 @@ export function apply(ctx: PageContext): void {
 function addStyles(): () => void {
   const style = document.createElement('style')
   style.dataset.plugin = NAME
-  style.textContent = providerStyles + buttonStyles + cardStyles + accessStyles
+  style.textContent = providerStyles + buttonStyles + cardStyles + accessStyles + settingsStyles
   document.head.append(style)
   return () => style.remove()
 }
 
-function addCard(ctx: PageContext, services: Services, toolName: string, toolNames: readonly string[]): void {
+function addCard(ctx: PageContext, services: Services, toolName: string, toolNames: () => readonly string[]): void {
   const View = (props: GivenToolViewProps & { t: Translate }) => (
-    <CallCard {...useToolViewProps(props, services)} t={props.t} toolNames={toolNames} />
+    <CallCard {...useToolViewProps(props, services)} t={props.t} toolNames={toolNames()} />
   )
   ctx.slots.inject(CARD_SLOT, () => ctx.slots.register({ name: CARD_SLOT, key: toolName, locale: NAME }, View))
 }

@@ -47,6 +47,7 @@ export interface PageContext {
   readonly modelDirectories: { directoryFor(sessionId: string): { readonly store: ModelStore } }
   readonly locale: {
     register(namespace: string, dictionaries: Record<string, Record<string, string>>): Dispose
+    bind(namespace: string): (label: string) => string
     getSnapshot(): { readonly active: string }
   }
   readonly slots: {

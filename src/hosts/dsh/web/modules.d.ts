@@ -5,7 +5,7 @@ declare module '*.css' {
 
 /** DSH's page supplies this module. These are the parts in use. */
 declare module '@deepseek-ai/dsh-client-ui-primitives' {
-  import type { ButtonHTMLAttributes, FC, ReactElement, ReactNode } from 'react'
+  import type { ButtonHTMLAttributes, FC, InputHTMLAttributes, ReactElement, ReactNode } from 'react'
 
   export const Button: FC<
     { variant?: 'primary' | 'ghost' | 'outline'; size?: 'md' | 'sm' } & ButtonHTMLAttributes<HTMLButtonElement>
@@ -31,7 +31,9 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     children: ReactNode
     onClose(): void
   }>
-  export const StateDot: FC<{ state: 'ongoing' | 'warning' | 'error' }>
+  export const Input: FC<InputHTMLAttributes<HTMLInputElement>>
+  export const Pill: FC<ButtonHTMLAttributes<HTMLButtonElement> & { active: boolean }>
+  export const StateDot: FC<{ state: 'done' | 'ongoing' | 'warning' | 'error' }>
   export const Toast: FC<{ text: string; onDone(): void }>
   export const Tooltip: FC<{ label: string; side: 'top'; delayMs: number; children: ReactElement }>
 }

@@ -1,6 +1,7 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type KeyboardEvent, type ReactNode, useCallback, useState } from 'react'
 import type { Translate } from '../../../../words/index.ts'
+import { AccessList } from '../access/access.tsx'
 import { keyCaps } from '../card/stop-keys.ts'
 import type { ViewProps } from '../services.ts'
 import { AppListGroup } from './app-list.tsx'
@@ -38,6 +39,7 @@ export function Access({ services, ...props }: Props & ViewProps): ReactNode {
       <Group title={t('readOnlyTitle')} hint={t('readOnlyHint')} control={readOnly} />
       <AppListGroup list="denyApps" apps={apps} {...props} />
       <AppListGroup list="allowApps" apps={apps} {...props} />
+      <AccessList ask={services.ask} t={t} />
       <BrowserGroup {...props} />
       <Group title={t('keysTitle')} hint={t('keysHint')} control={view.keys.fromConfig && <FromConfig t={t} />}>
         <KeyRow name="stopKey" {...props} />
