@@ -262,7 +262,7 @@ function masked(text) {
 
 // src/view/names.ts
 var SHORTCUT = /\s\(?(?:(?:ctrl|alt|shift|win)\s?\+\s?){1,4}\S+$|\t.*$/s;
-var ACCESS_KEY = /\(&?[a-z0-9]\)(?=[\s:.]*$)/;
+var ACCESS_KEY = /(?:\(&[a-z0-9]|(?<![\p{Script=Latin}\p{Script=Cyrillic}\p{N}] )\([a-z])\)(?=[\s:.]*$)/u;
 var SPACED_OUT = new RegExp("(?<=\\p{Script=Han}) (?=\\p{Script=Han})", "gu");
 var SPACED_SCRIPT = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u;
 function fold(text) {
@@ -272,6 +272,11 @@ function normalName(name) {
   const plain = fold(name).replace(new RegExp("\\p{Cf}", "gu"), "").trim();
   const bare = plain.replace(SHORTCUT, "").replace(ACCESS_KEY, "").replaceAll("&", "").replace(/\s+/g, " ").replace(SPACED_OUT, "").replace(/ ?(?::|\.{3}) ?$/, "").trim();
   return bare || plain;
+}
+function differInKey(one, other) {
+  const keyOf = (name) => ACCESS_KEY.exec(fold(name).replace(SHORTCUT, ""))?.[0].at(-2);
+  const [first, second] = [keyOf(one), keyOf(other)];
+  return first !== void 0 && second !== void 0 && first !== second;
 }
 function holdsWords(name, part) {
   const splits = (at) => SPACED_SCRIPT.test(name[at - 1] ?? "") && SPACED_SCRIPT.test(name[at] ?? "");
@@ -301,8 +306,8 @@ function byName(items, wanted, nameOf) {
   const { whole, parts } = nameTests(wanted);
   const tiers = [
     (candidate) => candidate === unmarked(wanted),
-    (candidate) => whole(normalName(candidate)),
-    (candidate) => linesOf(candidate).some(whole),
+    (candidate) => whole(normalName(candidate)) && !differInKey(candidate, wanted),
+    (candidate) => linesOf(candidate).some(whole) && !differInKey(candidate, wanted),
     ...parts.map((test) => (candidate) => test(normalName(candidate)))
   ];
   return tiers.map((test) => items.filter((item) => test(nameOf(item)))).find((found) => found.length > 0) ?? [];
@@ -468,6 +473,7 @@ export {
   require_mod,
   fold,
   normalName,
+  differInKey,
   holdsWords,
   nameTests,
   linesOf,

@@ -7,6 +7,12 @@ export interface Answer {
 }
 
 export interface CallContext {
+  /** Is asked for `secrets` and `apiKeyEnv` before the environment is. */
+  readonly credentials?: CredentialStore | undefined
+  /** The largest picture that reaches the model unscaled, as far as the host knows. */
+  readonly pictureLimits?: Partial<PictureLimits> | undefined
+  /** A call that needs longer fails with TIMEOUT, and says how to go on. */
+  readonly timeLimit?: TimeLimit | undefined
   /** Hears from a run over rows before its first row, and after each. */
   readonly onProgress?: ((progress: Progress) => void) | undefined
   /** Left out, apps need no approval; the lists in the config still hold. */
@@ -15,6 +21,8 @@ export interface CallContext {
   readonly choose?: Chooser | undefined
   /** The port of the host's own web page, which the browser tool keeps out of. */
   readonly hostPort?: number | undefined
+  /** The language of what the user reads during the call. The answer is always English. */
+  readonly language?: Language | undefined
   /** Allows only the actions that change nothing. */
   readonly readOnly?: boolean | undefined
   /** The folder at which a relative `file` starts. Default: the working folder. */
@@ -61,10 +69,24 @@ export interface ComputerOptions {
   readonly dataDir?: string
 }
 
-export type ConfigInput = { helperPath?: string | undefined; wineDesktop?: { prefix: string; display: string; } | undefined; browser?: "off" | "isolated" | "user" | "ask" | undefined; browserToolName?: string | undefined; browserPath?: string | undefined; browserHeadless?: boolean | undefined; browserArgs?: string[] | undefined; browserProfile?: string | undefined; browserAddress?: string | undefined; browserSchemes?: string[] | undefined; visionModels?: ({ provider: string; model: string; timeoutMs?: number | undefined; } | { baseUrl: string; model: string; apiKeyEnv?: string | undefined; timeoutMs?: number | undefined; })[] | undefined; ocrLanguage?: string | undefined; tesseractPath?: string | undefined; typing?: "unicode" | "clipboard" | undefined; typeDelayMs?: number | undefined; rememberTargets?: boolean | undefined; screenshotAfterAction?: boolean | undefined; maxPicturePixels?: number | undefined; allowApps?: string[] | undefined; denyApps?: string[] | undefined; requireApprovalFor?: string[] | undefined; readOnly?: boolean | undefined; secrets?: Record<string, { env: string; apps?: string[] | undefined; sites?: string[] | undefined; passwordFieldsOnly?: boolean | undefined; }> | undefined; stopKey?: string | undefined; resumeKey?: string | undefined; idleMs?: number | undefined; maxNodes?: number | undefined; timeoutMs?: number | undefined; enabled?: boolean | undefined; announceToAgent?: boolean | undefined; toolName?: string | undefined; }
+export type ConfigInput = { helperPath?: string | undefined; wineDesktop?: { prefix: string; display: string; } | undefined; browser?: "off" | "isolated" | "user" | "ask" | undefined; browserToolName?: string | undefined; browserPath?: string | undefined; browserHeadless?: boolean | undefined; browserArgs?: string[] | undefined; browserProfile?: string | undefined; browserAddress?: string | undefined; browserSchemes?: string[] | undefined; visionModels?: ({ provider: string; model: string; timeoutMs?: number | undefined; } | { baseUrl: string; model: string; apiKeyEnv?: string | undefined; timeoutMs?: number | undefined; })[] | undefined; ocrLanguage?: string | undefined; tesseractPath?: string | undefined; typing?: "unicode" | "clipboard" | undefined; typeDelayMs?: number | undefined; bindingDelayMs?: number | undefined; rememberTargets?: boolean | undefined; screenshotAfterAction?: boolean | undefined; maxPicturePixels?: number | undefined; allowApps?: string[] | undefined; denyApps?: string[] | undefined; requireApprovalFor?: string[] | undefined; readOnly?: boolean | undefined; secrets?: Record<string, { env: string; apps?: string[] | undefined; sites?: string[] | undefined; passwordFieldsOnly?: boolean | undefined; }> | undefined; stopKey?: string | undefined; resumeKey?: string | undefined; idleMs?: number | undefined; maxNodes?: number | undefined; timeoutMs?: number | undefined; enabled?: boolean | undefined; announceToAgent?: boolean | undefined; toolName?: string | undefined; }
 
 /** Starts nothing until the first call, or `warm`. Throws if the config is invalid. */
 export declare function createComputer(options?: ComputerOptions): Computer
+
+/** Gives what the host keeps under the name of an environment variable. */
+export type CredentialStore = (name: string) => Promise<string | undefined>
+
+export interface PictureLimits {
+  readonly maxPixels: number
+  readonly maxSide: number
+}
+
+/** The time of a program that makes calls, and that the host ends when it is up. */
+export interface TimeLimit {
+  readonly wholeMs: number
+  readonly leftMs: number
+}
 
 /** How far a run over rows has got. */
 export interface Progress {
@@ -78,6 +100,8 @@ export type Approver = (question: string, signal: AbortSignal) => Promise<'allow
 
 /** Has the user pick one of the options. Undefined means that they picked none, or that nobody could be asked. */
 export type Chooser = (question: string, options: readonly string[], signal: AbortSignal) => Promise<string | undefined>
+
+export type Language = "en" | "zh"
 
 /** Asks one of the host's own models. The message of a rejection is shown to the agent. */
 export type HostModel = (request: {
