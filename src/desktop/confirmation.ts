@@ -1,4 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises'
+import type { Clock } from '../core/clock.ts'
+import { systemClock } from '../core/clock.ts'
 import type { HelperClient } from '../helper/client.ts'
 import type { Language, Translate } from '../words/index.ts'
 import { translator } from '../words/index.ts'
@@ -17,19 +18,20 @@ export class Confirmations {
   constructor(
     private readonly helper: Pick<HelperClient, 'request'>,
     private readonly reachable: boolean,
+    private readonly clock: Clock = systemClock,
   ) {}
 
   async ask(question: string, language: Language, signal: AbortSignal): Promise<boolean> {
     const t = translator(language)
     if (!this.reachable) throw new Error(t('confirmUnreachable'))
     if (this.isOpen) throw new Error(t('confirmBusy'))
-    this.refusedAt = this.refusedAt.filter((time) => performance.now() - time < PAUSE_MS)
+    this.refusedAt = this.refusedAt.filter((time) => this.clock.now() - time < PAUSE_MS)
     if (this.refusedAt.length >= MAX_REFUSALS) throw new Error(t('confirmPaused'))
     if (signal.aborted) return false
     this.isOpen = true
     try {
       const confirmed = await this.show(question, t, signal)
-      this.refusedAt = confirmed ? [] : [...this.refusedAt, performance.now()]
+      this.refusedAt = confirmed ? [] : [...this.refusedAt, this.clock.now()]
       return confirmed
     } finally {
       this.isOpen = false
@@ -45,11 +47,11 @@ export class Confirmations {
         confirm: t('confirmYes'),
         cancel: t('confirmNo'),
       })
-      const deadline = performance.now() + ANSWER_MS
-      while (!signal.aborted && performance.now() < deadline) {
+      const deadline = this.clock.now() + ANSWER_MS
+      while (!signal.aborted && this.clock.now() < deadline) {
         const { open, confirmed } = await this.helper.request('confirmationState', {})
         if (!open) return confirmed && !signal.aborted
-        await delay(LOOK_MS)
+        await this.clock.sleep(LOOK_MS, signal).catch(() => {})
       }
       return false
     } finally {

@@ -9,6 +9,7 @@ import { replay, uia } from '../support/replay/index.ts'
 test("in DSH, a relative path starts at the session's folder", async () => {
   const [host, cwd] = [await createHost({ optionalServices: false }), await scratchFolder()]
   host.ctx.provide('sandboxPolicy', { resolve: () => ({ mode: 'danger-full-access' }) })
+  host.ctx.provide('approval', { overrideOf: () => 'never' })
   const { computer } = replay(uia('Window', 'Shop', [uia('List', 'Parts', [uia('ListItem', 'Bolt')])]))
   const [tool] = toolsFor(configSchema.parse({}))
   host.ctx.tools.register(createTool(host.ctx, tool, conversationsBy(computer.conversation)))

@@ -12,6 +12,7 @@ import { consentEndpoints } from '../../src/hosts/dsh/consent-endpoints.ts'
 import type { ConfigInput } from '../../src/index.ts'
 import { translator } from '../../src/words/index.ts'
 import { scratchFolder } from '../runtime/probe.ts'
+import { instantClock } from '../support/clocks.ts'
 import { replay, uia } from '../support/replay/index.ts'
 import { button, liveDesktop } from './support/live-desktop.ts'
 
@@ -250,12 +251,10 @@ describe('the confirmation', () => {
 
   test('does not pile up, and ends when its time is over', async () => {
     const helper = standIn({ open: true })
-    const confirmations = new Confirmations(helper, true)
+    const confirmations = new Confirmations(helper, true, instantClock())
     const first = confirmations.ask('?', 'en', signal)
     await expect(confirmations.ask('?', 'en', signal)).rejects.toThrow('Another confirmation')
-    let now = performance.now()
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000))
-    expect(await first.finally(() => clock.mockRestore())).toBe(false)
+    expect(await first).toBe(false)
     expect(helper.request.mock.lastCall?.[0]).toBe('closeConfirmation')
   })
 

@@ -19,7 +19,7 @@ test.each([
   [
     'asks the helper past the gateway',
     /helper\.(request|peek)\(/,
-    ['core/gateway.ts', 'core/lease.ts', 'core/wakefulness.ts', 'desktop/user-controls.ts'],
+    ['core/gateway.ts', 'core/lease.ts', 'core/wakefulness.ts', 'desktop/user-controls.ts', 'desktop/confirmation.ts'],
   ],
   ['sends to a control', /\('(control|pattern|input|paste|revealRow)',/, ['desktop/send/']],
   // Neither of the last two times a call: one waits for the user's snip, the other for a file's lock.
