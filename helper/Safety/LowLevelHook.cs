@@ -14,15 +14,31 @@ namespace DshComputer
         private IntPtr hook;
 
         /// <summary>The listener gets wParam and lParam, and returns true to keep the event from the apps.</summary>
-        public LowLevelHook(int kind, Func<IntPtr, IntPtr, bool> listener)
+        public static LowLevelHook Filtering(int kind, Func<IntPtr, IntPtr, bool> listener)
         {
-            procedure = (code, wParam, lParam) =>
+            return new LowLevelHook(kind, (code, wParam, lParam) =>
             {
                 bool swallow = code == User32.HC_ACTION && listener(wParam, lParam);
                 // Also when it is swallowed: the hooks of other helpers come later in the chain.
                 IntPtr verdict = User32.CallNextHookEx(IntPtr.Zero, code, wParam, lParam);
                 return swallow ? new IntPtr(1) : verdict;
-            };
+            });
+        }
+
+        /// <summary>The listener hears only what reaches the apps. A tool that shares one mouse between PCs keeps the rest from them.</summary>
+        public static LowLevelHook Watching(int kind, Action<IntPtr, IntPtr> listener)
+        {
+            return new LowLevelHook(kind, (code, wParam, lParam) =>
+            {
+                IntPtr verdict = User32.CallNextHookEx(IntPtr.Zero, code, wParam, lParam);
+                if (code == User32.HC_ACTION && verdict == IntPtr.Zero) listener(wParam, lParam);
+                return verdict;
+            });
+        }
+
+        private LowLevelHook(int kind, User32.HookProc hear)
+        {
+            procedure = hear;
             window = new MessageWindow("DshComputerHook" + kind, (message, on) =>
             {
                 if (message != WindowMessage.WM_APP) return;

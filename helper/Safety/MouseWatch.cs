@@ -11,7 +11,7 @@ namespace DshComputer
         private const int JitterPixels = 40;
         private const int RememberedPlaces = 64;
         private static readonly int[] ButtonReleases = { 0x202, 0x205, 0x208, 0x20C };
-        private static readonly LowLevelHook Hook = new LowLevelHook(User32.WH_MOUSE_LL, Hear);
+        private static readonly LowLevelHook Hook = LowLevelHook.Watching(User32.WH_MOUSE_LL, Hear);
         private static volatile MouseWatch current;
         private readonly Call call;
 
@@ -37,11 +37,10 @@ namespace DshComputer
             Hook.Remove();
         }
 
-        private static bool Hear(IntPtr message, IntPtr data)
+        private static void Hear(IntPtr message, IntPtr data)
         {
             MouseWatch watch = current;
             if (watch != null) watch.Judge(message.ToInt32(), Marshal.PtrToStructure<MSLLHOOKSTRUCT>(data));
-            return false;
         }
 
         private void Judge(int message, MSLLHOOKSTRUCT mouse)

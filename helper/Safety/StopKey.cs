@@ -21,7 +21,7 @@ namespace DshComputer
             {
                 foreach (Action order in orders.GetConsumingEnumerable()) order();
             });
-            hook = new LowLevelHook(User32.WH_KEYBOARD_LL, (message, data) =>
+            hook = LowLevelHook.Filtering(User32.WH_KEYBOARD_LL, (message, data) =>
             {
                 KBDLLHOOKSTRUCT key = Marshal.PtrToStructure<KBDLLHOOKSTRUCT>(data);
                 if (!keys.Track(key)) return false;

@@ -67,6 +67,7 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
 
   test('in Tk no key goes to a disabled entry or a drawing, and its list and menu are read', async () => {
     const form = await open('notes.tcl', 'Tk notes', 'Clara Voss')
+    expect(drawnIn(form.view), form.view).toContain('edit "Owner" value="Grace"')
 
     // The focus is in Topic, which would get the keys.
     await session.fails('NOT_SETTABLE', set('Owner', 'Ada'))

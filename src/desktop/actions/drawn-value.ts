@@ -43,12 +43,26 @@ export async function drawnValuePlan(parts: Parts, found: Found, text: string, s
     throw invalid('value', `a drawn field is read back up to ${MAX_CHARS} characters; use paste`)
   if (BREAK.test(text) && !element.multiline) throw invalid('value', `${label(element)} takes one line`)
   const unfocused = await unless(['SCREENSHOT_UNAVAILABLE', 'INVALID_ARGUMENT'], watchOf(parts, found).ink())
-  // Earlier text is known only by OCR, and a misreading must not be typed as if it were the user's.
-  const wasEmpty = unfocused && !element.value && (!extentOf(unfocused) || caretBetween([], unfocused))
-  return { ...entryPlan(parts, found, text, unfocused), undo: wasEmpty ? entryPlan(parts, found, '') : undefined }
+  let wasEmpty = Boolean(unfocused && (!extentOf(unfocused) || caretBetween([], unfocused)))
+  return {
+    // A field in a covered window may be seen only once it is in front.
+    ...entryPlan(parts, found, text, unfocused, (ink) => {
+      wasEmpty ||= !extentOf(ink)
+    }),
+    // Earlier text is known only by OCR, and a misreading must not be typed as if it were the user's.
+    get undo() {
+      return wasEmpty && !element.value ? entryPlan(parts, found, '') : undefined
+    },
+  }
 }
 
-function entryPlan(parts: Parts, { element }: Found, text: string, unfocused?: FieldInk): Plan {
+function entryPlan(
+  parts: Parts,
+  { element }: Found,
+  text: string,
+  unfocused?: FieldInk,
+  onEarlierText?: (ink: FieldInk) => void,
+): Plan {
   return {
     // A field of several lines may take the Tab as text.
     intent: { kind: 'keys', chords: parseKeys(element.multiline ? 'End' : 'Tab'), repeat: 1, holdMs: 0 },
@@ -56,7 +70,9 @@ function entryPlan(parts: Parts, { element }: Found, text: string, unfocused?: F
     blind: true,
     async onReady(place) {
       const field = await Entry.begin(parts, { ...place, element: place.element ?? element }, unfocused)
-      return field.enter(text)
+      const earlier = await field.text()
+      onEarlierText?.(earlier)
+      return field.replace(earlier, text)
     },
   }
 }
@@ -98,9 +114,9 @@ class Entry {
     return watch.caret(ink)
   }
 
-  async enter(text: string): Promise<ReadBack> {
+  async replace(earlier: FieldInk, text: string): Promise<ReadBack> {
     const { sender } = this.parts
-    await this.clear()
+    await this.clear(earlier)
     // As keys, a new line or tab could submit the form or leave the field.
     if (BREAK.test(text)) await sender.perform(this.place, { kind: 'paste', content: { text: windowsLines(text) } })
     else if (text !== '') await sender.perform(this.place, { kind: 'type', text })
@@ -111,13 +127,13 @@ class Entry {
     return this.parts.sender.press(this.place, chords(keys, times))
   }
 
-  private async text(): Promise<FieldInk> {
+  async text(): Promise<FieldInk> {
     return withoutCaret(await this.watch.ink(), this.caret)
   }
 
   /** A field that knows no selection loses just one letter to the first BackSpace. A placeholder stays whatever is pressed. */
-  private async clear(): Promise<void> {
-    let ink = await this.text()
+  private async clear(earlier: FieldInk): Promise<void> {
+    let ink = earlier
     for (let round = 0; extentOf(ink) && round <= MAX_CHARS / BACKSPACES; round++) {
       if (round > 0) await this.press('BackSpace', BACKSPACES)
       else await this.press(this.place.element.multiline ? 'ctrl+a BackSpace' : 'End shift+Home BackSpace')
