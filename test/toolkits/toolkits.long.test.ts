@@ -67,7 +67,8 @@ describe.runIf(process.platform === 'linux')('under Wine', () => {
 
   test('in Tk no key goes to a disabled entry or a drawing, and its list and menu are read', async () => {
     const form = await open('notes.tcl', 'Tk notes', 'Clara Voss')
-    expect(drawnIn(form.view), form.view).toContain('edit "Owner" value="Grace"')
+    // Tk paints each widget by itself, so the list may show before the entries do.
+    await expect.poll(() => session.ok({ action: 'observe' })).toContain('edit "Owner" value="Grace"')
 
     // The focus is in Topic, which would get the keys.
     await session.fails('NOT_SETTABLE', set('Owner', 'Ada'))
