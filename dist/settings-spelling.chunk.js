@@ -19863,10 +19863,19 @@ async function drawnValuePlan(parts, found, text3, secret) {
     throw invalid("value", `a drawn field is read back up to ${MAX_CHARS} characters; use paste`);
   if (BREAK.test(text3) && !element.multiline) throw invalid("value", `${label(element)} takes one line`);
   const unfocused = await unless(["SCREENSHOT_UNAVAILABLE", "INVALID_ARGUMENT"], watchOf(parts, found).ink());
-  const wasEmpty = unfocused && !element.value && (!extentOf(unfocused) || caretBetween([], unfocused));
-  return { ...entryPlan(parts, found, text3, unfocused), undo: wasEmpty ? entryPlan(parts, found, "") : void 0 };
+  let wasEmpty = Boolean(unfocused && (!extentOf(unfocused) || caretBetween([], unfocused)));
+  return {
+    // A field in a covered window may be seen only once it is in front.
+    ...entryPlan(parts, found, text3, unfocused, (ink) => {
+      wasEmpty ||= !extentOf(ink);
+    }),
+    // Earlier text is known only by OCR, and a misreading must not be typed as if it were the user's.
+    get undo() {
+      return wasEmpty && !element.value ? entryPlan(parts, found, "") : void 0;
+    }
+  };
 }
-function entryPlan(parts, { element }, text3, unfocused) {
+function entryPlan(parts, { element }, text3, unfocused, onEarlierText) {
   return {
     // A field of several lines may take the Tab as text.
     intent: { kind: "keys", chords: parseKeys(element.multiline ? "End" : "Tab"), repeat: 1, holdMs: 0 },
@@ -19874,7 +19883,9 @@ function entryPlan(parts, { element }, text3, unfocused) {
     blind: true,
     async onReady(place2) {
       const field = await Entry.begin(parts, { ...place2, element: place2.element ?? element }, unfocused);
-      return field.enter(text3);
+      const earlier = await field.text();
+      onEarlierText?.(earlier);
+      return field.replace(earlier, text3);
     }
   };
 }
@@ -19914,9 +19925,9 @@ var Entry = class _Entry {
     await sender2.click({ ...place2, point: { x: x + 1, y: y + Math.floor(height / 2) } });
     return watch.caret(ink);
   }
-  async enter(text3) {
+  async replace(earlier, text3) {
     const { sender: sender2 } = this.parts;
-    await this.clear();
+    await this.clear(earlier);
     if (BREAK.test(text3)) await sender2.perform(this.place, { kind: "paste", content: { text: windowsLines(text3) } });
     else if (text3 !== "") await sender2.perform(this.place, { kind: "type", text: text3 });
     return this.readBack(text3, await this.scrollThrough(text3));
@@ -19928,8 +19939,8 @@ var Entry = class _Entry {
     return withoutCaret(await this.watch.ink(), this.caret);
   }
   /** A field that knows no selection loses just one letter to the first BackSpace. A placeholder stays whatever is pressed. */
-  async clear() {
-    let ink = await this.text();
+  async clear(earlier) {
+    let ink = earlier;
     for (let round = 0; extentOf(ink) && round <= MAX_CHARS / BACKSPACES; round++) {
       if (round > 0) await this.press("BackSpace", BACKSPACES);
       else await this.press(this.place.element.multiline ? "ctrl+a BackSpace" : "End shift+Home BackSpace");
@@ -24811,10 +24822,10 @@ function createActivityWatch() {
       apply(target, self, args) {
         const id2 = Reflect.apply(target, self, args);
         own2.reacted = true;
-        const delay6 = Number(args[1]) || 0;
-        if (delay6 < AWAITED_DELAY_MS && watch === own2) {
+        const delay5 = Number(args[1]) || 0;
+        if (delay5 < AWAITED_DELAY_MS && watch === own2) {
           own2.timers++;
-          later(() => own2.timers--, delay6);
+          later(() => own2.timers--, delay5);
         }
         return id2;
       }
@@ -29966,34 +29977,35 @@ var Recorder = class {
 
 // src/desktop/user-controls.ts
 import { createHash as createHash3 } from "node:crypto";
-import { setTimeout as delay4 } from "node:timers/promises";
+import { setTimeout as delay3 } from "node:timers/promises";
 
 // src/desktop/confirmation.ts
-import { setTimeout as delay3 } from "node:timers/promises";
 var LOOK_MS2 = 100;
 var ANSWER_MS = 12e4;
 var MAX_REFUSALS = 3;
 var PAUSE_MS = 6e4;
 var Confirmations = class {
-  constructor(helper, reachable) {
+  constructor(helper, reachable, clock = systemClock) {
     this.helper = helper;
     this.reachable = reachable;
+    this.clock = clock;
   }
   helper;
   reachable;
+  clock;
   isOpen = false;
   refusedAt = [];
   async ask(question, language, signal) {
     const t = translator(language);
     if (!this.reachable) throw new Error(t("confirmUnreachable"));
     if (this.isOpen) throw new Error(t("confirmBusy"));
-    this.refusedAt = this.refusedAt.filter((time3) => performance.now() - time3 < PAUSE_MS);
+    this.refusedAt = this.refusedAt.filter((time3) => this.clock.now() - time3 < PAUSE_MS);
     if (this.refusedAt.length >= MAX_REFUSALS) throw new Error(t("confirmPaused"));
     if (signal.aborted) return false;
     this.isOpen = true;
     try {
       const confirmed = await this.show(question, t, signal);
-      this.refusedAt = confirmed ? [] : [...this.refusedAt, performance.now()];
+      this.refusedAt = confirmed ? [] : [...this.refusedAt, this.clock.now()];
       return confirmed;
     } finally {
       this.isOpen = false;
@@ -30010,11 +30022,12 @@ ${t("confirmAdvice")}`,
         confirm: t("confirmYes"),
         cancel: t("confirmNo")
       });
-      const deadline = performance.now() + ANSWER_MS;
-      while (!signal.aborted && performance.now() < deadline) {
+      const deadline = this.clock.now() + ANSWER_MS;
+      while (!signal.aborted && this.clock.now() < deadline) {
         const { open: open4, confirmed } = await this.helper.request("confirmationState", {});
         if (!open4) return confirmed && !signal.aborted;
-        await delay3(LOOK_MS2);
+        await this.clock.sleep(LOOK_MS2, signal).catch(() => {
+        });
       }
       return false;
     } finally {
@@ -30127,7 +30140,7 @@ async function runSnip(helper, signal, onShowing) {
     if (!appeared && now - openedAt > APPEAR_MS3) return "unavailable";
     closedAt = appeared && !showing ? closedAt ?? performance.now() : void 0;
     if (now - (closedAt ?? now) > COPY_MS || now - openedAt > CHOOSE_MS) return "cancelled";
-    await delay4(LOOK_MS3, void 0, { signal });
+    await delay3(LOOK_MS3, void 0, { signal });
   }
 }
 var ClipboardOffer = class {
@@ -30513,7 +30526,7 @@ import { basename as basename5, join as join20, resolve as resolve5 } from "node
 import { createHash as createHash4, randomUUID as randomUUID3 } from "node:crypto";
 import { mkdir as mkdir5, mkdtemp as mkdtemp2, readdir as readdir2, readFile as readFile4, rename as rename3, rm as rm5, stat as stat5, utimes, writeFile as writeFile4 } from "node:fs/promises";
 import { dirname as dirname8, join as join16 } from "node:path";
-import { setTimeout as delay5 } from "node:timers/promises";
+import { setTimeout as delay4 } from "node:timers/promises";
 
 // src/helper/build/compiler.ts
 import { mkdir as mkdir4, rm as rm4, writeFile as writeFile3 } from "node:fs/promises";
@@ -30636,7 +30649,7 @@ async function publish(staging, folder, assemblies) {
     } catch (error2) {
       if (await isIntact(folder, assemblies)) return;
       if (attempt === PUBLISH_ATTEMPTS) throw error2;
-      await discard(folder).catch(() => delay5(100 * attempt));
+      await discard(folder).catch(() => delay4(100 * attempt));
     }
   }
 }
