@@ -151,16 +151,20 @@ export class TreeSearch {
     const tooltipIn = ({ elements }: Scene): Element | undefined =>
       elements.find(({ role, name }) => role === 'tooltip' && name)
     let last = tooltipIn(scene)
+    let noneIsDue = false
     // The pointer may be resting on the first one, whose tooltip then comes only at a second visit.
     for (const element of [...buttons, ...buttons.slice(0, 1)]) {
       if (names.get(element.index)) continue
       yield { place: { scene, element }, intent: { kind: 'hover', ms: 0 } }
-      const tooltip = await this.timer.poll(TOOLTIP_MS, async () => {
-        const shown = tooltipIn(await this.reader.reread(scene))
-        return shown && (shown.name !== last?.name || !isDeepStrictEqual(shown.bounds, last?.bounds))
-          ? shown
-          : undefined
+      let shown: Element | undefined
+      // The tooltip of the place before may linger, or come late. Where this could be that one, only the last look counts.
+      await this.timer.poll(TOOLTIP_MS, async () => {
+        shown = tooltipIn(await this.reader.reread(scene))
+        return (noneIsDue && shown && shown.name !== last?.name) || undefined
       })
+      const isNew = shown?.name !== last?.name || !isDeepStrictEqual(shown?.bounds, last?.bounds)
+      const tooltip = isNew ? shown : undefined
+      noneIsDue = tooltip !== undefined
       names.set(element.index, tooltip?.name ?? '')
       last = tooltip ?? last
       // A toolbar whose first buttons have no tooltip has none.
