@@ -31,7 +31,6 @@ import { HelperClient } from './helper/client.ts'
 import type { Recording } from './helper/recording.ts'
 import type { Runtime } from './helper/runtime.ts'
 import { createRuntime } from './helper/runtimes/index.ts'
-import { BrowserRunHandler } from './routines/browser-handler.ts'
 import { RunHandler } from './routines/handler.ts'
 import type { Routine } from './routines/saved/format.ts'
 import { RoutineHandler } from './routines/saved/handler.ts'
@@ -165,8 +164,8 @@ export function createComputer(options: ComputerOptions = {}): Computer {
     const browser = new BrowserTool(config, pool, helperHearsUser, trail)
     const setup = { computer, browser, dataDir }
     const routines: Routines = new Routines(setup, trail, routine)
-    const runs = new RoutineHandler(new RunHandler(setup), setup, trail)
-    const browserRuns = new RoutineHandler(new BrowserRunHandler(setup), setup, trail)
+    const runs = new RoutineHandler(new RunHandler(setup, 'computer'), setup, trail)
+    const browserRuns = new RoutineHandler(new RunHandler(setup, 'browser'), setup, trail)
     return {
       call: (args, context) => underSettings(settings, () => queue.answer(runs, args, context)),
       browse: (args, context) => underSettings(settings, () => queue.answer(browserRuns, args, context)),
