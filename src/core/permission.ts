@@ -102,7 +102,8 @@ export class Permission {
   }
 
   denies(subject: Subject): boolean {
-    return rulingOn(this.policy, subject).kind === 'denied' || this.isRejected(subject)
+    const { kind } = rulingOn(this.policy, subject)
+    return kind === 'denied' || (kind === 'ask' && this.isRejected(subject))
   }
 
   /** Extends the approval that was just given to `from`, unless the user has answered for this subject. */

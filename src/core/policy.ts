@@ -93,12 +93,17 @@ export function rulingOn(
     denyApps.map((entry) => win32.basename(entry)),
     likelyNames,
   )
-  if (byTitle || isLikely || isListed(denyApps, names) || (denyApps.includes('*') && !listed))
+  if (byTitle || isLikely || isListed(denyApps.map(originOrName), names) || (denyApps.includes('*') && !listed))
     return { kind: 'denied', why: 'it is listed in the denyApps config' }
   if (hazard && !(hazard.allowedBy ? isListed(allowApps, [hazard.allowedBy]) : listed)) {
     return { kind: 'denied', why: `it is ${hazard.kind}`, allowedBy: hazard.allowedBy ?? names[0] }
   }
   return { kind: hazard || listed || allowApps.includes('*') ? 'allowed' : 'ask' }
+}
+
+/** An address that was copied from a browser denies its site. */
+function originOrName(entry: string): string {
+  return /^https?:/i.test(entry) && URL.canParse(entry) ? new URL(entry).origin : entry
 }
 
 export function isListed(list: readonly string[], names: readonly string[]): boolean {

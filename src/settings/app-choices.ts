@@ -18,7 +18,8 @@ export interface AppChoice {
 export function appChoices(desktop: Desktop, installed: readonly InstalledApp[]): AppChoice[] {
   const running = normalWindows(desktop).map((window) => ({
     name: hostedApp(window.app)?.name ?? window.app.name,
-    entry: subjectOfWindow(window).names[0] ?? '',
+    // Many scripts have one name.
+    entry: hostedApp(window.app)?.path ?? subjectOfWindow(window).names[0] ?? '',
     running: true,
   }))
   const exes = installed.flatMap((app) => exeOfCommand(app) ?? [])

@@ -52,8 +52,13 @@ export function widenings(before: Stored, after: Stored, holding: Adjustable): W
     ...onlyIn(after.allowApps, before.allowApps).map((app) => ({ kind: 'allow', app }) as const),
     ...onlyIn(before.denyApps, after.denyApps).map((app) => ({ kind: 'undeny', app }) as const),
     before.readOnly && !after.readOnly && { kind: 'write' },
-    mode && mode !== before.browser && isWider(mode, holding.browser) && { kind: 'browser', mode },
+    mode && mode !== before.browser && opensBrowser(mode, holding.browser) && { kind: 'browser', mode },
     keys && JSON.stringify(keys) !== JSON.stringify(before.keys) && { kind: 'keys', keys },
   ]
   return found.filter((widening) => !!widening)
+}
+
+/** Going from `ask` to `isolated` would get round the answer "No browser". */
+function opensBrowser(mode: BrowserMode, from: BrowserMode): boolean {
+  return isWider(mode, from) || (from === 'ask' && mode === 'isolated')
 }

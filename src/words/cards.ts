@@ -21,6 +21,7 @@ export const cardWords = {
   'say.on': ['{it} (on)', '{it}（已勾选）'],
   'say.off': ['{it} (off)', '{it}（未勾选）'],
   'say.savedAs': ['It was saved as {it}.', '已保存为{it}。'],
+  'say.noMatch': ['It was not found.', '没有找到。'],
   'say.alreadySo': ['It was already so.', '它本来就是这样。'],
   'say.unchanged': ['Nothing changed.', '界面没有任何变化。'],
   'say.unsure': ['Could not tell whether it worked.', '无法确定是否生效。'],

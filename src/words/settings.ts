@@ -44,9 +44,9 @@ export const settingsWords = {
   listRemove: ['Remove', '移除'],
   listSearch: ['Search for an app, or type a name or a site', '搜索应用，或输入名称、网站域名'],
   listRunning: ['Open now', '正在运行'],
-  listAsTyped: ['Add “{text}” as typed', '按输入添加“{text}”'],
+  listAsTyped: ['Add “{text}”', '添加“{text}”'],
   listNotThere: ['If the app is not here, open it and press Add again.', '找不到应用？先打开它，再重新点“添加”。'],
-  listOverruled: ['Denied above, which wins', '已被禁止，以禁止为准'],
+  listOverruled: ['Also denied, which wins', '同时被禁止，以禁止为准'],
   entryAll: ['All apps and sites', '所有应用和网站'],
   entryScreen: ['The whole screen', '整个屏幕'],
   entryClipboard: ['The clipboard', '剪贴板'],
@@ -74,6 +74,10 @@ export const settingsWords = {
   askAllowApp: [
     "Let the agent read and operate this from now on, without asking you?\n\n{app}\n\nWhat it reads there goes to the model's provider.",
     '允许智能体今后不经询问就读取和操作以下对象吗？\n\n{app}\n\n从中读到的内容会发送给模型提供商。',
+  ],
+  askAllowInterpreter: [
+    '{app}\nThis program runs other apps, and all of them would be allowed.',
+    '{app}\n这个程序用于运行其他应用，它运行的所有应用都会被允许。',
   ],
   askUndenyApp: ['Take this off the list of denied apps?\n\n{app}', '要解除对以下对象的禁止吗？\n\n{app}'],
   askEndReadOnly: [
@@ -122,7 +126,11 @@ export const settingsWords = {
   configNeedsChoice: ['“{key}” takes only: {choices}.', '“{key}”只能是：{choices}。'],
   configTooSmall: ['“{key}” must be at least {limit}.', '“{key}”不能小于 {limit}。'],
   configTooLarge: ['“{key}” must be at most {limit}.', '“{key}”不能大于 {limit}。'],
-  configInvalid: ['“{key}” cannot be used: {reason}', '“{key}”的值无效：{reason}'],
+  configInvalid: ['“{key}” cannot be used: {reason}', '“{key}”的值无效。原因（英文）：{reason}'],
+  configKeysUnfit: [
+    '“{key}” must be Ctrl, Alt or Win with a letter or digit, such as ctrl+alt+q, or an F key. stopKey and resumeKey need different last keys.',
+    '“{key}”必须是 Ctrl、Alt 或 Win 加一个字母或数字（如 ctrl+alt+q），或 F 功能键；stopKey 与 resumeKey 的最后一个键不能相同。',
+  ],
   configNameTaken: [
     'Another plugin has a tool named “{name}”. Give ours another name with “{key}”.',
     '另一个插件已占用工具名“{name}”。请用“{key}”为本插件的工具另取一个名字。',

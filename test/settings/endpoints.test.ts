@@ -7,6 +7,7 @@ import { Page } from '../../src/hosts/dsh/page.ts'
 import * as plugin from '../../src/hosts/dsh/plugin.ts'
 import * as core from '../../src/index.ts'
 import { createHost } from '../dsh/support/in-process.ts'
+import { cardOf, stored as storedCall } from '../web/support/card-words.ts'
 import { newDataDir, storeRoutine, storeSettings } from './support.ts'
 
 const { createComputer } = core
@@ -45,6 +46,7 @@ const RESTRICTED = { allowApps: ['paint'], denyApps: ['bank'], readOnly: true, b
 describe('a change', () => {
   test.for([
     [{ kind: 'add', list: 'allowApps', app: 'notepad' }, 'notepad'],
+    [{ kind: 'add', list: 'allowApps', app: 'Python.exe' }, 'all of them would be allowed'],
     [{ kind: 'remove', list: 'denyApps', app: 'bank' }, 'bank'],
     [{ kind: 'readOnly', on: false }, 'read-only off'],
     [{ kind: 'browser', mode: 'ask' }, 'Ask me'],
@@ -61,6 +63,13 @@ describe('a change', () => {
     confirm.mockResolvedValue(true)
     expect(await ask('changeSetting', change)).toEqual({})
     expect(await ask('settings')).not.toEqual(view)
+  })
+
+  test('from asking to a separate browser is confirmed, since it would get round "No browser"', async () => {
+    const { ask, dataDir } = await load()
+    await storeSettings(dataDir, { browser: 'ask' })
+
+    expect(await ask('changeSetting', { kind: 'browser', mode: 'isolated' })).toEqual(DECLINED)
   })
 
   test('that narrows asks nothing, holds at the next call, and outlasts a restart', async () => {
@@ -165,9 +174,10 @@ describe('a file that cannot be used', () => {
 })
 
 test('with an invalid config the page is served and told why, and no routine runs', async () => {
-  const { ask } = await load({ denyApp: 'bank' })
+  const { ask, call } = await load({ denyApp: 'bank' })
 
   expect(await ask('tools')).toEqual({ names: ['computer'] })
+  expect(cardOf(storedCall({}, (await call(WRITE)).error.message)).says).toContain('The settings have a mistake.')
   expect((await ask('settings')).problems).toEqual([
     { label: 'configKeyMisspelt', blanks: { key: 'denyApp', meant: 'denyApps' } },
   ])
@@ -198,7 +208,7 @@ describe('a routine', () => {
     await storeRoutine(dataDir, 'Order', { app: 'Orders', steps })
     expect([await ask('runRoutine', request), runRoutine.mock.calls]).toEqual([DECLINED, []])
     expect(confirm.mock.calls[0][0]).toMatch(
-      /“Order”.*Orders.*C:\\a\.txt.*‹Name› “Ada”.*1\. Enter “‹Name›”, at “Customer”/s,
+      /“Order”.*Orders.*C:\\a\.txt.*‹Name› "Ada".*1\. Setting "Customer" to "‹Name›"/s,
     )
 
     const swapped = { steps: [{ action: 'launch', app: 'mail' }] }
@@ -208,6 +218,18 @@ describe('a routine', () => {
     expect(await ask('routineRun')).toEqual({
       run: { name: 'Order', result: { tone: 'done', sentences: [{ label: 'runFinished' }], choices: [] } },
     })
+  })
+
+  test("has its steps in the page's language", async () => {
+    const { ask, dataDir } = await load()
+    const click = { action: 'click', target: '保存', button: 'right', expect: `已保存 \${编号}`, optional: true }
+    await storeRoutine(dataDir, 'Order', { steps: [click, { tool: 'browser', action: 'press', key: 'Enter' }] })
+    await ask('language', { language: 'zh' })
+
+    expect((await ask('routines')).routines[0].steps).toEqual([
+      '点击 "保存"（鼠标按键：右；没有则跳过：是），之后应显示 "已保存 ‹编号›"',
+      '在浏览器中按下按键 "Enter"',
+    ])
   })
 
   test('is deleted only once that is confirmed, with a copy', async () => {

@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest'
 import { failure } from '../../src/core/answer.ts'
-import { ToolError } from '../../src/core/errors.ts'
+import { type ErrorCode, ToolError } from '../../src/core/errors.ts'
 import { stepFailure } from '../../src/core/steps.ts'
 import { capabilityChecks } from '../../src/diagnostics/doctor/capabilities.ts'
 import { installationChecks } from '../../src/diagnostics/doctor/installation.ts'
 import { integrityCheck } from '../../src/diagnostics/doctor/integrity.ts'
 import { runResultOf } from '../../src/hosts/dsh/settings/run-result.ts'
 import { wordingOf } from '../../src/hosts/dsh/web/settings/checks.ts'
-import { chordOf } from '../../src/hosts/dsh/web/settings/labels.ts'
-import { stepSentence } from '../../src/hosts/dsh/web/settings/steps.ts'
+import { chordOf, entriesTyped } from '../../src/hosts/dsh/web/settings/labels.ts'
 import { configSchema } from '../../src/index.ts'
 import { refusal, stoppage } from '../../src/routines/wording.ts'
 import { appChoices } from '../../src/settings/app-choices.ts'
-import { translator } from '../../src/words/index.ts'
 
 test('each check of the doctor has a name and a remedy of its own', () => {
   const patient = { config: configSchema.parse({}), dataDir: '', runtime: { kind: 'windows' } }
@@ -40,10 +38,28 @@ test("a run's end is told by its code and numbers", () => {
   expect(runResultOf({ ok: true, text: 'ok routine 1 step\n1. ok click effect=none' }).tone).toBe('warning')
 })
 
-test('a step is a sentence that leaves nothing out', () => {
-  const step = { action: 'click', fields: { target: '保存', expect: '已保存', button: 'right' }, optional: true }
+test("a run's failure has the cause that its card would give, and nothing from the screen", () => {
+  const cause = (code: ErrorCode, message: string) => runResultOf(failure(code, message)).sentences[0]
 
-  expect(stepSentence(step, translator('zh'))).toBe('点击“保存”，之后应显示“已保存”，button: “right”，没有则跳过')
+  expect(cause('EXPECTATION_FAILED', 'after set_value [5] edit "Mail", it holds "Private"')).toEqual({
+    label: 'cause.valueRefused',
+  })
+  expect(cause('EXPECTATION_FAILED', '"Saved" did not appear')).toEqual({ label: 'reason.EXPECTATION_FAILED' })
+  expect(cause('INVALID_ARGUMENT', 'steps: there is no column "Name"; the columns are "Private"')).toEqual({
+    label: 'cause.noColumn',
+    blanks: { it: '“Name”' },
+  })
+})
+
+test.for([
+  ['https://user@bank.example/login?next=a,b', ['bank.example']],
+  ['www.bank.example/login', ['www.bank.example']],
+  ['"C:\\进、销\\a.exe"', ['C:\\进、销\\a.exe']],
+  ['微信，支付宝', ['微信', '支付宝']],
+  ['Bank, Inc', ['Bank', 'Inc', 'Bank, Inc']],
+  [' ', []],
+] as const)('%j, typed into a list, is offered as %j', ([typed, entries]) => {
+  expect(entriesTyped(typed)).toEqual(entries)
 })
 
 test.for([
@@ -67,8 +83,10 @@ test('an app is offered only under an entry that its windows answer to, and no t
     menu('Calculator', 'Microsoft.WindowsCalculator_8wekyb3d8bbwe!App'),
     menu('Unknown', 'com.vendor.app'),
   ]
+  const script = { ...window, app: { pid: 2, name: 'Python', path: 'C:\\python.exe', args: ['C:\\Shop\\main.py'] } }
 
-  expect(appChoices({ windows: [window, window] }, installed)).toEqual([
+  expect(appChoices({ windows: [window, window, script] }, installed)).toEqual([
+    { name: 'main.py', entry: 'C:\\Shop\\main.py', running: true },
     { name: '记事本', entry: 'notepad.exe', running: true },
     { name: 'Calculator', entry: 'Microsoft.WindowsCalculator_8wekyb3d8bbwe!App', running: false },
     { name: 'Word', entry: 'Winword.exe', running: false },

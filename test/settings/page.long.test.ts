@@ -37,6 +37,8 @@ describe.skipIf(reasonToSkip || process.platform === 'win32')('the settings page
     await allowed.getByText('来自配置文件').waitFor()
     const denied = page.getByRole('region', { name: '禁止的应用' })
     await button(denied, '添加').click()
+    await page.keyboard.press('Escape')
+    await page.keyboard.press('Enter')
     await button(denied, /(dotnet|fixture).*正在运行/i).click()
     await button(denied, /^移除/).waitFor()
 
@@ -45,10 +47,10 @@ describe.skipIf(reasonToSkip || process.platform === 'win32')('the settings page
       await button(page, '查看并运行').click()
       await page.getByRole('textbox', { name: '客户' }).fill('张三')
       await button(page, '运行').click()
-      expect(await person.confirm()).toMatch(/录入订单.*张三.*点击“Save”/s)
+      expect(await person.confirm()).toMatch(/录入订单.*张三.*点击 "Save"/s)
     }
     await run()
-    await page.getByText('权限设置不允许').waitFor()
+    await page.getByText('它在“禁止的应用”中').waitFor()
     expect((await app.state()).controls.customer.text).toBe('')
 
     await button(page, '权限').click()
@@ -69,6 +71,9 @@ describe.skipIf(reasonToSkip || process.platform === 'win32')('the settings page
     onTestFinished(async () => void (await web.dsh.rpc('/dsh-computer/resume', {})))
     await expect.poll(() => user('key', 'ctrl+alt+k').then(stopped), PATIENT).toBe(true)
     await expect.poll(() => user('key', 'ctrl+alt+shift+r').then(stopped), PATIENT).toBe(false)
+    await expect.poll(() => user('key', 'ctrl+alt+k').then(stopped), PATIENT).toBe(true)
+    await button(page, '恢复').click()
+    await expect.poll(stopped, PATIENT).toBe(false)
 
     await storeSettings(dataDir, '{')
     await button(page, '自检').click()

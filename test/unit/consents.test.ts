@@ -3,13 +3,18 @@ import { mkdir, readFile, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { browserActions } from '../../src/browser/actions/index.ts'
+import { browserParameters } from '../../src/browser/tool.ts'
 import type { Approver, CallContext } from '../../src/core/api.ts'
+import { Consents } from '../../src/core/consent/consents.ts'
 import { stepSentence } from '../../src/core/consent/step-sentence.ts'
 import { Files } from '../../src/core/files.ts'
+import { Permission } from '../../src/core/permission.ts'
+import { CLIPBOARD, rulingOn } from '../../src/core/policy.ts'
 import { actions } from '../../src/desktop/actions/index.ts'
 import { Confirmations } from '../../src/desktop/confirmation.ts'
+import { toolParameters } from '../../src/desktop/tool.ts'
 import { consentEndpoints } from '../../src/hosts/dsh/consent-endpoints.ts'
-import type { ConfigInput } from '../../src/index.ts'
+import { type ConfigInput, configSchema } from '../../src/index.ts'
 import { translator } from '../../src/words/index.ts'
 import { scratchFolder } from '../runtime/probe.ts'
 import { instantClock } from '../support/clocks.ts'
@@ -29,7 +34,7 @@ async function desk(config: ConfigInput = {}, folder?: string) {
   const ledger = live.open('Ledger "2027"', [button('Save', save)])
   const confirm = vi.spyOn(computer.userControls, 'confirm').mockResolvedValue(true)
   const approve = vi.fn<Approver>(async () => 'allowed')
-  const endpoints = consentEndpoints(computer, { language: 'en' })
+  const endpoints = consentEndpoints(computer, { language: 'en' }, configSchema.parse(config))
   const access = () => endpoints.access.answer({}, signal)
   const talk = () => {
     const conversation = computer.conversation()
@@ -74,9 +79,14 @@ describe('a question', () => {
   test.each([
     ['click', { x: 3, y: 4, button: 'right' }, 'clicking the point 3, 4 (mouse button: right)'],
     ['type', { secret: 'mail', target: 'PIN', expect: 'ok' }, 'typing the secret "mail" into "PIN"'],
+    ['set_value', { file: 'C:\\a.txt' }, 'choosing the file "C:\\a.txt"'],
     ['drag', { target: 'a', to_target: 'b' }, 'dragging "a" (to: "b")'],
     ['launch', { app: 'notepad', file: 'C:\\a.txt' }, 'opening "notepad" (file: "C:\\a.txt")'],
-    ['key', { key: 'ctrl+s', target: 'Text', hold_ms: 5 }, 'pressing the keys "ctrl+s" (at: "Text"; hold_ms: 5)'],
+    [
+      'key',
+      { key: 'ctrl+s', target: 'Text', hold_ms: 5 },
+      'pressing the keys "ctrl+s" (at: "Text"; milliseconds held: 5)',
+    ],
     ['evaluate', { script: 'x'.repeat(2005) }, `running the script "${'x'.repeat(2000)}…" and 5 more characters`],
     [
       'batch',
@@ -91,6 +101,19 @@ describe('a question', () => {
     const names = [...actions, ...browserActions].map(({ name }) => name)
     const wordless = names.filter((name) => stepSentence(name, {}, {}, translator('en')).startsWith('the action'))
     expect([...new Set(wordless)]).toEqual(['stop'])
+  })
+
+  test('has Chinese for every parameter of those, and for every word that one takes', () => {
+    const sentences = [toolParameters, browserParameters]
+      .flatMap(({ properties }) => Object.entries(properties))
+      .filter(([field]) => !['action', 'resume', 'reason'].includes(field))
+      .flatMap(([field, { enum: words = [1] }]) => words.map((word) => ({ [field]: word })))
+      .map((args) => {
+        const action =
+          { key: 'key', secret: 'type', script: 'evaluate', url: 'navigate' }[Object.keys(args)[0]] ?? 'click'
+        return stepSentence(action, args, {}, translator('zh'))
+      })
+    expect(sentences.filter((sentence) => /[a-z]/i.test(sentence.replaceAll('NaN', '')))).toEqual([])
   })
 })
 
@@ -139,12 +162,15 @@ describe('allowing for good', () => {
     expect((await answer).text).toContain('button "Save"')
   })
 
-  test('loses to a denial in the config', async () => {
+  test('loses to a denial in the config, and its line says so', async () => {
     const { talk, press, dataDir } = await desk()
     await talk()()
     await press('allowForGood')
-    for (const denied of ['ledger', '*'])
-      expect((await (await desk({ denyApps: [denied] }, dataDir)).talk()()).code).toBe('APP_DENIED')
+    for (const denied of ['ledger', '*']) {
+      const later = await desk({ denyApps: [denied] }, dataDir)
+      expect((await later.talk()()).code).toBe('APP_DENIED')
+      expect((await later.access()).lines).toMatchObject([{ state: 'granted', overruled: 'denied' }])
+    }
   })
 
   test.each([
@@ -175,6 +201,20 @@ test('a Reject stands until its undoing is confirmed, and then the question come
   confirm.mockResolvedValue(true)
   await press('undoReject')
   expect([(await call()).ok, approve.mock.calls.length]).toEqual([true, 2])
+})
+
+test('a Reject no longer counts once the app is on the allowed list', async () => {
+  const policy = configSchema.parse({})
+  const host = { approve: async () => 'rejected' as const }
+  const permission = new Permission(policy, new Consents(await scratchFolder()).forConversation(), host, signal)
+  await expect(permission.require(CLIPBOARD)).rejects.toThrow('the user refused')
+  policy.allowApps = ['clipboard']
+  expect([permission.allows(CLIPBOARD), permission.denies(CLIPBOARD)]).toEqual([true, false])
+})
+
+test('an address that was copied into denyApps denies its site', () => {
+  const lists = { allowApps: ['*'], denyApps: ['https://Bank.example/login'] }
+  expect(rulingOn(lists, { names: ['bank.example', 'https://bank.example'] }).kind).toBe('denied')
 })
 
 test('"No browser" is offered in Chinese, and can be undone', async () => {

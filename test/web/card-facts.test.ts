@@ -65,6 +65,29 @@ test('so has a failure, and a refusal that comes before the window is looked for
   expect(refused.says).toBe('Could not click ‹Save› in ‹Orders›. Only reading is allowed at present.')
 })
 
+test('everyday failures are told in Chinese, with no English beside them', async () => {
+  const told = async (config: ConfigInput, args: object) => {
+    const { inChinese, detail } = await (await orders(config)).call(args)
+    return [inChinese.split('。')[1], detail]
+  }
+  const steps = [{ action: 'click', target: '${姓名}' }]
+  expect([
+    await told({ denyApps: ['Orders'] }, { ...CLICK, window_id: 1 }),
+    await told(ALLOWED, { action: 'type', text: 'allowed-for-good.json' }),
+    await told(ALLOWED, { action: 'batch', steps, file: join(tmpdir(), 'no such folder', 'a.csv') }),
+    await told(ALLOWED, { action: 'batch', steps, rows: [{ 名字: '甲' }] }),
+    await told(ALLOWED, { action: 'routine', op: 'run', name: 'None' }),
+  ]).toEqual(
+    [
+      '它在“禁止的应用”中',
+      '智能体不能操作 DSH 自己的页面和设置',
+      '文件不存在',
+      '表格中缺少‹姓名›这一列',
+      '没有这个名称的例程',
+    ].map((reason) => [reason, undefined]),
+  )
+})
+
 test("the user's Reject reads as theirs", async () => {
   const { computer } = replay(uia('Window', 'Orders', [uia('Button', 'Save')]))
   const args = { ...CLICK, app: 'Orders' }

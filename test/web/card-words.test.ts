@@ -5,7 +5,7 @@ import { failure } from '../../src/core/answer.ts'
 import { type ErrorCode, nextSteps } from '../../src/core/errors.ts'
 import { Stop } from '../../src/core/stop.ts'
 import { actions } from '../../src/desktop/actions/index.ts'
-import { keyCaps } from '../../src/hosts/dsh/web/card/stop-keys.ts'
+import { keyCaps } from '../../src/hosts/dsh/web/settings/labels.ts'
 import { quote } from '../../src/view/quote.ts'
 import { cardOf, stored } from './support/card-words.ts'
 
@@ -45,9 +45,32 @@ test.each([
   ['~ [5] edit "Name" value="Ada"\n~ [6] edit "Next" value="7" focused', 'It now shows: ‹Name: Ada›'],
   ['+ dialog confirm "Delete all?"', 'A dialog opened: ‹Delete all?›'],
   ['- dialog 7 "Print"', '‹Print› has closed.'],
+  ['- dialog 7 "Save?"\n- window 1 "Orders"', '‹Orders› has closed.'],
+  ['~ [5] edit "Mail" value="bad"\nnote: put back\n~ [5] edit "Mail" value="a@b"', 'It now shows: ‹Mail: a@b›'],
   ['now tab 1 "Thanks" "https://shop.example/done"\n[1] text "Order 7"', 'It now shows: ‹Thanks›'],
 ])('the change %j reads "%s"', (lines, news) => {
   expect(cardOf(stored(SAVE, `${receipt('changed')}\n${lines}`)).says).toBe(`Clicked ‹Save› in ‹Orders›. ${news}`)
+})
+
+test.each([
+  [
+    { action: 'find', text: 'Ada' },
+    '"Ada" in window 1 "Orders": 0 matches',
+    'Searched for ‹Ada› in ‹Orders›. It was not found.',
+  ],
+  [{ action: 'screenshot', file: 'a.png' }, 'wrote picture', 'Took a picture of ‹Orders›. It was saved as ‹a.png›.'],
+  [
+    { action: 'window', op: 'close' },
+    'ok close dialog 7 "Print" via=win32 dispatch=sent effect=confirmed',
+    'Asked ‹Print› to close in ‹Orders›.',
+  ],
+  [
+    { action: 'wait', text: 'Paid' },
+    failure('EXPECTATION_FAILED', '"Paid" is not there after 300 ms').text,
+    'Tried to wait for ‹Paid› in ‹Orders›. It did not come in time.',
+  ],
+])('%j says what came of it', (args, text, says) => {
+  expect(cardOf(stored({ app: 'Orders', ...args }, text)).says).toBe(says)
 })
 
 test('every action of both tools has words of its own, in both languages', () => {

@@ -44,6 +44,10 @@ describe.skipIf(reasonToSkip || nobodyPlaysTheUser)('consent', () => {
     await page.getByText('Done.', { exact: true }).nth(1).waitFor()
     expect(await eventsOf(app, 'save', 'click')).toHaveLength(1)
 
+    await page.getByRole('button', { name: '设置', exact: true }).click()
+    await page.getByRole('button', { name: '电脑操作', exact: true }).click()
+    await page.getByRole('region', { name: '允许的应用' }).getByText('"Fixture.exe"').waitFor()
+    await page.keyboard.press('Escape')
     await press('收回')
     await page.getByText('已收回').waitFor()
     await tryAgain()

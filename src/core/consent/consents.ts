@@ -26,7 +26,9 @@ export interface Approvals {
 export interface Consent {
   /** Stands for the subject's id, which may say more than the user interface should know. */
   readonly key: string
-  readonly subject: Pick<Subject, 'id' | 'kind' | 'name' | 'place'>
+  readonly subject: Pick<Subject, 'id' | 'kind' | 'name' | 'place' | 'likelyNames'> & {
+    readonly names?: readonly string[] | undefined
+  }
   readonly state: Approval['state']
   /** What allowing it for good would store. Absent if the subject could not be recognised on another day. */
   readonly grant: Grant | undefined
@@ -100,6 +102,6 @@ export class Consents {
   }
 }
 
-function grantOf({ id, kind, name, place, passing }: Subject): Grant | undefined {
-  return passing || kind === 'file' || kind === 'browser' ? undefined : { id, kind, name, place }
+function grantOf({ id, kind, name, place, names, passing }: Subject): Grant | undefined {
+  return passing || kind === 'file' || kind === 'browser' ? undefined : { id, kind, name, place, names: [...names] }
 }

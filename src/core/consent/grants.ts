@@ -12,6 +12,8 @@ const grantSchema = z.strictObject({
   kind: z.enum(['app', 'site', 'screen', 'clipboard']),
   name: z.string().optional(),
   place: z.string().optional(),
+  /** What a list can call it. They only show that a list overrules it, and allow nothing. */
+  names: z.array(z.string()).optional(),
 })
 const fileSchema = z.strictObject({ version: z.literal(VERSION), allowed: z.array(grantSchema) })
 

@@ -1,4 +1,4 @@
-// A call as a sentence, for a user who must approve it. Whatever decides what the call does is in it.
+// A call as a sentence, for a user who must approve it or reads a routine. Whatever decides what the call does is in it.
 
 import { word } from '../../view/quote.ts'
 import type { Label, Translate } from '../../words/index.ts'
@@ -31,7 +31,7 @@ const SENTENCES = new Map<string, readonly [Label, ...main: string[]]>(
     menu: ['doingMenu'],
     type: ['doingType', 'text', 'secret'],
     paste: ['doingPaste', 'text', 'file'],
-    set_value: ['doingSet', 'value', 'secret', 'file'],
+    set_value: ['doingSet', 'value', 'secret'],
     key: ['doingKey', 'key'],
     press: ['doingKey', 'key'],
     observe: ['doingRead'],
@@ -57,42 +57,13 @@ const SENTENCES = new Map<string, readonly [Label, ...main: string[]]>(
   } as const),
 )
 
-const DETAILS = new Map<string, Label>(
-  Object.entries({
-    app: 'detailApp',
-    text: 'detailText',
-    value: 'detailValue',
-    file: 'detailFile',
-    to_file: 'detailFile',
-    name: 'detailName',
-    op: 'detailOperation',
-    button: 'detailButton',
-    click_count: 'detailTimes',
-    repeat: 'detailTimes',
-    modifiers: 'detailKeys',
-    direction: 'detailDirection',
-    rows: 'detailRows',
-    submit: 'detailSubmit',
-    accept: 'detailAccept',
-  } as const),
-)
-
-const CHOICES = new Map<unknown, Label>([
-  [true, 'valueYes'],
-  [false, 'valueNo'],
-  ['close', 'valueClose'],
-  ['delete', 'valueDelete'],
-  ['run', 'valueRun'],
-  ['save', 'valueSave'],
-  ['left', 'valueLeft'],
-  ['right', 'valueRight'],
-  ['up', 'valueUp'],
-  ['down', 'valueDown'],
-])
-
+const CHOOSING_FILE = ['doingChooseFile', 'file'] as const
 const WINDOW_FIELDS = ['app', 'pid', 'window_id']
-/** These only say how the result is checked. */
-const UNSAID = ['action', 'expect', 'timeout_ms', 'background']
+/** These only say how the result is checked or laid out. */
+// biome-ignore format: a list of names
+const UNSAID = ['action', 'expect', 'timeout_ms', 'background', 'full', 'bounds', 'marks', 'ocr', 'format', 'threshold']
+/** These take one of a few words. */
+const CHOICES = ['op', 'button', 'direction', 'until', 'space', 'unfinished']
 
 export function stepSentence(action: string, args: object, setting: Setting, t: Translate): string {
   const unsaid = new Map(Object.entries(args).filter(([field, value]) => value != null && !UNSAID.includes(field)))
@@ -112,33 +83,35 @@ export function stepSentence(action: string, args: object, setting: Setting, t: 
   }
   const said = ([field, value]: [string, unknown]): string => {
     if (field === 'secret') return t('doingSecret', { name: cited(String(value)) })
+    if (field === 'value' && action === 'toggle') return wordsFor(`value.${value}`, t) ?? valueText(field, value, t)
     if (field === 'rows' && Array.isArray(value)) return String(value.length)
     if (field !== 'steps' || !Array.isArray(value)) return valueText(field, value, t)
     const inner = { ...setting, within: undefined }
     return value.map((step: Args) => stepSentence(String(step?.action), step ?? {}, inner, t)).join(t('doingSeparator'))
   }
 
-  const [label = 'doingOther', ...mainFields] = SENTENCES.get(action) ?? []
+  const choosesFile = action === 'set_value' && unsaid.has('file')
+  const [label = 'doingOther', ...mainFields] = choosesFile ? CHOOSING_FILE : (SENTENCES.get(action) ?? [])
   const main = take(...mainFields)
   if (setting.within) for (const field of WINDOW_FIELDS) unsaid.delete(field)
   const [place, to] = [placeOf(''), placeOf('to_')]
   const details = [
-    ...(place && !dictionaries.en[label].includes('{place}') ? [{ name: t('detailPlace'), value: place }] : []),
-    ...(to ? [{ name: t('detailTo'), value: to }] : []),
-    ...[...unsaid].map((entry) => {
-      const name = DETAILS.get(entry[0])
-      return { name: name ? t(name) : word(entry[0]), value: said(entry) }
-    }),
+    ...(place && !dictionaries.en[label].includes('{place}') ? [{ name: t('detail.target'), value: place }] : []),
+    ...(to ? [{ name: t('detail.to_target'), value: to }] : []),
+    ...[...unsaid].map((entry) => ({ name: wordsFor(`detail.${entry[0]}`, t) ?? word(entry[0]), value: said(entry) })),
   ].map((detail) => t('doingDetail', detail))
   const bare = t(label, { action: cited(action), place: place ?? t('doingNoPlace'), main: main ? said(main) : '…' })
   const step = details.length > 0 ? t('doingWith', { step: bare, details: details.join(t('doingSeparator')) }) : bare
   return setting.within?.(step, t) ?? step
 }
 
+function wordsFor(label: string, t: Translate): string | undefined {
+  return label in dictionaries.en ? t(label as Label) : undefined
+}
+
 function valueText(field: string, value: unknown, t: Translate): string {
-  const choice =
-    typeof value === 'boolean' || ['op', 'button', 'direction'].includes(field) ? CHOICES.get(value) : undefined
-  if (choice) return t(choice)
+  const choice = (typeof value === 'boolean' || CHOICES.includes(field)) && wordsFor(`value.${value}`, t)
+  if (choice) return choice
   if (typeof value === 'object' && value !== null)
     return Object.values(value)
       .map((part) => valueText('', part, t))

@@ -4,6 +4,7 @@
 import { createHash } from 'node:crypto'
 import { win32 } from 'node:path'
 import type { AppInfo } from '../../helper/protocol.ts'
+import { exeStem } from '../../view/windows.ts'
 
 export interface HostedApp {
   /** Equal only for the same app. */
@@ -113,12 +114,13 @@ export const INTERPRETERS: readonly (readonly [exe: RegExp, Reading])[] = [
   [/^rundll32$/, rundll32],
 ]
 
+export function isInterpreter(exePath: string): boolean {
+  return INTERPRETERS.some(([pattern]) => pattern.test(exeStem(win32.basename(exePath))))
+}
+
 /** The app that an interpreter's process runs. Undefined for any other process. */
 export function hostedApp({ path: exePath, pid, parentPid, args = [] }: AppInfo): HostedApp | undefined {
-  const exe = win32
-    .basename(exePath)
-    .toLowerCase()
-    .replace(/\.exe$/, '')
+  const exe = exeStem(win32.basename(exePath))
   const read = INTERPRETERS.find(([pattern]) => pattern.test(exe))?.[1]
   if (!read) return undefined
   const entry = read(args)

@@ -1,12 +1,13 @@
 import * as z from 'zod'
 import type { Consent } from '../../core/consent/consents.ts'
 import { nameOf, useOf } from '../../core/consent/wording.ts'
+import { type PolicyConfig, rulingOn } from '../../core/policy.ts'
 import type { Computer } from '../../index.ts'
 import { oneLine } from '../../view/quote.ts'
 import type { Blanks, Label, Language } from '../../words/index.ts'
 import { translator } from '../../words/index.ts'
 import type { Handlers } from './page.ts'
-import type { AccessEndpoints } from './web/access/contract.ts'
+import type { AccessEndpoints, AccessLine } from './web/access/contract.ts'
 
 const picking = z.strictObject({ key: z.string() })
 
@@ -14,6 +15,7 @@ const picking = z.strictObject({ key: z.string() })
 export function consentEndpoints(
   { consents, userControls }: Pick<Computer, 'consents' | 'userControls'>,
   page: { readonly language: Language },
+  lists: Pick<PolicyConfig, 'allowApps' | 'denyApps'>,
 ): Handlers<keyof AccessEndpoints> {
   const t = (label: Label, blanks?: Blanks): string => translator(page.language)(label, blanks)
   const problem = (): string | undefined => {
@@ -24,6 +26,10 @@ export function consentEndpoints(
     const line = consents.list().find((each) => each.key === key && fits(each))
     if (!line) throw new Error(t('accessGone'))
     return line
+  }
+  const overruling = ({ kind, names = [], likelyNames }: Consent['subject']): AccessLine['overruled'] => {
+    const ruling = rulingOn(lists, { names, likelyNames }).kind
+    return ruling === 'ask' || kind === 'browser' ? undefined : ruling
   }
   const confirm = (label: Label, { subject }: Consent, signal: AbortSignal): Promise<boolean> => {
     const place = subject.place ? `\n${oneLine(subject.place)}` : ''
@@ -40,6 +46,7 @@ export function consentEndpoints(
           ...{ key, state, calls },
           name: nameOf(subject, t),
           place: subject.place,
+          overruled: overruling(subject),
           canLast: grant !== undefined,
         })),
       }),

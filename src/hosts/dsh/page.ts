@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as z from 'zod'
-import { LANGUAGES, type Language } from '../../words/index.ts'
+import { LANGUAGES, type Language, type Translate, translator } from '../../words/index.ts'
 import { systemLanguage } from '../../words/language.ts'
 import { openTransport, type Transport } from './page-transport.ts'
 import { describeError, withService } from './services.ts'
@@ -49,6 +49,8 @@ export class Page {
   get language(): Language {
     return this.spoken ?? systemLanguage()
   }
+
+  readonly t: Translate = (label, blanks) => translator(this.language)(label, blanks)
 
   /** Answers these endpoints from now on, in place of whatever answered them before. */
   serve<Name extends keyof Endpoints>(handlers: Handlers<Name>): void {

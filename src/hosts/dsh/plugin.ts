@@ -16,7 +16,6 @@ import { pageEndpoints } from './page-endpoints.ts'
 import { describeError, PLUGIN_NAME, warn, withService } from './services.ts'
 import { type RowConfig, readRowConfig } from './settings/config.ts'
 import { serveSettings } from './settings/serve.ts'
-import { stopKeysEndpoint } from './stop-keys.ts'
 import { conversationsBy, createTool, type Runs } from './tool.ts'
 import type { Sentence } from './web/settings/contract.ts'
 
@@ -82,8 +81,7 @@ function start(ctx: Context, { config, leeway, problems, cause }: RowConfig): vo
   ]
   page.serve(pageEndpoints(ctx, computer.userControls, toolNames, runs))
   serveSettings(ctx, page, { computer, settings, dataDir, cause, problems: allProblems })
-  page.serve(consentEndpoints(computer, page))
-  page.serve(stopKeysEndpoint(settings.config))
+  page.serve(consentEndpoints(computer, page, settings.config))
   reportOtherProviders(ctx, page, () => browser.state === 'offered')
   if (!isOffered || cause !== undefined) return
   browser.start()

@@ -26,7 +26,7 @@ const storedAnswerSchema: JsonSchemaNode = {
 /** Calls that other plugins make have no agent, and share one conversation. */
 export type Conversations = (agent: Agent | undefined) => Conversation
 
-/** How far each call has got that is running over rows, by its id. Its card asks for that. */
+/** How far each call has got that is running over rows, by its `callKey`. Its card asks for that. */
 export type Runs = Map<string, Progress>
 
 /** Gives each agent one conversation, for all the tools. */
@@ -65,8 +65,8 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
       acceptsImages,
       hostModel,
       onReport,
-      callId: callKey(exec.agent?.id, exec.callId),
-      onProgress: (progress) => runs?.set(exec.callId, progress),
+      callId: keyOf(exec),
+      onProgress: (progress) => runs?.set(keyOf(exec), progress),
       workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get('webServer')?.port,
       choose: chooserFor(ctx, exec),
@@ -90,7 +90,7 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
     async execute(args, exec) {
       const gatherer = new FactGatherer()
       if (isRecord(args)) gathered.set(args, gatherer)
-      const result = await answer(args, exec, gatherer.hear).finally(() => runs?.delete(exec.callId))
+      const result = await answer(args, exec, gatherer.hear).finally(() => runs?.delete(keyOf(exec)))
       const stored = await storeAnswer(ctx, result)
       if (result.ok) return stored
       failureImages.set(exec, imageBlocks(stored))
@@ -99,6 +99,10 @@ export function createTool(ctx: Context, tool: Tool, conversationOf: Conversatio
     // An error carries only its message, so the picture of a failed answer is added here.
     finalizeContent: (exec, result) => [...result.content, ...(failureImages.get(exec) ?? [])],
   }
+}
+
+function keyOf({ agent, callId }: ToolExecution): string {
+  return callKey(agent?.id, callId)
 }
 
 function isSubagent({ session: { header } }: Agent): boolean {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { stopConfig } from '../../../core/stop.ts'
+import { isInterpreter } from '../../../desktop/profiles/interpreters.ts'
 import type { Config } from '../../../index.ts'
 import type { AppChoice } from '../../../settings/app-choices.ts'
 import { changeSchema, type Widening } from '../../../settings/change.ts'
@@ -9,9 +10,8 @@ import { stopKeys } from '../../../settings/stored.ts'
 import { oneLine } from '../../../view/quote.ts'
 import type { Translate } from '../../../words/index.ts'
 import type { Handlers } from '../page.ts'
-import { keyCaps } from '../web/card/stop-keys.ts'
 import type { AppList, Change, Decision, Sentence, SettingsView } from '../web/settings/contract.ts'
-import { appLabel, BROWSER_MODES } from '../web/settings/labels.ts'
+import { appLabel, BROWSER_MODES, keyCaps } from '../web/settings/labels.ts'
 import { type Confirm, DECLINED, OVERTAKEN } from './confirm.ts'
 
 export interface AccessSetup {
@@ -20,6 +20,7 @@ export interface AccessSetup {
   readonly problems: () => readonly Sentence[]
   readonly listApps: (signal: AbortSignal) => Promise<AppChoice[]>
   readonly confirm: Confirm
+  readonly t: Translate
 }
 
 const DECISIONS: Record<ChangeOutcome, Decision> = {
@@ -37,6 +38,7 @@ export function accessEndpoints({
   problems,
   listApps,
   confirm,
+  t,
 }: AccessSetup): Handlers<'settings' | 'changeSetting' | 'setSettingsAside' | 'appChoices'> {
   let knownApps: readonly AppChoice[] = []
   return {
@@ -47,14 +49,14 @@ export function accessEndpoints({
         const refusal = refusalOf(change, settings)
         if (refusal) return { refusal }
         const outcome = await settings.change(change, (widenings) =>
-          confirm((t) => widenings.map((widening) => questionOf(widening, knownApps, t)).join('\n\n'), signal),
+          confirm(widenings.map((widening) => questionOf(widening, knownApps, t)).join('\n\n'), signal),
         )
         return DECISIONS[outcome]
       },
     },
     setSettingsAside: {
       schema: nothing,
-      answer: async (_, signal) => DECISIONS[await settings.setAside(() => confirm((t) => t('askSetAside'), signal))],
+      answer: async (_, signal) => DECISIONS[await settings.setAside(() => confirm(t('askSetAside'), signal))],
     },
     appChoices: {
       schema: nothing,
@@ -99,8 +101,10 @@ function refusalOf(change: Change, { base, leeway }: Settings<Config>): Sentence
 
 function questionOf(widening: Widening, apps: readonly AppChoice[], t: Translate): string {
   switch (widening.kind) {
-    case 'allow':
-      return t('askAllowApp', { app: oneLine(appLabel(widening.app, apps, t)) })
+    case 'allow': {
+      const app = oneLine(appLabel(widening.app, apps, t))
+      return t('askAllowApp', { app: isInterpreter(widening.app) ? t('askAllowInterpreter', { app }) : app })
+    }
     case 'undeny':
       return t('askUndenyApp', { app: oneLine(appLabel(widening.app, apps, t)) })
     case 'write':

@@ -41,6 +41,7 @@ export function readRowConfig(input: unknown): RowConfig {
 /** None of them repeats a value, which may be a password in the wrong place. */
 function sentencesOf(issue: z.core.$ZodIssue): Sentence[] {
   const key = issue.path.filter((part) => typeof part === 'string').join('.') || 'config'
+  if (key === 'stopKey' || key === 'resumeKey') return [{ label: 'configKeysUnfit', blanks: { key } }]
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((unknown): Sentence => {

@@ -2,21 +2,23 @@ import { isAbsolute } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import type { Answer, CallContext } from '../../../core/api.ts'
+import { stepSentence } from '../../../core/consent/step-sentence.ts'
+import { cited } from '../../../core/consent/wording.ts'
 import { unquoted } from '../../../core/files.ts'
 import type { Routine } from '../../../routines/saved/format.ts'
-import { appsOf, columnsOf, parseStep } from '../../../routines/saved/steps.ts'
+import { appsOf, columnsOf, type ParsedStep, parseStep } from '../../../routines/saved/steps.ts'
 import { type Listed, RoutineStore } from '../../../routines/saved/store.ts'
 import { oneLine, startOf } from '../../../view/quote.ts'
 import type { Translate } from '../../../words/index.ts'
 import type { Handlers } from '../page.ts'
-import type { Choice, RoutineView, RunRequest, RunView, StepView } from '../web/settings/contract.ts'
-import { stepSentence } from '../web/settings/steps.ts'
+import type { Choice, RoutineView, RunRequest, RunView } from '../web/settings/contract.ts'
 import { type Confirm, DECLINED, OVERTAKEN } from './confirm.ts'
 import { runResultOf } from './run-result.ts'
 
 export interface RoutineSetup {
   readonly dataDir: string
   readonly confirm: Confirm
+  readonly t: Translate
   /** Undefined while the config is invalid. */
   readonly run: ((routine: Routine, call: object, context: CallContext) => Promise<Answer>) | undefined
 }
@@ -46,6 +48,7 @@ const runRequest = z.strictObject({
 export function routineEndpoints({
   dataDir,
   confirm,
+  t,
   run,
 }: RoutineSetup): Handlers<'routines' | 'runRoutine' | 'routineRun' | 'stopRoutine' | 'deleteRoutine'> {
   const store = new RoutineStore(dataDir)
@@ -55,18 +58,21 @@ export function routineEndpoints({
   const isRunning = (): boolean => last !== undefined && last.view.result === undefined
 
   return {
-    routines: { schema: nothing, answer: async () => ({ routines: (await store.list()).map(viewOf) }) },
+    routines: {
+      schema: nothing,
+      answer: async () => ({ routines: (await store.list()).map((listed) => viewOf(listed, t)) }),
+    },
     runRoutine: {
       schema: runRequest,
       async answer(request, signal) {
         if (!run) return { refusal: { label: 'runConfigInvalid' } }
         const listed = await find(request.name)
         if (!listed || !('routine' in listed)) return OVERTAKEN
-        const view = viewOf(listed)
-        const input = inputOf(request, view.blanks)
+        const input = inputOf(request, columnsOf(listed.routine))
         if (!input) return { refusal: { label: 'runNeedsPath' } }
         if (isRunning()) return { refusal: { label: 'runAnother' } }
-        if (!(await confirm((t) => questionOf(view, input, request.choices ?? [], t), signal))) return DECLINED
+        if (!(await confirm(questionOf(listed.name, listed.routine, input, request.choices ?? [], t), signal)))
+          return DECLINED
         if (isRunning()) return { refusal: { label: 'runAnother' } }
 
         const { name } = listed
@@ -102,7 +108,7 @@ export function routineEndpoints({
       async answer({ name }, signal) {
         const listed = await find(name)
         if (!listed) return OVERTAKEN
-        if (!(await confirm((t) => t('askDeleteRoutine', { name: oneLine(name) }), signal))) return DECLINED
+        if (!(await confirm(t('askDeleteRoutine', { name: oneLine(name) }), signal))) return DECLINED
         if (!isDeepStrictEqual(await find(name), listed)) return OVERTAKEN
         await store.remove(listed)
         return {}
@@ -129,23 +135,35 @@ function choicesFor({ rows, file }: Input, { choices = [] }: RunRequest): Choice
   return file === undefined ? [] : choices
 }
 
-function viewOf(listed: Listed): RoutineView {
+function viewOf(listed: Listed, t: Translate): RoutineView {
   const { name } = listed
   if ('damage' in listed) return { name, damage: listed.damage, apps: [], blanks: [], steps: [] }
   const { routine } = listed
-  const steps = routine.steps.map((step): StepView => {
-    const { tool, call, optional } = parseStep(step)
-    return { action: call.action.name, fields: { ...call.args }, inBrowser: tool === 'browser', optional }
-  })
-  return { name, apps: appsOf(routine), blanks: columnsOf(routine), steps, expect: routine.expect }
+  const steps = routine.steps.map((step) => sentenceOf(parseStep(step), t))
+  const expect = routine.expect && withBlanks(routine.expect)
+  return { name, apps: appsOf(routine), blanks: columnsOf(routine), steps, expect }
+}
+
+function sentenceOf({ tool, call: { action, args }, optional }: ParsedStep, t: Translate): string {
+  const deed = stepSentence(action.name, { ...args, optional: optional || undefined }, {}, t)
+  const step = tool === 'browser' ? t('stepInBrowser', { step: deed }) : deed.replace(/^[a-z]/, (a) => a.toUpperCase())
+  return withBlanks(args.expect === undefined ? step : t('stepExpects', { step, text: cited(args.expect) }))
+}
+
+/** A placeholder is shown as the blank that the person fills in. */
+function withBlanks(text: string): string {
+  return text.replace(/\$\{([^}]*)\}/g, '‹$1›')
 }
 
 /** This one answer stands for the approval of each app, site and file, so it names them all. The rest is cut to fit a screen. */
-function questionOf({ name, apps, steps }: RoutineView, input: Input, choices: Choice[], t: Translate): string {
-  const reached = [...new Set(steps.flatMap(({ fields }) => [fields.file ?? [], fields.url ?? []].flat()))]
+function questionOf(name: string, routine: Routine, input: Input, choices: Choice[], t: Translate): string {
+  const apps = appsOf(routine)
+  const steps = routine.steps.map(parseStep)
+  const fields = steps.map(({ call }): Record<string, unknown> => ({ ...call.args }))
+  const reached = [...new Set(fields.flatMap(({ file = [], url = [] }) => [file, url].flat()))]
   const details = [
-    ...Object.entries(input.rows?.[0] ?? {}).map(([blank, value]) => `‹${blank}› ${t('stepQuoted', { text: value })}`),
-    ...steps.map((step, position) => `${position + 1}. ${stepSentence(step, t)}`),
+    ...Object.entries(input.rows?.[0] ?? {}).map(([blank, value]) => `‹${blank}› ${cited(value)}`),
+    ...steps.map((step, position) => `${position + 1}. ${sentenceOf(step, t)}`),
   ]
   const unshown = details.length - MAX_DETAIL_LINES
   const lines = [

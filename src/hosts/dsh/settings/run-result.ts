@@ -3,6 +3,8 @@
 import type { Answer } from '../../../core/api.ts'
 import type { ErrorCode } from '../../../core/errors.ts'
 import type { Label } from '../../../words/index.ts'
+import { firstQuotedIn, readFailure } from '../web/card/answer-text.ts'
+import { causeOf } from '../web/card/reason.ts'
 import type { Choice, RunResult, Sentence } from '../web/settings/contract.ts'
 
 /** Where a card's words would not tell the person what to do here. */
@@ -11,7 +13,6 @@ const CAUSES: Partial<Record<ErrorCode, Label>> = {
   APP_NOT_FOUND: 'runNoApp',
   WINDOW_NOT_FOUND: 'runNoApp',
   AMBIGUOUS_APP: 'runSeveralWindows',
-  APP_DENIED: 'runDenied',
   APPROVAL_REQUIRED: 'runNeedsApproval',
   INVALID_ARGUMENT: 'runBadInput',
 }
@@ -32,12 +33,19 @@ export function runResultOf({ ok, code = 'INTERNAL', text }: Answer): RunResult 
 
   const [, row, step] = /^\w+: (?:row (\d+), )?(?:step (\d+) of )?/.exec(first) ?? []
   const sentences: Sentence[] = [
-    { label: CAUSES[code] ?? `reason.${code}` },
+    causeIn(code, first),
     ...(step ? [{ label: 'runAtStep', blanks: { step } } as const] : []),
     ...(row ? [{ label: 'runAtRow', blanks: { row } } as const] : []),
     ...(row || step || /\(dispatch=(possibly_)?sent\)/.test(first) ? [{ label: 'runCheckApp' } as const] : []),
   ]
   return { tone: code === 'STOPPED' ? 'warning' : 'error', sentences, choices: [] }
+}
+
+function causeIn(code: ErrorCode, line: string): Sentence {
+  const cause = code === 'STOPPED' ? undefined : causeOf(readFailure(line))
+  // That name is the routine's own.
+  if (cause === 'cause.noColumn') return { label: cause, blanks: { it: `“${firstQuotedIn(line)}”` } }
+  return { label: cause && cause !== 'cause.missing' ? cause : (CAUSES[code] ?? `reason.${code}`) }
 }
 
 function warning(sentence: Sentence, choices: Choice[]): RunResult {

@@ -14,6 +14,7 @@ import { OtherProviders } from './other-providers.tsx'
 import type { Services } from './services.ts'
 import { addSettings } from './settings/register.tsx'
 import settingsStyles from './settings/settings.css'
+import { SettingsStore } from './settings/store.ts'
 import { StatusFeed } from './status.ts'
 import {
   type GivenToolbarProps,
@@ -34,7 +35,8 @@ export function apply(ctx: PageContext): void {
   // The host half answers only a browser on its own PC.
   if (!ctx.connection.isLoopback) return
   const ask = connectToHost(ctx.connection.rpc)
-  const services: Services = { ask, feed: new StatusFeed(ask), conversation: ctx.conversation }
+  const settings = new SettingsStore(ask)
+  const services: Services = { ask, feed: new StatusFeed(ask), settings, conversation: ctx.conversation }
   ctx.effect(() => ctx.locale.register(NAME, dictionaries))
   ctx.effect(addStyles)
   reportLanguage(ctx, ask)
@@ -51,7 +53,8 @@ export function apply(ctx: PageContext): void {
       if (tools === undefined) return
       addCards(tools)
       // The settings can turn the browser tool on.
-      addSettings(ctx, services, NAME, () => void ask('tools', {}, unloaded.signal).then(addCards, () => {}))
+      ctx.effect(() => settings.subscribe(() => void ask('tools', {}, unloaded.signal).then(addCards, () => {})))
+      addSettings(ctx, services, NAME)
       withModelDirectories(ctx, (child) => addButton(child, services))
       addProviderNotice(ctx, services)
     })

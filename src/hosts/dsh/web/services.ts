@@ -1,11 +1,13 @@
 import type { Translate } from '../../../words/index.ts'
 import type { ConversationService } from './dsh.ts'
 import type { AskHost } from './host.ts'
+import type { SettingsStore } from './settings/store.ts'
 import type { StatusFeed } from './status.ts'
 
 export interface Services {
   readonly ask: AskHost
   readonly feed: StatusFeed
+  readonly settings: SettingsStore
   readonly conversation: ConversationService
 }
 

@@ -19,17 +19,20 @@ const STATES = {
   rejected: 'accessRejected',
 } as const
 
+const OVERRULED = { allowed: 'accessListed', denied: 'listOverruled' } as const
+
 const BUTTONS = { undoReject: 'accessUndo', allowForGood: 'accessForGood', takeBack: 'accessTakeBack' } as const
 
-export function AccessList({ ask, t }: Props): ReactElement {
-  const access = useAccess(ask, true)
+/** Either what is allowed for good, or the answers that hold for one conversation. */
+export function AnswerList({ forGood, ask, t }: Props & { forGood: boolean }): ReactElement {
+  const { lines, problem } = useAccess(ask, true) ?? {}
+  const own = lines?.filter(({ state }) => (state === 'granted') === forGood)
   return (
-    <section className="dshc-access-list">
-      <h3>{t('accessHeading')}</h3>
-      <p className="dshc-access-note">{t(access?.lines.length === 0 ? 'accessEmpty' : 'accessIntro')}</p>
-      {access?.problem && <p role="alert">{access.problem}</p>}
-      <Lines lines={access?.lines ?? []} showsPlace ask={ask} t={t} />
-    </section>
+    <div className="dshc-access-list">
+      {forGood && problem && <p role="alert">{problem}</p>}
+      {!forGood && own?.length === 0 && <p className="dshc-access-note">{t('accessEmpty')}</p>}
+      <Lines lines={own ?? []} showsPlace ask={ask} t={t} />
+    </div>
   )
 }
 
@@ -38,17 +41,17 @@ export function CallAccess({ callId, running, ask, t }: Props & { callId: string
   return <Lines lines={lines ?? []} showsPlace={false} ask={ask} t={t} />
 }
 
-function changesOf({ state, canLast }: AccessLine): AccessChange[] {
+function changesOf({ state, canLast, overruled }: AccessLine): AccessChange[] {
   return [
-    ...(state === 'rejected' ? (['undoReject'] as const) : []),
-    ...(canLast && state !== 'granted' ? (['allowForGood'] as const) : []),
+    ...(state === 'rejected' && !overruled ? (['undoReject'] as const) : []),
+    ...(canLast && state !== 'granted' && !overruled ? (['allowForGood'] as const) : []),
     ...(state === 'allowed' || state === 'granted' ? (['takeBack'] as const) : []),
   ]
 }
 
-function resultOf(change: AccessChange, { state }: AccessLine, done: boolean): Label | undefined {
+function resultOf(change: AccessChange, { state, overruled }: AccessLine, done: boolean): Label | undefined {
   if (!done) return 'accessNotConfirmed'
-  if (change === 'takeBack') return 'accessTakenBack'
+  if (change === 'takeBack') return overruled ? undefined : 'accessTakenBack'
   return state === 'rejected' ? 'accessRetry' : undefined
 }
 
@@ -85,7 +88,9 @@ function Lines({
             {line.name}
             {showsPlace && line.place && <small>{line.place}</small>}
           </span>
-          <span className="dshc-access-state">{t(STATES[line.state])}</span>
+          <span className="dshc-access-state">
+            {t(line.overruled ? OVERRULED[line.overruled] : STATES[line.state])}
+          </span>
           {changesOf(line).map((change) => (
             <Button
               key={change}

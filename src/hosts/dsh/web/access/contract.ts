@@ -8,6 +8,8 @@ export interface AccessLine {
   /** The path that tells it from others of that name. */
   readonly place?: string | undefined
   readonly canLast: boolean
+  /** The lists of allowed and denied apps decide, whatever was answered. */
+  readonly overruled?: 'allowed' | 'denied' | undefined
   /** The calls whose cards show it. */
   readonly calls: readonly string[]
 }

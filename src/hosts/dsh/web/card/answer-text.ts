@@ -14,6 +14,9 @@ const ELEMENT_LINE = pattern(
 )
 const HEADING = pattern(String.raw`^(?:[~+]|now) (?:window|dialog|tab) -?\d+ (${QUOTED})`)
 const NEW_DIALOG = pattern(String.raw`^\+ dialog \S+ (${QUOTED})`)
+const DIALOG_ARRANGED = pattern(
+  String.raw`^ok (?:activate|minimize|maximize|restore|move|close) dialog -?\d+ (${QUOTED})`,
+)
 const CLOSED = pattern(`^- ${WINDOW}`)
 const MATCHED = pattern(`^matched (${QUOTED})`)
 const WINDOW_LINE = pattern(`^(?:[~+] |now |in )?${WINDOW}`)
@@ -32,6 +35,10 @@ export function ownWords(line: string): string {
   return line.replace(ANY_QUOTED, (quoted) => `"${'_'.repeat(quoted.length - 2)}"`)
 }
 
+export function firstQuotedIn(line: string): string {
+  return unquote(line.match(ANY_QUOTED)?.[0]) ?? ''
+}
+
 /** The name of the first element that a line mentions. */
 export function elementIn(line: string): string | undefined {
   const at = ownWords(line).search(/\[\d+\] /)
@@ -48,7 +55,8 @@ export interface Receipt {
 export function readReceipt(line: string): Receipt | undefined {
   const action = /^ok (\w+)/.exec(line)?.[1]
   const effect = / effect=(confirmed|changed|none|unknown)(?: focus_changed)?$/.exec(line)?.[1] as Effect | undefined
-  return action === undefined ? undefined : { action, element: elementIn(line), effect }
+  const element = elementIn(line) ?? unquote(DIALOG_ARRANGED.exec(line)?.[1])
+  return action === undefined ? undefined : { action, element, effect }
 }
 
 export interface Failure {
@@ -87,11 +95,16 @@ export function readNews(lines: readonly string[]): News {
   const captured = (regex: RegExp, group = 1): string[] =>
     lines.flatMap((line) => unquote(regex.exec(line)?.[group]) ?? [])
   const [matched, headings] = [captured(MATCHED).slice(-1), captured(HEADING)]
-  const changed = lines.filter((line) => /^[~+] /.test(line) && !line.endsWith('(changes by itself)'))
+  const changed = lastOfEach(lines.filter((line) => /^[~+] /.test(line) && !line.endsWith('(changes by itself)')))
   const texts = changed.flatMap(textIn)
   const plain = (text: string): Shown => ({ text })
   const shown = matched.length > 0 ? matched.map(plain) : [...[...texts, ...headings].map(plain), ...statesIn(changed)]
-  return { shown, dialog: dialogIn(lines), closed: captured(CLOSED, 2)[0] }
+  return { shown, dialog: dialogIn(lines), closed: captured(CLOSED, 2).at(-1) }
+}
+
+/** An element is listed again when its value has been put back. */
+function lastOfEach(lines: readonly string[]): string[] {
+  return [...new Map(lines.map((line) => [/^. \[(\d+)\]/.exec(line)?.[1] ?? line, line])).values()]
 }
 
 function textIn(line: string): string[] {

@@ -32,6 +32,7 @@ const ICONS: Record<State, ReactElement> = {
 export function CallCard(props: ToolViewProps & SessionProps & ViewProps): ReactElement {
   const { block, toolName, sessionId, inspect, services, t } = props
   const call = callIn(block)
+  const callId = callKey(sessionId, block.callId)
   const { place, isNewest, isLive } = useSurroundings(props, call)
   const { state, sentence, detail, steps } = summarise(t, call, place)
   const [open, setOpen] = useState(false)
@@ -69,13 +70,12 @@ export function CallCard(props: ToolViewProps & SessionProps & ViewProps): React
       {(canStop || state === 'stopped' || isNewest) && (
         <StopControls canStop={canStop} services={services} t={t} report={report} />
       )}
-      {!('kind' in block) && <RunProgress call={block} services={services} t={t} />}
+      {call.running && <RunProgress callId={callId} argsRaw={call.request} services={services} t={t} />}
       {detail && (
         <p className="dshc-card-detail">
           <Sentence phrase={detail} t={t} />
         </p>
       )}
-      <CallAccess callId={callKey(sessionId, block.callId)} running={call.running} ask={services.ask} t={t} />
       {steps.length > 0 && (
         <ol className="dshc-card-steps">
           {steps.map((step) => (
@@ -85,6 +85,7 @@ export function CallCard(props: ToolViewProps & SessionProps & ViewProps): React
           ))}
         </ol>
       )}
+      <CallAccess callId={callId} running={call.running} ask={services.ask} t={t} />
       {!open && !call.running && state !== 'done' && (
         <button type="button" className="dshc-pill" onClick={() => setOpen(true)}>
           {t('showAll')}

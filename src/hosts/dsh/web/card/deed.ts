@@ -48,7 +48,12 @@ function deedOf({ action, args, element }: Step): Deed {
     case 'menu':
       return { verb: 'menu', it: args.target ?? element }
     case 'window':
-      return { verb: WINDOW_OPS.find((op) => op === args.op) ?? 'activate', noun: 'window', place: 'object' }
+      return {
+        verb: WINDOW_OPS.find((op) => op === args.op) ?? 'activate',
+        it: element,
+        noun: 'window',
+        place: 'object',
+      }
     case 'launch':
       return { verb: 'open', it: args.file, noun: 'window', place: 'object' }
     case 'observe':
@@ -121,7 +126,7 @@ export function isPlaceless(step: Step): boolean {
 /** As in "click Save in Orders", or with `did`, "Clicked Save in Orders". */
 export function deedPhrase(t: Translate, form: 'do' | 'did', step: Step, where: Place | undefined): Phrase {
   const { verb, it, noun = 'content', place } = deedOf(step)
-  const isObject = place === 'object' && it === undefined
+  const isObject = place === 'object' && (it === undefined || it === where?.name)
   const name = isObject ? where?.name : it
   const deed = phrase(t, `${form}.${verb}`, { it: name === undefined ? [t(`noun.${noun}`)] : quoted(String(name)) })
   const isSaid = place === 'none' || isObject || (verb === 'open' && step.action === 'navigate')

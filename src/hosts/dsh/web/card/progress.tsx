@@ -1,16 +1,20 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { RowProgress } from '../contract.ts'
-import type { RunningCall } from '../dsh.ts'
 import type { ViewProps } from '../services.ts'
 
 const ASK_EVERY_MS = 1000
 
 /** Shows how many rows are done, while a call runs over a table. */
-export function RunProgress({ call: { callId, argsRaw }, services, t }: ViewProps & { call: RunningCall }): ReactNode {
+export function RunProgress({
+  callId,
+  argsRaw,
+  services,
+  t,
+}: ViewProps & { callId: string; argsRaw: string }): ReactNode {
   const [rows, setRows] = useState<RowProgress>()
-  const mayHaveRows = /"(rows|file)"/.test(argsRaw ?? '')
+  const mayHaveRows = /"(rows|file)"/.test(argsRaw)
   useEffect(() => {
-    if (callId === undefined || !mayHaveRows) return undefined
+    if (!mayHaveRows) return undefined
     const gone = new AbortController()
     const timer = setInterval(() => {
       if (document.hidden) return

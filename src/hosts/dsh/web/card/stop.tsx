@@ -1,11 +1,11 @@
 import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react'
+import type { MouseEvent, ReactElement, ReactNode } from 'react'
 import type { Label } from '../../../../words/index.ts'
-import { withRetries } from '../host.ts'
 import { Icon } from '../icons.tsx'
 import type { ViewProps } from '../services.ts'
+import { keyCaps } from '../settings/labels.ts'
+import { useSettings } from '../settings/store.ts'
 import { useStatus } from '../status.ts'
-import { keyCaps, type StopKeyNames } from './stop-keys.ts'
 
 interface Props extends ViewProps {
   /** The card shows a failure, since the button may have gone by then. */
@@ -20,13 +20,8 @@ export function StopControls({ canStop, ...props }: Props & { canStop: boolean }
 }
 
 /** The style sheet puts Stop at the left end and Resume at the right, so that neither takes the other's place. */
-function Order({ order, services: { ask }, t, report }: Props & { order: 'stop' | 'resume' }): ReactElement {
-  const [keys, setKeys] = useState<StopKeyNames>()
-  useEffect(() => {
-    const gone = new AbortController()
-    void withRetries(() => ask('stopKeys', {}, gone.signal), gone.signal).then(setKeys)
-    return () => gone.abort()
-  }, [ask])
+function Order({ order, services: { ask, settings }, t, report }: Props & { order: 'stop' | 'resume' }): ReactElement {
+  const keys = useSettings(settings)?.keys
   const send = ({ detail: clicks }: MouseEvent): void => {
     // The later clicks of someone who hammers on Stop must never lift it.
     if (order === 'stop' || clicks <= 1) ask(order, {}).catch((error) => report(`${order}Failed`, error))

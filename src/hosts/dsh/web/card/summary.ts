@@ -41,8 +41,9 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
   if (failure) {
     const failed = call.steps.at(-1)
     const { reason, detail } = reasonOf(t, failure, { ...call.args, ...(failed?.unfinished && failed.args) })
+    const wasTried = failure.mayBeSent || rows.count?.done || failure.code === 'EXPECTATION_FAILED'
     const sentence = sentences(
-      phrase(t, failure.mayBeSent || rows.count?.done ? 'say.tried' : 'say.couldNot', attempt),
+      phrase(t, wasTried ? 'say.tried' : 'say.couldNot', attempt),
       whereItEnded(t, call, failure),
       reason,
       counted,
@@ -59,7 +60,8 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
     const alreadySo = call.effect && call.answer.includes('note: it was already so') ? [t('say.alreadySo')] : []
     const { file } = call.args
     const saved = call.action === 'screenshot' && file ? phrase(t, 'say.savedAs', { it: quoted(String(file)) }) : []
-    return { state, sentence: sentences(did, saved, counted, alreadySo, newsOf(t, call)), steps }
+    const noMatch = call.action === 'find' && call.answer[0]?.endsWith(': 0 matches') ? [t('say.noMatch')] : []
+    return { state, sentence: sentences(did, saved, noMatch, counted, alreadySo, newsOf(t, call)), steps }
   }
   const doubt =
     rows.inDoubt.length > 0

@@ -1,12 +1,11 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type KeyboardEvent, type ReactNode, useCallback, useState } from 'react'
 import type { Translate } from '../../../../words/index.ts'
-import { AccessList } from '../access/access.tsx'
-import { keyCaps } from '../card/stop-keys.ts'
+import { AnswerList } from '../access/access.tsx'
 import type { ViewProps } from '../services.ts'
 import { AppListGroup } from './app-list.tsx'
 import type { BrowserMode, Change, Keys, SettingsView } from './contract.ts'
-import { BROWSER_MODES, chordOf } from './labels.ts'
+import { BROWSER_MODES, chordOf, keyCaps } from './labels.ts'
 import { FromConfig, Group } from './parts.tsx'
 import { useLoaded } from './requests.tsx'
 
@@ -38,12 +37,16 @@ export function Access({ services, ...props }: Props & ViewProps): ReactNode {
     <fieldset disabled={view.damaged}>
       <Group title={t('readOnlyTitle')} hint={t('readOnlyHint')} control={readOnly} />
       <AppListGroup list="denyApps" apps={apps} {...props} />
-      <AppListGroup list="allowApps" apps={apps} {...props} />
-      <AccessList ask={services.ask} t={t} />
+      <AppListGroup list="allowApps" apps={apps} {...props}>
+        <AnswerList forGood ask={services.ask} t={t} />
+      </AppListGroup>
       <BrowserGroup {...props} />
       <Group title={t('keysTitle')} hint={t('keysHint')} control={view.keys.fromConfig && <FromConfig t={t} />}>
         <KeyRow name="stopKey" {...props} />
         <KeyRow name="resumeKey" {...props} />
+      </Group>
+      <Group title={t('accessHeading')} hint={t('accessIntro')}>
+        <AnswerList forGood={false} ask={services.ask} t={t} />
       </Group>
     </fieldset>
   )

@@ -1,8 +1,9 @@
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react'
 import type { Translate } from '../../../../words/index.ts'
+import { useEscape } from '../button/escape.ts'
 import type { AppChoice, AppList, Change, SettingsView } from './contract.ts'
-import { appLabel, SPECIAL_ENTRIES } from './labels.ts'
+import { appLabel, entriesTyped, SPECIAL_ENTRIES } from './labels.ts'
 import { Failure, FromConfig, Group } from './parts.tsx'
 import type { Loaded } from './requests.tsx'
 
@@ -16,23 +17,31 @@ interface Props {
 
 const WORDS = { allowApps: ['allowTitle', 'allowHint'], denyApps: ['denyTitle', 'denyHint'] } as const
 
-export function AppListGroup(props: Props): ReactNode {
+export function AppListGroup({ children, ...props }: Props & { children?: ReactNode }): ReactNode {
   const { list, view, apps, change, t } = props
   const [picking, setPicking] = useState(false)
   const [title, hint] = WORDS[list]
-  const toggle = (): void => {
-    if (!picking) apps.reload()
-    setPicking(!picking)
+  const opener = useRef<HTMLElement>()
+  const close = (): void => {
+    setPicking(false)
+    opener.current?.focus()
   }
-  const add = async (app: string): Promise<void> => setPicking(!(await change({ kind: 'add', list, app })))
+  const open = ({ currentTarget }: MouseEvent<HTMLElement>): void => {
+    opener.current = currentTarget
+    apps.reload()
+    setPicking(true)
+  }
+  const add = async (app: string): Promise<void> => {
+    if (await change({ kind: 'add', list, app })) close()
+  }
   const control = (
-    <Button size="sm" variant="outline" aria-expanded={picking} onClick={toggle}>
+    <Button size="sm" variant="outline" aria-expanded={picking} onClick={picking ? close : open}>
       {t(picking ? 'settingsCancel' : 'listAdd')}
     </Button>
   )
   return (
     <Group title={t(title)} hint={t(hint)} control={control}>
-      {picking && <Picker {...props} add={add} />}
+      {picking && <Picker {...props} add={add} close={close} />}
       <ul className="dshc-set-list">
         {view.lists[list].map(({ app, fromConfig }) => {
           const label = appLabel(app, apps.value?.apps ?? [], t)
@@ -56,6 +65,7 @@ export function AppListGroup(props: Props): ReactNode {
           )
         })}
       </ul>
+      {children}
     </Group>
   )
 }
@@ -65,7 +75,7 @@ function isSame(one: string, other: string): boolean {
   return stem(one) === stem(other)
 }
 
-function Picker({ list, view, apps, add, t }: Props & { add(app: string): void }): ReactNode {
+function Picker({ list, view, apps, add, close, t }: Props & { add(app: string): void; close(): void }): ReactNode {
   const [typed, setTyped] = useState('')
   const wanted = typed.trim()
   const known = apps.value?.apps ?? []
@@ -74,6 +84,12 @@ function Picker({ list, view, apps, add, t }: Props & { add(app: string): void }
     .map(({ entry, running }) => ({ entry, running, label: appLabel(entry, known, t) }))
     .filter(({ entry }) => !view.lists[list].some(({ app }) => isSame(app, entry)))
     .filter(({ label }) => label.toLowerCase().includes(wanted.toLowerCase()))
+  const asTyped = entriesTyped(typed).filter((entry) => !choices.some((choice) => isSame(choice.entry, entry)))
+  const hear = (event: KeyboardEvent): void => {
+    const [only, ...others] = choices.length > 0 ? choices.map(({ entry }) => entry) : asTyped
+    if (event.key === 'Enter' && !event.nativeEvent.isComposing && wanted && only && others.length === 0) add(only)
+  }
+  useEscape(true, close)
   return (
     <div className="dshc-set-picker">
       <Input
@@ -83,6 +99,7 @@ function Picker({ list, view, apps, add, t }: Props & { add(app: string): void }
         placeholder={t('listSearch')}
         aria-label={t('listSearch')}
         onChange={({ target }) => setTyped(target.value)}
+        onKeyDown={hear}
       />
       <div className="dshc-set-choices">
         {choices.map(({ entry, running, label }) => (
@@ -91,11 +108,11 @@ function Picker({ list, view, apps, add, t }: Props & { add(app: string): void }
             {running && <span className="dshc-set-tag">{t('listRunning')}</span>}
           </button>
         ))}
-        {wanted && (
-          <button type="button" onClick={() => add(wanted)}>
-            {t('listAsTyped', { text: wanted })}
+        {asTyped.map((entry) => (
+          <button key={entry} type="button" onClick={() => add(entry)}>
+            {t('listAsTyped', { text: entry })}
           </button>
-        )}
+        ))}
       </div>
       <Failure failure={apps.failure} t={t} />
       <p className="dshc-set-hint">{t(apps.value || apps.failure ? 'listNotThere' : 'settingsLoading')}</p>

@@ -46,19 +46,13 @@ export interface AppChoice {
   readonly running: boolean
 }
 
-export interface StepView {
-  readonly action: string
-  readonly fields: Readonly<Record<string, unknown>>
-  readonly inBrowser: boolean
-  readonly optional: boolean
-}
-
 export interface RoutineView {
   readonly name: string
   readonly damage?: string | undefined
   readonly apps: readonly string[]
   readonly blanks: readonly string[]
-  readonly steps: readonly StepView[]
+  /** A sentence for each, in the page's language. */
+  readonly steps: readonly string[]
   readonly expect?: string | undefined
 }
 

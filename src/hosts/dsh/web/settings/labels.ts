@@ -25,6 +25,21 @@ export function appLabel(entry: string, apps: readonly AppChoice[], t: Translate
   return name && name !== entry ? `${name} (${entry})` : entry
 }
 
+/** The entries that a typed or pasted text may stand for. A list knows a site by its host, and a path without quotes. */
+export function entriesTyped(typed: string): string[] {
+  const text = typed.trim().replace(/^["“](.*)["”]$/, '$1')
+  const host = /^(?:https?:\/\/(?:[^/@]*@)?([^/?#\s]+)|([\w.-]+\.[a-z]+(?::\d+)?)\/)/i.exec(text)?.slice(1).join('')
+  if (host) return [host]
+  const parts = text.includes('\\') ? [] : text.split(/[，、；,;]/).map((part) => part.trim())
+  // A name may hold a comma, but not a Chinese separator.
+  return [...new Set([...parts, ...(/[，、；]/.test(text) && parts.length > 0 ? [] : [text])])].filter(Boolean)
+}
+
+/** As on a keyboard: `Ctrl+Alt+Q`. */
+export function keyCaps(chord: string): string {
+  return chord.replace(/\s*\+\s*/g, '+').replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
+}
+
 export interface KeyPress {
   readonly code: string
   readonly keyCode: number

@@ -3,7 +3,6 @@ import type { PageContext } from '../dsh.ts'
 import type { Services } from '../services.ts'
 import { SettingsPage } from './page.tsx'
 import { ProblemNotice } from './problems.tsx'
-import { SettingsStore } from './store.ts'
 
 const SECTION_SLOT = 'settings.section'
 /** Later versions of DSH also have a page for each installed plugin. */
@@ -12,12 +11,10 @@ const NOTICE_SLOT = 'conversation.input.dock'
 /** After DSH's own sections. */
 const SECTION_ORDER = 60
 
-/** `name` is the package's, which is also that of its words. `onRead` hears when the settings may have changed. */
-export function addSettings(ctx: PageContext, services: Services, name: string, onRead: () => void): void {
-  const store = new SettingsStore(services.ask)
-  ctx.effect(() => store.subscribe(onRead))
-  const page = ({ t }: { t: Translate }) => <SettingsPage store={store} services={services} t={t} />
-  const notice = ({ t }: { t: Translate }) => <ProblemNotice store={store} t={t} />
+/** `name` is the package's, which is also that of its words. */
+export function addSettings(ctx: PageContext, services: Services, name: string): void {
+  const page = ({ t }: { t: Translate }) => <SettingsPage services={services} t={t} />
+  const notice = ({ t }: { t: Translate }) => <ProblemNotice store={services.settings} t={t} />
   const label = (): string => ctx.locale.bind(name)('settingsTitle')
   const section = { name: SECTION_SLOT, id: name, order: SECTION_ORDER, label, locale: name }
   ctx.slots.inject(SECTION_SLOT, () => ctx.slots.register(section, page))

@@ -5,7 +5,6 @@ import type { ViewProps } from '../services.ts'
 import type { Choice, RoutineView, RunRequest, RunView } from './contract.ts'
 import { Failure, Group } from './parts.tsx'
 import { type Submit, useLoaded } from './requests.tsx'
-import { stepSentence } from './steps.ts'
 
 const isRunning = ({ run }: { run?: RunView | undefined }): boolean => run !== undefined && run.result === undefined
 
@@ -74,7 +73,7 @@ function Routine({ routine, run, busy, start, stop, remove, t }: Props): ReactNo
         <>
           <ol className="dshc-set-steps">
             {steps.map((step, position) => (
-              <li key={position}>{stepSentence(step, t)}</li>
+              <li key={position}>{step}</li>
             ))}
           </ol>
           {expect && <p className="dshc-set-hint">{t('routineExpects', { text: expect })}</p>}
@@ -167,7 +166,7 @@ function Run(props: {
       {rows && rows.total > 1 && (
         <label className="dshc-set-row dshc-set-line">
           <progress className="dshc-set-grow" value={rows.done} max={rows.total} />
-          {t('runRows', { ...rows })}
+          {t('rowsDone', { ...rows })}
         </label>
       )}
       {choose && result && result.choices.length > 0 && (

@@ -2,7 +2,7 @@ import { useEffect, useSyncExternalStore } from 'react'
 import type { AskHost } from '../host.ts'
 import type { SettingsView } from './contract.ts'
 
-/** The settings as the host half last gave them, for the page and for the notice at the input box. */
+/** The settings as the host half last gave them, for their page, the notice at the input box and the cards. */
 export class SettingsStore {
   private view: SettingsView | undefined
   private asked = 0
