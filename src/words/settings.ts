@@ -131,6 +131,10 @@ export const settingsWords = {
     '“{key}” must be Ctrl, Alt or Win with a letter or digit, such as ctrl+alt+q, or an F key. stopKey and resumeKey need different last keys.',
     '“{key}”必须是 Ctrl、Alt 或 Win 加一个字母或数字（如 ctrl+alt+q），或 F 功能键；stopKey 与 resumeKey 的最后一个键不能相同。',
   ],
+  configNeedsToolName: [
+    '“{key}” takes only English letters, digits, _ and -, starts with a letter, and must differ from the name of the other tool.',
+    '“{key}”只能包含英文字母、数字、_ 和 -，须以字母开头，且两个工具不能同名。',
+  ],
   configNameTaken: [
     'Another plugin has a tool named “{name}”. Give ours another name with “{key}”.',
     '另一个插件已占用工具名“{name}”。请用“{key}”为本插件的工具另取一个名字。',

@@ -48,6 +48,7 @@ test.for([
   ['readOnly:', '“readOnly”必须是 true 或 false。'],
   ['browser: true', '“browser”只能是：off, isolated, user, ask。'],
   ['stopKey: q', expect.stringMatching(/^“stopKey”必须是 Ctrl、Alt 或 Win 加一个字母或数字/)],
+  ['toolName: 电脑', expect.stringMatching(/^“toolName”只能包含英文字母/)],
   ['maxNodes: 1', '“maxNodes”不能小于 10。'],
   ['secrets: { mail: { env: X, apps: a, password: hunter2 } }', '没有“secrets.mail.password”这一项。'],
 ])('%j has no clear meaning, and the person is told so', ([yaml, sentence]) => {

@@ -58,6 +58,11 @@ test.each([
     '"Ada" in window 1 "Orders": 0 matches',
     'Searched for ‹Ada› in ‹Orders›. It was not found.',
   ],
+  [
+    { action: 'window', op: 'minimize' },
+    'ok minimize window 1 "Orders" via=win32 dispatch=sent effect=confirmed\n~ window 1 "Orders" a.exe minimized',
+    'Minimised ‹Orders›.',
+  ],
   [{ action: 'screenshot', file: 'a.png' }, 'wrote picture', 'Took a picture of ‹Orders›. It was saved as ‹a.png›.'],
   [
     { action: 'window', op: 'close' },

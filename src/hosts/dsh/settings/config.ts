@@ -23,6 +23,14 @@ const EXPECTED: Readonly<Record<string, Label>> = {
   record: 'configNeedsFields',
 }
 
+/** One sentence covers all that can be wrong with each of these. */
+const RULES = new Map<string, Label>([
+  ['stopKey', 'configKeysUnfit'],
+  ['resumeKey', 'configKeysUnfit'],
+  ['toolName', 'configNeedsToolName'],
+  ['browserToolName', 'configNeedsToolName'],
+])
+
 /** Reads the `config` of the plugin's row. Never throws. */
 export function readRowConfig(input: unknown): RowConfig {
   const parsed = configSchema.safeParse(input)
@@ -41,7 +49,8 @@ export function readRowConfig(input: unknown): RowConfig {
 /** None of them repeats a value, which may be a password in the wrong place. */
 function sentencesOf(issue: z.core.$ZodIssue): Sentence[] {
   const key = issue.path.filter((part) => typeof part === 'string').join('.') || 'config'
-  if (key === 'stopKey' || key === 'resumeKey') return [{ label: 'configKeysUnfit', blanks: { key } }]
+  const rule = RULES.get(key)
+  if (rule) return [{ label: rule, blanks: { key } }]
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((unknown): Sentence => {

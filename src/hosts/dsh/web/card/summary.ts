@@ -41,14 +41,14 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
   if (failure) {
     const failed = call.steps.at(-1)
     const { reason, detail } = reasonOf(t, failure, { ...call.args, ...(failed?.unfinished && failed.args) })
-    const wasTried = failure.mayBeSent || rows.count?.done || failure.code === 'EXPECTATION_FAILED'
+    const wasTried = failure.mayBeSent || rows.count?.done || call.action === 'wait'
     const sentence = sentences(
       phrase(t, wasTried ? 'say.tried' : 'say.couldNot', attempt),
       whereItEnded(t, call, failure),
       reason,
       counted,
       failure.mayBeSent && failure.code !== 'EXPECTATION_FAILED' ? [t('say.mayBeDone')] : [],
-      newsOf(t, call),
+      newsOf(t, call, place),
     )
     return { state: stateOfFailure(failure), sentence, detail, steps }
   }
@@ -61,7 +61,7 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
     const { file } = call.args
     const saved = call.action === 'screenshot' && file ? phrase(t, 'say.savedAs', { it: quoted(String(file)) }) : []
     const noMatch = call.action === 'find' && call.answer[0]?.endsWith(': 0 matches') ? [t('say.noMatch')] : []
-    return { state, sentence: sentences(did, saved, noMatch, counted, alreadySo, newsOf(t, call)), steps }
+    return { state, sentence: sentences(did, saved, noMatch, counted, alreadySo, newsOf(t, call, place)), steps }
   }
   const doubt =
     rows.inDoubt.length > 0
@@ -72,7 +72,7 @@ export function summarise(t: Translate, call: Call, place: Place | undefined): S
               (state === 'unchanged' ? 'say.unchanged' : call.steps.length > 0 ? 'say.unsureSteps' : 'say.unsure'),
           ),
         ]
-  const news = state === 'unsure' ? newsOf(t, call) : []
+  const news = state === 'unsure' ? newsOf(t, call, place) : []
   return { state, sentence: sentences(phrase(t, 'say.tried', attempt), counted, doubt, news), steps }
 }
 
@@ -141,12 +141,14 @@ function stepsOf(t: Translate, { steps, failure }: Call, place: Place | undefine
 }
 
 /** What a call that only reads has listed is not news. */
-function newsOf(t: Translate, { answer, failure }: Call): Phrase {
+function newsOf(t: Translate, { answer, failure }: Call, place: Place | undefined): Phrase {
   if (!failure && !answer[0]?.startsWith('ok ')) return []
   const { shown, dialog, closed } = readNews(answer.slice(1))
   const list = (phrases: Phrase[]): { it: Phrase } => ({ it: joined(t, 'say.list', phrases.slice(0, MAX_SHOWN)) })
   if (dialog.length > 0) return phrase(t, 'say.asks', list(dialog.map((text) => quoted(text, MAX_QUESTION_CHARS))))
-  const items = [...new Map(shown.map((item) => [item.text, item])).values()].map(({ text, checked }) =>
+  // A window is listed also when only its state has changed.
+  const fresh = shown.filter(({ text }) => text !== place?.name)
+  const items = [...new Map(fresh.map((item) => [item.text, item])).values()].map(({ text, checked }) =>
     checked === undefined ? quoted(text) : phrase(t, checked ? 'say.on' : 'say.off', { it: quoted(text) }),
   )
   return joined(t, 'say.sentences', [
