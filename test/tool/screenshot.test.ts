@@ -51,6 +51,21 @@ it('shows a covered window itself, and leaves the cover in front', async () => {
   expect([(await cover.state()).events, (await app.state()).windowState]).toEqual([[], 'normal'])
 })
 
+it('leaves no dialog on top of everything after showing its owner, or a window beneath them', async () => {
+  const [beneath, owner] = [await session.open({ x: 0, y: 0 }), await session.open({ page: 'dynamic', x: 0, y: 0 })]
+  await session.ok({ action: 'click', window_id: owner.hwnd, target: 'Ask' })
+  const front = await session.open({ x: 0, y: 0 })
+  await session.ok({ action: 'window', op: 'maximize', window_id: front.hwnd })
+  const order = () => session.ok({ action: 'windows' })
+  const before = await order()
+  expect(before).toContain('"Question"')
+  await picture({ action: 'screenshot', window_id: beneath.hwnd })
+  expect(await order()).toEqual(before)
+  // Where only the screen can be copied, the dialog still covers its owner, and no picture comes.
+  await session.call({ action: 'screenshot', window_id: owner.hwnd })
+  expect(await order()).toEqual(before)
+})
+
 it('shows a minimised window for a moment, unless background forbids it', async () => {
   const app = await session.start()
   await app.send('minimize')

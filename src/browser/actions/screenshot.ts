@@ -2,7 +2,7 @@ import { PNG } from 'pngjs'
 import { atMostOne } from '../../core/action.ts'
 import type { Outcome } from '../../core/answer.ts'
 import type { Picture } from '../../core/api.ts'
-import { phrase } from '../../core/consent/wording.ts'
+import { cited, phrase } from '../../core/consent/wording.ts'
 import { ToolError } from '../../core/errors.ts'
 import { createFile, pictureFormat, quotePath } from '../../core/files.ts'
 import type { Box } from '../../helper/protocol.ts'
@@ -50,7 +50,7 @@ async function savePicture(context: BrowserContext, args: ElementArgs, file: str
   pictureFormat(files.resolve(file), { '.png': 'png' })
   const tab = currentTab(context.browsing)
   // A site that is off limits is refused before the user is asked about a file.
-  const source = headerOf(await readScene(context, tab))
+  const source = cited((await readScene(context, tab)).url)
   const path = await files.toCreate(file, phrase('fileForPicture', { source }))
   const { image, line } = await capture(context, tab, args, 'full')
   await createFile(path, image.data)

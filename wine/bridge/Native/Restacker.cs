@@ -14,16 +14,19 @@ internal static class Restacker
 
     public static void RaiseThoseAbove(nint lowered)
     {
-        var above = new List<nint>();
+        // Noted beforehand, since raising a window makes those that it owns topmost too.
+        var above = new List<(nint Window, bool IsTopmost)>();
         for (nint window = lowered; (window = User32.GetWindow(window, GW_HWNDPREV)) != 0;)
         {
-            if ((User32.GetWindowLongW(window, GWL_STYLE) & WS_VISIBLE) != 0) above.Add(window);
+            if ((User32.GetWindowLongW(window, GWL_STYLE) & WS_VISIBLE) != 0) above.Add((window, (User32.GetWindowLongW(window, GWL_EXSTYLE) & WS_EX_TOPMOST) != 0));
         }
-        foreach (nint window in above.Where(Answers))
+        foreach ((nint window, bool isTopmost) in above.Where(one => Answers(one.Window)))
         {
-            bool isTopmost = (User32.GetWindowLongW(window, GWL_EXSTYLE) & WS_EX_TOPMOST) != 0;
             User32.SetWindowPos(window, isTopmost ? HWND_NOTOPMOST : HWND_TOPMOST, 0, 0, 0, 0, OrderOnly);
+            // Wine lets a dialog stop being topmost only while some other window lies above its owner.
+            nint spacer = User32.CreateWindowExW(0, "STATIC", "", 0, 0, 0, 0, 0, 0, 0, 0, 0);
             User32.SetWindowPos(window, isTopmost ? HWND_TOPMOST : HWND_NOTOPMOST, 0, 0, 0, 0, OrderOnly);
+            User32.DestroyWindow(spacer);
             Answers(window);
         }
     }

@@ -13,7 +13,9 @@ internal static unsafe class User32
     [DllImport(Library)] public static extern bool AttachThreadInput(int thread, int toThread, bool attach);
     [DllImport(Library)] public static extern nint CallNextHookEx(nint hook, int code, nint wParam, nint lParam);
     [DllImport(Library)] public static extern bool ClientToScreen(nint hwnd, ref Point point);
+    [DllImport(Library, CharSet = CharSet.Unicode)] public static extern nint CreateWindowExW(int exStyle, string className, string title, int style, int x, int y, int width, int height, nint parent, nint menu, nint instance, nint data);
     [DllImport(Library)] public static extern bool DestroyMenu(nint menu);
+    [DllImport(Library)] public static extern bool DestroyWindow(nint hwnd);
     [DllImport(Library)] public static extern bool EnumWindows(EnumWindowsProc callback, nint state);
     [DllImport(Library)] public static extern nint GetAncestor(nint hwnd, int relation);
     [DllImport(Library)] public static extern int GetClassNameW(nint hwnd, char* name, int capacity);
