@@ -60,13 +60,17 @@ var accessWords = {
     "Undo your rejection of {subject}?{place}\n\nThe agent may then ask you for it again.",
     "是否撤销对 {subject} 的拒绝？{place}\n\n撤销后，智能体可以再次向你申请。"
   ],
-  accessHeading: ["Your answers", "你的授权记录"],
+  accessHeading: ["Answers in conversations", "对话中的答复"],
   accessIntro: [
-    "What you have allowed or rejected when the agent asked. A denied app stays denied, whatever is listed here.",
-    "这里是智能体申请时你允许或拒绝过的内容。被禁止的应用不受这里影响，始终禁止。"
+    "What you allowed or rejected when the agent asked. Each answer holds only in its own conversation.",
+    "智能体申请时你允许或拒绝的内容，只在当时的对话中有效。"
   ],
-  accessEmpty: ["The agent has not asked for anything yet.", "智能体还没有申请过任何权限。"],
-  accessAsking: ["Waiting for your answer", "等待你的答复"],
+  accessEmpty: ["None at present.", "目前没有。"],
+  accessListed: ["On your list of allowed apps", "已列入“允许的应用”"],
+  accessAsking: [
+    "Waiting for your answer. “Allow once” holds for this whole conversation.",
+    "等待你的答复。“允许一次”在整个对话中有效。"
+  ],
   accessAllowed: ["Allowed for the conversation", "已在对话中允许"],
   accessGranted: ["Always allowed", "始终允许"],
   accessRejected: ["Rejected", "已拒绝"],
@@ -120,6 +124,7 @@ var cardWords = {
   "say.on": ["{it} (on)", "{it}（已勾选）"],
   "say.off": ["{it} (off)", "{it}（未勾选）"],
   "say.savedAs": ["It was saved as {it}.", "已保存为{it}。"],
+  "say.noMatch": ["It was not found.", "没有找到。"],
   "say.alreadySo": ["It was already so.", "它本来就是这样。"],
   "say.unchanged": ["Nothing changed.", "界面没有任何变化。"],
   "say.unsure": ["Could not tell whether it worked.", "无法确定是否生效。"],
@@ -422,8 +427,8 @@ var questionWords = {
   toStart: ["starting and operating {app}", "启动并操作 {app}"],
   toOpen: ["opening {file} with {app}", "用 {app} 打开 {file}"],
   toPasteFile: ["pasting the file {file} into {app}", "把文件 {file} 粘贴到 {app}"],
-  toDeleteRoutine: ["deleting the routine {name}", "删除已保存的流程 {name}"],
-  toReplaceRoutine: ["replacing the routine {name}", "替换已保存的流程 {name}"],
+  toDeleteRoutine: ["deleting the routine {name}", "删除例程 {name}"],
+  toReplaceRoutine: ["replacing the routine {name}", "替换例程 {name}"],
   toReadFile: ["reading {file} {purpose}", "读取文件 {file}，{purpose}"],
   toWriteFile: ["writing {file} {purpose}", "写入文件 {file}，{purpose}"],
   fileBehindLink: ["{path}, which is {real},", "{path}（实际位置是 {real}）"],
@@ -474,6 +479,7 @@ var questionWords = {
   doingType: ["typing {main} into {place}", "向 {place} 输入 {main}"],
   doingPaste: ["pasting {main} into {place}", "向 {place} 粘贴 {main}"],
   doingSet: ["setting {place} to {main}", "把 {place} 设为 {main}"],
+  doingChooseFile: ["choosing the file {main}", "选择文件 {main}"],
   doingKey: ["pressing the keys {main}", "按下按键 {main}"],
   doingRead: ["reading the content", "读取内容"],
   doingPicture: ["taking a picture", "截图"],
@@ -488,34 +494,84 @@ var questionWords = {
   doingWindow: ["arranging or closing a window", "调整或关闭窗口"],
   doingTabs: ["using the tabs", "操作标签页"],
   doingDialog: ["answering the page's dialog", "回应网页的对话框"],
-  doingRoutine: ["using saved routines", "使用已保存的流程"],
+  doingRoutine: ["using saved routines", "使用例程"],
   doingBatch: ["these steps: {main}", "依次执行这些步骤：{main}"],
   doingOther: ["the action {action}", "执行操作 {action}"],
-  detailApp: ["app", "应用"],
-  detailPlace: ["at", "位置"],
-  detailTo: ["to", "目标"],
-  detailText: ["text", "文字"],
-  detailValue: ["value", "值"],
-  detailFile: ["file", "文件"],
-  detailName: ["name", "名称"],
-  detailOperation: ["operation", "操作"],
-  detailButton: ["mouse button", "鼠标按键"],
-  detailTimes: ["times", "次数"],
-  detailKeys: ["keys held", "同时按住"],
-  detailDirection: ["direction", "方向"],
-  detailRows: ["rows", "行数"],
-  detailSubmit: ["then Enter", "随后按回车"],
-  detailAccept: ["accept", "接受"],
-  valueYes: ["yes", "是"],
-  valueNo: ["no", "否"],
-  valueClose: ["close", "关闭"],
-  valueDelete: ["delete", "删除"],
-  valueRun: ["run", "运行"],
-  valueSave: ["save", "保存"],
-  valueLeft: ["left", "左"],
-  valueRight: ["right", "右"],
-  valueUp: ["up", "上"],
-  valueDown: ["down", "下"]
+  "detail.app": ["app", "应用"],
+  "detail.pid": ["process", "进程"],
+  "detail.window_id": ["window number", "窗口编号"],
+  "detail.tab": ["tab", "标签页"],
+  "detail.target": ["at", "位置"],
+  "detail.selector": ["at", "位置"],
+  "detail.to_target": ["to", "目标"],
+  "detail.to_window_id": ["to window number", "目标窗口编号"],
+  "detail.region": ["region", "区域"],
+  "detail.path": ["along", "途经"],
+  "detail.space": ["measured in", "坐标基准"],
+  "detail.dx": ["to the right by", "向右移动"],
+  "detail.dy": ["down by", "向下移动"],
+  "detail.text": ["text", "文字"],
+  "detail.query": ["matching", "筛选"],
+  "detail.value": ["value", "值"],
+  "detail.file": ["file", "文件"],
+  "detail.to_file": ["results to", "结果存入"],
+  "detail.name": ["name", "名称"],
+  "detail.steps": ["steps", "步骤"],
+  "detail.op": ["operation", "操作"],
+  "detail.button": ["mouse button", "鼠标按键"],
+  "detail.click_count": ["times", "次数"],
+  "detail.repeat": ["times", "次数"],
+  "detail.modifiers": ["keys held", "同时按住"],
+  "detail.hold_ms": ["milliseconds held", "按住的毫秒数"],
+  "detail.delay_ms": ["milliseconds to wait", "等待的毫秒数"],
+  "detail.until": ["until", "直到"],
+  "detail.direction": ["direction", "方向"],
+  "detail.pages": ["pages", "页数"],
+  "detail.notches": ["turns of the wheel", "滚轮格数"],
+  "detail.rows": ["rows", "行数"],
+  "detail.offset": ["leaving out the first", "跳过的数量"],
+  "detail.limit": ["at most", "最多"],
+  "detail.unfinished": ["an unfinished row", "未完成的行"],
+  "detail.again": ["also rows done earlier", "重做已完成的行"],
+  "detail.optional": ["only if it is there", "没有则跳过"],
+  "detail.screenshot": ["with a picture", "同时截图"],
+  "detail.scene": ["with a vision model", "使用视觉模型"],
+  "detail.new_tab": ["in a new tab", "使用新标签页"],
+  "detail.clear": ["replacing its text", "替换原有文字"],
+  "detail.submit": ["then Enter", "随后按回车"],
+  "detail.accept": ["accept", "接受"],
+  "value.true": ["yes", "是"],
+  "value.false": ["no", "否"],
+  "value.activate": ["bring to the front", "切换到最前"],
+  "value.minimize": ["minimise", "最小化"],
+  "value.maximize": ["maximise", "最大化"],
+  "value.restore": ["restore", "还原"],
+  "value.move": ["move", "移动"],
+  "value.close": ["close", "关闭"],
+  "value.switch": ["switch", "切换"],
+  "value.save": ["save", "保存"],
+  "value.run": ["run", "运行"],
+  "value.list": ["list", "列出"],
+  "value.show": ["show", "查看"],
+  "value.delete": ["delete", "删除"],
+  "value.left": ["left", "左"],
+  "value.right": ["right", "右"],
+  "value.middle": ["middle", "中"],
+  "value.back": ["back", "后退"],
+  "value.forward": ["forward", "前进"],
+  "value.up": ["up", "上"],
+  "value.down": ["down", "下"],
+  "value.text": ["the text appears", "文字出现"],
+  "value.element": ["it appears", "它出现"],
+  "value.gone": ["it has gone", "它消失"],
+  "value.window": ["the window opens", "窗口打开"],
+  "value.change": ["something changes", "界面变化"],
+  "value.idle": ["the app is idle", "应用空闲"],
+  "value.image": ["the picture", "截图"],
+  "value.screen": ["the screen", "屏幕"],
+  "value.relative": ["parts of the window", "窗口比例"],
+  "value.retry": ["enter it again", "重新录入"],
+  "value.skip": ["skip it", "跳过"]
 };
 
 // src/words/reasons.ts
@@ -598,6 +654,27 @@ var reasonWords = {
     "无法确定该行是否已录入，因此没有继续。"
   ],
   "cause.refused": ["You did not allow it.", "你没有允许这项操作。"],
+  "cause.config": [
+    "The settings have a mistake. Settings > Computer use says what it is.",
+    "设置有误，详见“设置 > 电脑操作”。"
+  ],
+  "cause.denied": ["It is on your list of denied apps.", "它在“禁止的应用”中。"],
+  "cause.hazard": [
+    "Terminals, the Run box and password managers are denied unless you allow them in the settings.",
+    "终端、“运行”窗口和密码管理器默认被禁止，除非你在设置中单独允许。"
+  ],
+  "cause.ownData": ["DSH's own page and settings are off limits.", "智能体不能操作 DSH 自己的页面和设置。"],
+  "cause.mightRun": [
+    "The agent may start installed apps, but may not run a program or script file.",
+    "智能体只能启动已安装的应用，不能直接运行程序文件或脚本。"
+  ],
+  "cause.secret": ["The saved password may not be entered there.", "已保存的密码不允许输入到该处。"],
+  "cause.noWindow": ["No window of it appeared.", "它的窗口没有出现。"],
+  "cause.valueRefused": ["The app did not take the value as it was given.", "应用没有接受这个值，或对它做了改动。"],
+  "cause.noFile": ["The file does not exist.", "文件不存在。"],
+  "cause.fileExists": ["There is a file of that name, and it is never overwritten.", "已有同名文件，不会覆盖它。"],
+  "cause.noColumn": ["The table has no column {it}.", "表格中缺少{it}这一列。"],
+  "cause.noRoutine": ["There is no routine of that name.", "没有这个名称的例程。"],
   "cause.readOnly": ["Only reading is allowed at present.", "当前为只读模式，不能更改任何内容。"],
   "cause.missing": ["The expected text {it} did not appear.", "预期的文字{it}没有出现。"],
   "cause.waited": ["It did not come in time.", "等待超时。"],
@@ -644,7 +721,6 @@ var routineWords = {
   onlyNewRows: ["Enter only the other rows", "只录入其余的行"],
   allRowsAgain: ["Enter all the rows again", "全部重新录入"],
   runUnderWay: ["Running. Leave the mouse and keyboard alone.", "正在运行，请勿使用鼠标和键盘。"],
-  runRows: ["{done} of {total} rows", "已完成 {done} 行，共 {total} 行"],
   runFinished: ["All the steps were done.", "所有步骤已完成。"],
   runUnsure: [
     "It ran to its end, but a step showed no sure effect. Check the result in the app.",
@@ -673,66 +749,27 @@ var routineWords = {
     "请填写表格的完整路径，例如 C:\\订单\\五月.xlsx。"
   ],
   runStopped: [
-    "It was stopped. If you used the stop key, resume before you run it again.",
-    "已停止。如果按过停止键，请先恢复再运行。"
+    "It was stopped. If you used the stop key, click Resume above before you run it again.",
+    "已停止。如果按过停止键，请先点击上方的“恢复”再运行。"
   ],
   runNoApp: ["The app's window is not open. Open it and run again.", "应用的窗口没有打开。请先打开，再运行。"],
   runSeveralWindows: [
     "Several windows fit. Close the others and run again.",
     "有多个窗口符合。请关闭多余的窗口后再运行。"
   ],
-  runDenied: [
-    "Your permissions forbid it: read-only is on, or the app is denied.",
-    "权限设置不允许：已开启只读，或该应用被禁止。"
-  ],
   runNeedsApproval: [
     "A step needs your answer each time. Ask the agent to run this routine.",
     "有步骤每次都需要你确认。请在对话中让智能体运行此例程。"
   ],
   runBadInput: [
-    "A value does not fit its field, or the table is missing or lacks a column.",
-    "某个值不适合对应的输入项，或表格不存在、缺少所需的列。"
+    "A value does not fit its field, or the table cannot be read.",
+    "某个值不适合对应的输入项，或表格无法读取。"
   ],
   runAtStep: ["It ended at step {step}.", "中断在第 {step} 步。"],
   runAtRow: ["That was in row {row}.", "当时在第 {row} 行。"],
   runCheckApp: ["Look at the app before you run it again.", "再次运行前，请先查看应用的当前状态。"],
-  stepClick: ["Click {what}", "点击{what}"],
-  stepHover: ["Point at {what}", "把鼠标移到{what}"],
-  stepDrag: ["Drag {what}", "拖动{what}"],
-  stepFocus: ["Go to {what}", "转到{what}"],
-  stepSelect: ["Select {what}", "选择{what}"],
-  stepToggle: ["Switch {what}", "切换{what}"],
-  stepMenu: ["Choose the menu item {what}", "选择菜单{what}"],
-  stepRead: ["Read {what}", "读取{what}"],
-  stepScroll: ["Scroll {what}", "滚动{what}"],
-  stepEnter: ["Enter {what}", "输入{what}"],
-  stepPaste: ["Paste {what}", "粘贴{what}"],
-  stepPress: ["Press {what}", "按下{what}"],
-  stepOpen: ["Open {what}", "打开{what}"],
-  stepUpload: ["Upload {what}", "上传{what}"],
-  stepDownload: ["Download to {what}", "下载到{what}"],
-  stepScript: ["Run the script {what}", "运行脚本{what}"],
-  stepWait: ["Wait", "等待"],
-  stepWindow: ["Arrange or close the window", "调整或关闭窗口"],
-  stepClipboard: ["Use the clipboard", "使用剪贴板"],
-  stepDialog: ["Answer the page's question", "回答网页的提示框"],
-  stepTabs: ["Switch or close a tab", "切换或关闭标签页"],
-  stepLook: ["Look at what is shown", "查看显示的内容"],
-  stepInWindow: ["the window", "窗口"],
-  stepSecret: ["the password named {name}", "名为 {name} 的密码"],
-  stepQuoted: ["“{text}”", "“{text}”"],
-  stepInBrowser: ["in the browser", "在浏览器中"],
-  stepOptional: ["if it is there", "没有则跳过"],
-  stepSeparator: [", ", "，"],
-  fieldTarget: ["at {value}", "位置是{value}"],
-  fieldApp: ["in {value}", "在{value}中"],
-  fieldExpect: ["and expect {value}", "之后应显示{value}"],
-  fieldDestination: ["to {value}", "拖到{value}"],
-  fieldFile: ["with the file {value}", "文件是{value}"],
-  fieldText: ["text {value}", "文字是{value}"],
-  fieldValue: ["to {value}", "设为{value}"],
-  fieldTimes: ["{value} times", "{value} 次"],
-  fieldDelay: ["{value} ms", "{value} 毫秒"]
+  stepInBrowser: ["In the browser: {step}", "在浏览器中{step}"],
+  stepExpects: ["{step}, and then {text} must show", "{step}，之后应显示 {text}"]
 };
 
 // src/words/settings.ts
@@ -780,9 +817,9 @@ var settingsWords = {
   listRemove: ["Remove", "移除"],
   listSearch: ["Search for an app, or type a name or a site", "搜索应用，或输入名称、网站域名"],
   listRunning: ["Open now", "正在运行"],
-  listAsTyped: ["Add “{text}” as typed", "按输入添加“{text}”"],
+  listAsTyped: ["Add “{text}”", "添加“{text}”"],
   listNotThere: ["If the app is not here, open it and press Add again.", "找不到应用？先打开它，再重新点“添加”。"],
-  listOverruled: ["Denied above, which wins", "已被禁止，以禁止为准"],
+  listOverruled: ["Also denied, which wins", "同时被禁止，以禁止为准"],
   entryAll: ["All apps and sites", "所有应用和网站"],
   entryScreen: ["The whole screen", "整个屏幕"],
   entryClipboard: ["The clipboard", "剪贴板"],
@@ -809,6 +846,10 @@ var settingsWords = {
   askAllowApp: [
     "Let the agent read and operate this from now on, without asking you?\n\n{app}\n\nWhat it reads there goes to the model's provider.",
     "允许智能体今后不经询问就读取和操作以下对象吗？\n\n{app}\n\n从中读到的内容会发送给模型提供商。"
+  ],
+  askAllowInterpreter: [
+    "{app}\nThis program runs other apps, and all of them would be allowed.",
+    "{app}\n这个程序用于运行其他应用，它运行的所有应用都会被允许。"
   ],
   askUndenyApp: ["Take this off the list of denied apps?\n\n{app}", "要解除对以下对象的禁止吗？\n\n{app}"],
   askEndReadOnly: [
@@ -856,7 +897,15 @@ var settingsWords = {
   configNeedsChoice: ["“{key}” takes only: {choices}.", "“{key}”只能是：{choices}。"],
   configTooSmall: ["“{key}” must be at least {limit}.", "“{key}”不能小于 {limit}。"],
   configTooLarge: ["“{key}” must be at most {limit}.", "“{key}”不能大于 {limit}。"],
-  configInvalid: ["“{key}” cannot be used: {reason}", "“{key}”的值无效：{reason}"],
+  configInvalid: ["“{key}” cannot be used: {reason}", "“{key}”的值无效。原因（英文）：{reason}"],
+  configKeysUnfit: [
+    "“{key}” must be Ctrl, Alt or Win with a letter or digit, such as ctrl+alt+q, or an F key. stopKey and resumeKey need different last keys.",
+    "“{key}”必须是 Ctrl、Alt 或 Win 加一个字母或数字（如 ctrl+alt+q），或 F 功能键；stopKey 与 resumeKey 的最后一个键不能相同。"
+  ],
+  configNeedsToolName: [
+    "“{key}” takes only English letters, digits, _ and -, starts with a letter, and must differ from the name of the other tool.",
+    "“{key}”只能包含英文字母、数字、_ 和 -，须以字母开头，且两个工具不能同名。"
+  ],
   configNameTaken: [
     "Another plugin has a tool named “{name}”. Give ours another name with “{key}”.",
     "另一个插件已占用工具名“{name}”。请用“{key}”为本插件的工具另取一个名字。"
@@ -893,7 +942,7 @@ var LabelledError = class extends Error {
 };
 
 // src/hosts/dsh/web/access/access.css
-var access_default = '.dshc-access,\n.dshc-access-list {\n  display: flex;\n  flex-direction: column;\n  align-self: stretch;\n  gap: 6px;\n  font-size: 13px;\n}\n\n.dshc-access-list h3 {\n  margin: 0;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  font-weight: 500;\n}\n\n.dshc-access-list [role="alert"] {\n  margin: 0;\n  color: var(--dsw-alias-state-error-primary);\n  overflow-wrap: anywhere;\n}\n\n.dshc-access-line {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n}\n\n.dshc-access-name {\n  min-width: 0;\n  color: var(--dsw-alias-label-secondary);\n  overflow-wrap: anywhere;\n}\n\n.dshc-access-list .dshc-access-name {\n  flex: 1;\n  color: var(--dsw-alias-label-primary);\n}\n\n.dshc-access-name small {\n  display: block;\n}\n\n.dshc-access-name small,\n.dshc-access-state,\n.dshc-access-note {\n  margin: 0;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n}\n';
+var access_default = '.dshc-access {\n  display: flex;\n  flex-direction: column;\n  align-self: stretch;\n  gap: 6px;\n  font-size: 13px;\n}\n\n.dshc-access-list > :is(p, div) {\n  margin-top: 8px;\n}\n\n.dshc-access-list [role="alert"] {\n  font-size: 12px;\n  color: var(--dsw-alias-state-error-primary);\n  overflow-wrap: anywhere;\n}\n\n.dshc-access-line {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n}\n\n.dshc-access-name {\n  min-width: 0;\n  color: var(--dsw-alias-label-secondary);\n  overflow-wrap: anywhere;\n}\n\n.dshc-access-list .dshc-access-name {\n  flex: 1;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n}\n\n.dshc-access-name small {\n  display: block;\n}\n\n.dshc-access-name small,\n.dshc-access-state,\n.dshc-access-note {\n  margin: 0;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n}\n';
 
 // src/hosts/dsh/web/button/button.css
 var button_default = '.dshc-icon {\n  flex: none;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.4;\n  stroke-linecap: round;\n  stroke-linejoin: round;\n}\n\n.dshc-shot {\n  position: relative;\n  display: grid;\n  flex: none;\n  place-items: center;\n  width: 28px;\n  height: 28px;\n  padding: 0;\n  border: none;\n  border-radius: 50%;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  cursor: pointer;\n  user-select: none;\n}\n\n.dshc-shot:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.dshc-shot:focus-visible,\n.dshc-pill:focus-visible,\n.dshc-picture:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.dshc-shot[aria-busy="true"] {\n  opacity: 0.5;\n  cursor: progress;\n}\n\n.dshc-shot-dot {\n  position: absolute;\n  top: 2px;\n  right: 2px;\n  width: 8px;\n  height: 8px;\n  border-radius: 50%;\n  background: var(--dsw-alias-state-business-primary);\n  forced-color-adjust: none;\n}\n\n.dshc-shot-progress {\n  position: absolute;\n  inset: 0;\n  rotate: -90deg;\n  pointer-events: none;\n}\n\n.dshc-shot-progress circle {\n  fill: none;\n  stroke: var(--dsw-alias-state-business-primary);\n  stroke-width: 2;\n  stroke-dasharray: 1;\n  animation: dshc-fill linear both;\n}\n\n@keyframes dshc-fill {\n  from {\n    stroke-dashoffset: 1;\n  }\n}\n';
@@ -1550,30 +1599,31 @@ var STATES = {
   granted: "accessGranted",
   rejected: "accessRejected"
 };
+var OVERRULED = { allowed: "accessListed", denied: "listOverruled" };
 var BUTTONS = { undoReject: "accessUndo", allowForGood: "accessForGood", takeBack: "accessTakeBack" };
-function AccessList({ ask, t }) {
-  const access = useAccess(ask, true);
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)("section", { className: "dshc-access-list", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("h3", { children: t("accessHeading") }),
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { className: "dshc-access-note", children: t(access?.lines.length === 0 ? "accessEmpty" : "accessIntro") }),
-    access?.problem && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { role: "alert", children: access.problem }),
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Lines, { lines: access?.lines ?? [], showsPlace: true, ask, t })
+function AnswerList({ forGood, ask, t }) {
+  const { lines, problem } = useAccess(ask, true) ?? {};
+  const own = lines?.filter(({ state }) => state === "granted" === forGood);
+  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)("div", { className: "dshc-access-list", children: [
+    forGood && problem && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { role: "alert", children: problem }),
+    !forGood && own?.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { className: "dshc-access-note", children: t("accessEmpty") }),
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Lines, { lines: own ?? [], showsPlace: true, ask, t })
   ] });
 }
 function CallAccess({ callId, running, ask, t }) {
   const lines = useAccess(ask, running)?.lines.filter(({ calls }) => calls.includes(callId));
   return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Lines, { lines: lines ?? [], showsPlace: false, ask, t });
 }
-function changesOf({ state, canLast }) {
+function changesOf({ state, canLast, overruled }) {
   return [
-    ...state === "rejected" ? ["undoReject"] : [],
-    ...canLast && state !== "granted" ? ["allowForGood"] : [],
+    ...state === "rejected" && !overruled ? ["undoReject"] : [],
+    ...canLast && state !== "granted" && !overruled ? ["allowForGood"] : [],
     ...state === "allowed" || state === "granted" ? ["takeBack"] : []
   ];
 }
-function resultOf(change, { state }, done) {
+function resultOf(change, { state, overruled }, done) {
   if (!done) return "accessNotConfirmed";
-  if (change === "takeBack") return "accessTakenBack";
+  if (change === "takeBack") return overruled ? void 0 : "accessTakenBack";
   return state === "rejected" ? "accessRetry" : void 0;
 }
 function Lines({
@@ -1604,7 +1654,7 @@ function Lines({
         line.name,
         showsPlace && line.place && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("small", { children: line.place })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("span", { className: "dshc-access-state", children: t(STATES[line.state]) }),
+      /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("span", { className: "dshc-access-state", children: t(line.overruled ? OVERRULED[line.overruled] : STATES[line.state]) }),
       changesOf(line).map((change) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(
         import_dsh_client_ui_primitives3.Button,
         {
@@ -1637,6 +1687,9 @@ var ELEMENT_LINE = pattern(
 );
 var HEADING = pattern(String.raw`^(?:[~+]|now) (?:window|dialog|tab) -?\d+ (${QUOTED})`);
 var NEW_DIALOG = pattern(String.raw`^\+ dialog \S+ (${QUOTED})`);
+var DIALOG_ARRANGED = pattern(
+  String.raw`^ok (?:activate|minimize|maximize|restore|move|close) dialog -?\d+ (${QUOTED})`
+);
 var CLOSED = pattern(`^- ${WINDOW}`);
 var MATCHED = pattern(`^matched (${QUOTED})`);
 var WINDOW_LINE = pattern(`^(?:[~+] |now |in )?${WINDOW}`);
@@ -1651,6 +1704,9 @@ function unquote(quoted2) {
 function ownWords(line) {
   return line.replace(ANY_QUOTED, (quoted2) => `"${"_".repeat(quoted2.length - 2)}"`);
 }
+function firstQuotedIn(line) {
+  return unquote(line.match(ANY_QUOTED)?.[0]) ?? "";
+}
 function elementIn(line) {
   const at = ownWords(line).search(/\[\d+\] /);
   const match = at < 0 ? null : ELEMENT.exec(line.slice(at));
@@ -1659,7 +1715,8 @@ function elementIn(line) {
 function readReceipt(line) {
   const action = /^ok (\w+)/.exec(line)?.[1];
   const effect = / effect=(confirmed|changed|none|unknown)(?: focus_changed)?$/.exec(line)?.[1];
-  return action === void 0 ? void 0 : { action, element: elementIn(line), effect };
+  const element = elementIn(line) ?? unquote(DIALOG_ARRANGED.exec(line)?.[1]);
+  return action === void 0 ? void 0 : { action, element, effect };
 }
 function readFailure(line) {
   const [, code, message, dispatch] = /^([A-Z_]+): (.*?)(?: \(dispatch=(\w+)\))?\. Next: /.exec(ownWords(line)) ?? [];
@@ -1674,11 +1731,14 @@ function readFailure(line) {
 function readNews(lines) {
   const captured = (regex, group = 1) => lines.flatMap((line) => unquote(regex.exec(line)?.[group]) ?? []);
   const [matched, headings] = [captured(MATCHED).slice(-1), captured(HEADING)];
-  const changed = lines.filter((line) => /^[~+] /.test(line) && !line.endsWith("(changes by itself)"));
+  const changed = lastOfEach(lines.filter((line) => /^[~+] /.test(line) && !line.endsWith("(changes by itself)")));
   const texts = changed.flatMap(textIn);
   const plain = (text) => ({ text });
   const shown = matched.length > 0 ? matched.map(plain) : [...[...texts, ...headings].map(plain), ...statesIn(changed)];
-  return { shown, dialog: dialogIn(lines), closed: captured(CLOSED, 2)[0] };
+  return { shown, dialog: dialogIn(lines), closed: captured(CLOSED, 2).at(-1) };
+}
+function lastOfEach(lines) {
+  return [...new Map(lines.map((line) => [/^. \[(\d+)\]/.exec(line)?.[1] ?? line, line])).values()];
 }
 function textIn(line) {
   const [, role, name, value] = ELEMENT_LINE.exec(line) ?? [];
@@ -1894,7 +1954,12 @@ function deedOf({ action, args, element }) {
     case "menu":
       return { verb: "menu", it: args.target ?? element };
     case "window":
-      return { verb: WINDOW_OPS.find((op) => op === args.op) ?? "activate", noun: "window", place: "object" };
+      return {
+        verb: WINDOW_OPS.find((op) => op === args.op) ?? "activate",
+        it: element,
+        noun: "window",
+        place: "object"
+      };
     case "launch":
       return { verb: "open", it: args.file, noun: "window", place: "object" };
     case "observe":
@@ -1956,7 +2021,7 @@ function isPlaceless(step) {
 }
 function deedPhrase(t, form, step, where) {
   const { verb, it, noun = "content", place } = deedOf(step);
-  const isObject = place === "object" && it === void 0;
+  const isObject = place === "object" && (it === void 0 || it === where?.name);
   const name = isObject ? where?.name : it;
   const deed = phrase(t, `${form}.${verb}`, { it: name === void 0 ? [t(`noun.${noun}`)] : quoted(String(name)) });
   const isSaid = place === "none" || isObject || verb === "open" && step.action === "navigate";
@@ -2006,11 +2071,16 @@ function Picture({ sessionId, image, services: { conversation }, t }) {
 var import_react11 = require("react");
 var import_jsx_runtime8 = require("react/jsx-runtime");
 var ASK_EVERY_MS2 = 1e3;
-function RunProgress({ call: { callId, argsRaw }, services, t }) {
+function RunProgress({
+  callId,
+  argsRaw,
+  services,
+  t
+}) {
   const [rows, setRows] = (0, import_react11.useState)();
-  const mayHaveRows = /"(rows|file)"/.test(argsRaw ?? "");
+  const mayHaveRows = /"(rows|file)"/.test(argsRaw);
   (0, import_react11.useEffect)(() => {
-    if (callId === void 0 || !mayHaveRows) return void 0;
+    if (!mayHaveRows) return void 0;
     const gone = new AbortController();
     const timer = setInterval(() => {
       if (document.hidden) return;
@@ -2032,16 +2102,29 @@ function RunProgress({ call: { callId, argsRaw }, services, t }) {
 }
 
 // src/hosts/dsh/web/card/reason.ts
+var VALUE_REFUSED = /the app refused "|refused the value|, it holds |holds other text|did not take the text|the text arrived wrong/;
 var CAUSES = [
   ["STOPPED", /the user took the mouse/, "cause.mouse"],
   ["STOPPED", /the user pressed the stop key/, "cause.stop"],
   ["STOPPED", /you stopped this conversation/, "cause.ownStop"],
   ["INVALID_ARGUMENT", /^unfinished: row \d/, "cause.unfinishedRow"],
   ["TIMEOUT", /the host's time limit/, "cause.timeLimit"],
-  ["APP_DENIED", /the user refused/, "cause.refused"],
+  ["INVALID_ARGUMENT", /^the config of \S+ is invalid|^the user's settings in /, "cause.config"],
+  ["INVALID_ARGUMENT", /file: "_*" does not exist/, "cause.noFile"],
+  ["INVALID_ARGUMENT", /file: "_*" exists/, "cause.fileExists"],
+  ["INVALID_ARGUMENT", /^steps: there is no column "/, "cause.noColumn"],
+  ["INVALID_ARGUMENT", /there is no routine "/, "cause.noRoutine"],
+  ["APP_DENIED", /the user refused|the user chose to use no browser/, "cause.refused"],
+  ["APP_DENIED", /listed in the denyApps/, "cause.denied"],
+  ["APP_DENIED", /DSH's own (window|page)|own data and DSH's config/, "cause.ownData"],
+  ["APP_DENIED", /it is (a terminal|a password manager|the Run box)/, "cause.hazard"],
+  ["APP_DENIED", /is a path, not an installed app|this way might run it/, "cause.mightRun"],
+  ["APP_DENIED", /the secret \S+ may not go to|is not a password field/, "cause.secret"],
   ["APP_DENIED", /readOnly config|read-only mode/, "cause.readOnly"],
   ["EXPECTATION_FAILED", /" did not appear/, "cause.missing"],
-  ["EXPECTATION_FAILED", /ended after \d+ ms/, "cause.waited"],
+  ["EXPECTATION_FAILED", /(ended|is not gone|is not there( and enabled)?) after \d+ ms/, "cause.waited"],
+  ["EXPECTATION_FAILED", /no window of it appeared/, "cause.noWindow"],
+  ["EXPECTATION_FAILED", VALUE_REFUSED, "cause.valueRefused"],
   ["EXPECTATION_FAILED", /validation kept the form/, "cause.invalidForm"],
   ["EXPECTATION_FAILED", /nothing shows that|nothing changed, and/, "cause.unproven"]
 ];
@@ -2064,6 +2147,7 @@ function reasonOf(t, failure, { expect }) {
   const cause = causeOf(failure);
   if (cause === "cause.missing" && typeof expect === "string")
     return { reason: phrase(t, cause, { it: quoted(expect) }) };
+  if (cause === "cause.noColumn") return { reason: phrase(t, cause, { it: quoted(firstQuotedIn(failure.message)) }) };
   if (cause !== void 0 && cause !== "cause.missing") return { reason: [t(cause)] };
   const code = `reason.${failure.code}` in reasonWords ? String(failure.code) : "INTERNAL";
   const reason = [t(`reason.${code}`)];
@@ -2162,11 +2246,75 @@ function toolOf({ call, name }) {
 
 // src/hosts/dsh/web/card/stop.tsx
 var import_dsh_client_ui_primitives5 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react13 = require("react");
 
-// src/hosts/dsh/web/card/stop-keys.ts
+// src/hosts/dsh/web/settings/labels.ts
+var BROWSER_MODES = {
+  off: "modeOff",
+  isolated: "modeIsolated",
+  ask: "modeAsk",
+  user: "modeUser"
+};
+var SPECIAL_ENTRIES = /* @__PURE__ */ new Map([
+  ["*", "entryAll"],
+  ["screen", "entryScreen"],
+  ["clipboard", "entryClipboard"]
+]);
+function appLabel(entry, apps, t) {
+  const special = SPECIAL_ENTRIES.get(entry.toLowerCase());
+  if (special) return t(special);
+  const name = apps.find((app) => app.entry.toLowerCase() === entry.toLowerCase())?.name;
+  return name && name !== entry ? `${name} (${entry})` : entry;
+}
+function entriesTyped(typed) {
+  const text = typed.trim().replace(/^["“](.*)["”]$/, "$1");
+  const host = /^(?:https?:\/\/(?:[^/@]*@)?([^/?#\s]+)|([\w.-]+\.[a-z]+(?::\d+)?)\/)/i.exec(text)?.slice(1).join("");
+  if (host) return [host];
+  const parts = text.includes("\\") ? [] : text.split(/[，、；,;]/).map((part) => part.trim());
+  return [.../* @__PURE__ */ new Set([...parts, .../[，、；]/.test(text) && parts.length > 0 ? [] : [text]])].filter(Boolean);
+}
 function keyCaps(chord) {
   return chord.replace(/\s*\+\s*/g, "+").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+var NAMED_KEY = /^(F\d+|Pause|ScrollLock|Escape|Space|Home|End|Insert|Delete|Page(Up|Down)|Arrow\w+|Backspace)$/;
+function chordOf({ code, keyCode, ctrlKey, altKey, shiftKey, metaKey }) {
+  const character = keyCode === 229 ? /^(?:Key|Digit)(.)$/.exec(code)?.[1] : String.fromCharCode(keyCode);
+  const key = NAMED_KEY.test(code) ? code : /^[A-Z\d]$/.exec(character ?? "")?.[0];
+  const modifiers = [ctrlKey && "ctrl", altKey && "alt", shiftKey && "shift", metaKey && "win"].filter(Boolean);
+  return key && [...modifiers, key.toLowerCase()].join("+");
+}
+
+// src/hosts/dsh/web/settings/store.ts
+var import_react13 = require("react");
+var SettingsStore = class {
+  constructor(ask) {
+    this.ask = ask;
+  }
+  ask;
+  view;
+  asked = 0;
+  listeners = /* @__PURE__ */ new Set();
+  read = () => this.view;
+  subscribe = (listener) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+  /** Never rejects. While DSH restarts, the last view stays. */
+  refresh = async () => {
+    const turn = ++this.asked;
+    const view = await this.ask("settings", {}).catch(() => void 0);
+    if (!view || turn !== this.asked) return;
+    this.view = view;
+    for (const listener of this.listeners) listener();
+  };
+};
+function useSettings(store) {
+  (0, import_react13.useEffect)(() => {
+    const refresh = () => void store.refresh();
+    refresh();
+    window.addEventListener("focus", refresh);
+    return () => window.removeEventListener("focus", refresh);
+  }, [store]);
+  return (0, import_react13.useSyncExternalStore)(store.subscribe, store.read);
 }
 
 // src/hosts/dsh/web/card/stop.tsx
@@ -2176,13 +2324,8 @@ function StopControls({ canStop, ...props }) {
   if (stopped) return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Order, { order: "resume", ...props }, "resume");
   return canStop && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Order, { order: "stop", ...props }, "stop");
 }
-function Order({ order, services: { ask }, t, report }) {
-  const [keys, setKeys] = (0, import_react13.useState)();
-  (0, import_react13.useEffect)(() => {
-    const gone = new AbortController();
-    void withRetries(() => ask("stopKeys", {}, gone.signal), gone.signal).then(setKeys);
-    return () => gone.abort();
-  }, [ask]);
+function Order({ order, services: { ask, settings }, t, report }) {
+  const keys = useSettings(settings)?.keys;
   const send = ({ detail: clicks }) => {
     if (order === "stop" || clicks <= 1) ask(order, {}).catch((error) => report(`${order}Failed`, error));
   };
@@ -2210,13 +2353,14 @@ function summarise(t, call, place) {
   if (failure) {
     const failed = call.steps.at(-1);
     const { reason, detail } = reasonOf(t, failure, { ...call.args, ...failed?.unfinished && failed.args });
+    const wasTried = failure.mayBeSent || rows.count?.done || call.action === "wait";
     const sentence = sentences(
-      phrase(t, failure.mayBeSent || rows.count?.done ? "say.tried" : "say.couldNot", attempt),
+      phrase(t, wasTried ? "say.tried" : "say.couldNot", attempt),
       whereItEnded(t, call, failure),
       reason,
       counted,
       failure.mayBeSent && failure.code !== "EXPECTATION_FAILED" ? [t("say.mayBeDone")] : [],
-      newsOf(t, call)
+      newsOf(t, call, place)
     );
     return { state: stateOfFailure(failure), sentence, detail, steps };
   }
@@ -2226,14 +2370,15 @@ function summarise(t, call, place) {
     const alreadySo = call.effect && call.answer.includes("note: it was already so") ? [t("say.alreadySo")] : [];
     const { file } = call.args;
     const saved = call.action === "screenshot" && file ? phrase(t, "say.savedAs", { it: quoted(String(file)) }) : [];
-    return { state, sentence: sentences(did, saved, counted, alreadySo, newsOf(t, call)), steps };
+    const noMatch = call.action === "find" && call.answer[0]?.endsWith(": 0 matches") ? [t("say.noMatch")] : [];
+    return { state, sentence: sentences(did, saved, noMatch, counted, alreadySo, newsOf(t, call, place)), steps };
   }
   const doubt = rows.inDoubt.length > 0 ? phrase(t, "say.unsureRows", { it: [rows.inDoubt.join(", ")] }) : [
     t(
       rows.idle ?? (state === "unchanged" ? "say.unchanged" : call.steps.length > 0 ? "say.unsureSteps" : "say.unsure")
     )
   ];
-  const news = state === "unsure" ? newsOf(t, call) : [];
+  const news = state === "unsure" ? newsOf(t, call, place) : [];
   return { state, sentence: sentences(phrase(t, "say.tried", attempt), counted, doubt, news), steps };
 }
 function stateOfFailure({ code }) {
@@ -2282,12 +2427,13 @@ function stepsOf(t, { steps, failure }, place, overRows) {
   });
   return all.length > MAX_LISTED ? all.filter(({ state }) => state !== "done") : all;
 }
-function newsOf(t, { answer, failure }) {
+function newsOf(t, { answer, failure }, place) {
   if (!failure && !answer[0]?.startsWith("ok ")) return [];
   const { shown, dialog, closed } = readNews(answer.slice(1));
   const list = (phrases) => ({ it: joined(t, "say.list", phrases.slice(0, MAX_SHOWN)) });
   if (dialog.length > 0) return phrase(t, "say.asks", list(dialog.map((text) => quoted(text, MAX_QUESTION_CHARS))));
-  const items = [...new Map(shown.map((item) => [item.text, item])).values()].map(
+  const fresh = shown.filter(({ text }) => text !== place?.name);
+  const items = [...new Map(fresh.map((item) => [item.text, item])).values()].map(
     ({ text, checked }) => checked === void 0 ? quoted(text) : phrase(t, checked ? "say.on" : "say.off", { it: quoted(text) })
   );
   return joined(t, "say.sentences", [
@@ -2309,6 +2455,7 @@ var ICONS = {
 function CallCard(props) {
   const { block, toolName, sessionId, inspect, services, t } = props;
   const call = callIn(block);
+  const callId = callKey(sessionId, block.callId);
   const { place, isNewest, isLive } = useSurroundings(props, call);
   const { state, sentence, detail, steps } = summarise(t, call, place);
   const [open, setOpen] = (0, import_react14.useState)(false);
@@ -2337,10 +2484,10 @@ function CallCard(props) {
       }
     ),
     (canStop || state === "stopped" || isNewest) && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(StopControls, { canStop, services, t, report }),
-    !("kind" in block) && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(RunProgress, { call: block, services, t }),
+    call.running && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(RunProgress, { callId, argsRaw: call.request, services, t }),
     detail && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "dshc-card-detail", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Sentence, { phrase: detail, t }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(CallAccess, { callId: callKey(sessionId, block.callId), running: call.running, ask: services.ask, t }),
     steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("ol", { className: "dshc-card-steps", children: steps.map((step) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("li", { value: step.number, children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Sentence, { phrase: step.sentence, state: step.state, t }) }, step.number)) }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(CallAccess, { callId, running: call.running, ask: services.ask, t }),
     !open && !call.running && state !== "done" && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("button", { type: "button", className: "dshc-pill", onClick: () => setOpen(true), children: t("showAll") }),
     open && /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "dshc-card-text", children: [
       call.answer.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("pre", { className: "dshc-card-answer", children: call.answer.join("\n") }),
@@ -2412,7 +2559,7 @@ function OtherProviders({ services: { ask }, t }) {
 
 // src/hosts/dsh/web/settings/page.tsx
 var import_dsh_client_ui_primitives13 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react22 = require("react");
+var import_react21 = require("react");
 
 // src/hosts/dsh/web/settings/access.tsx
 var import_dsh_client_ui_primitives9 = require("@deepseek-ai/dsh-client-ui-primitives");
@@ -2421,32 +2568,6 @@ var import_react18 = require("react");
 // src/hosts/dsh/web/settings/app-list.tsx
 var import_dsh_client_ui_primitives7 = require("@deepseek-ai/dsh-client-ui-primitives");
 var import_react16 = require("react");
-
-// src/hosts/dsh/web/settings/labels.ts
-var BROWSER_MODES = {
-  off: "modeOff",
-  isolated: "modeIsolated",
-  ask: "modeAsk",
-  user: "modeUser"
-};
-var SPECIAL_ENTRIES = /* @__PURE__ */ new Map([
-  ["*", "entryAll"],
-  ["screen", "entryScreen"],
-  ["clipboard", "entryClipboard"]
-]);
-function appLabel(entry, apps, t) {
-  const special = SPECIAL_ENTRIES.get(entry.toLowerCase());
-  if (special) return t(special);
-  const name = apps.find((app) => app.entry.toLowerCase() === entry.toLowerCase())?.name;
-  return name && name !== entry ? `${name} (${entry})` : entry;
-}
-var NAMED_KEY = /^(F\d+|Pause|ScrollLock|Escape|Space|Home|End|Insert|Delete|Page(Up|Down)|Arrow\w+|Backspace)$/;
-function chordOf({ code, keyCode, ctrlKey, altKey, shiftKey, metaKey }) {
-  const character = keyCode === 229 ? /^(?:Key|Digit)(.)$/.exec(code)?.[1] : String.fromCharCode(keyCode);
-  const key = NAMED_KEY.test(code) ? code : /^[A-Z\d]$/.exec(character ?? "")?.[0];
-  const modifiers = [ctrlKey && "ctrl", altKey && "alt", shiftKey && "shift", metaKey && "win"].filter(Boolean);
-  return key && [...modifiers, key.toLowerCase()].join("+");
-}
 
 // src/hosts/dsh/web/settings/parts.tsx
 var import_jsx_runtime13 = require("react/jsx-runtime");
@@ -2472,18 +2593,26 @@ function Failure({ failure, t }) {
 // src/hosts/dsh/web/settings/app-list.tsx
 var import_jsx_runtime14 = require("react/jsx-runtime");
 var WORDS = { allowApps: ["allowTitle", "allowHint"], denyApps: ["denyTitle", "denyHint"] };
-function AppListGroup(props) {
+function AppListGroup({ children, ...props }) {
   const { list, view, apps, change, t } = props;
   const [picking, setPicking] = (0, import_react16.useState)(false);
   const [title, hint] = WORDS[list];
-  const toggle = () => {
-    if (!picking) apps.reload();
-    setPicking(!picking);
+  const opener = (0, import_react16.useRef)();
+  const close = () => {
+    setPicking(false);
+    opener.current?.focus();
   };
-  const add = async (app) => setPicking(!await change({ kind: "add", list, app }));
-  const control = /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(import_dsh_client_ui_primitives7.Button, { size: "sm", variant: "outline", "aria-expanded": picking, onClick: toggle, children: t(picking ? "settingsCancel" : "listAdd") });
+  const open = ({ currentTarget }) => {
+    opener.current = currentTarget;
+    apps.reload();
+    setPicking(true);
+  };
+  const add = async (app) => {
+    if (await change({ kind: "add", list, app })) close();
+  };
+  const control = /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(import_dsh_client_ui_primitives7.Button, { size: "sm", variant: "outline", "aria-expanded": picking, onClick: picking ? close : open, children: t(picking ? "settingsCancel" : "listAdd") });
   return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Group, { title: t(title), hint: t(hint), control, children: [
-    picking && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Picker, { ...props, add }),
+    picking && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Picker, { ...props, add, close }),
     /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("ul", { className: "dshc-set-list", children: view.lists[list].map(({ app, fromConfig }) => {
       const label = appLabel(app, apps.value?.apps ?? [], t);
       const isOverruled = list === "allowApps" && view.lists.denyApps.some((denied) => isSame(denied.app, app));
@@ -2500,19 +2629,26 @@ function AppListGroup(props) {
           }
         )
       ] }, `${fromConfig} ${app}`);
-    }) })
+    }) }),
+    children
   ] });
 }
 function isSame(one, other) {
   const stem = (name) => name.toLowerCase().replace(/\.exe$/, "");
   return stem(one) === stem(other);
 }
-function Picker({ list, view, apps, add, t }) {
+function Picker({ list, view, apps, add, close, t }) {
   const [typed, setTyped] = (0, import_react16.useState)("");
   const wanted = typed.trim();
   const known = apps.value?.apps ?? [];
   const specials = [...SPECIAL_ENTRIES.keys()].filter((entry) => entry !== "*" || list === "allowApps");
   const choices = [...known, ...specials.map((entry) => ({ entry, running: false }))].map(({ entry, running }) => ({ entry, running, label: appLabel(entry, known, t) })).filter(({ entry }) => !view.lists[list].some(({ app }) => isSame(app, entry))).filter(({ label }) => label.toLowerCase().includes(wanted.toLowerCase()));
+  const asTyped = entriesTyped(typed).filter((entry) => !choices.some((choice) => isSame(choice.entry, entry)));
+  const hear = (event) => {
+    const [only, ...others] = choices.length > 0 ? choices.map(({ entry }) => entry) : asTyped;
+    if (event.key === "Enter" && !event.nativeEvent.isComposing && wanted && only && others.length === 0) add(only);
+  };
+  useEscape(true, close);
   return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "dshc-set-picker", children: [
     /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
       import_dsh_client_ui_primitives7.Input,
@@ -2522,7 +2658,8 @@ function Picker({ list, view, apps, add, t }) {
         maxLength: 260,
         placeholder: t("listSearch"),
         "aria-label": t("listSearch"),
-        onChange: ({ target }) => setTyped(target.value)
+        onChange: ({ target }) => setTyped(target.value),
+        onKeyDown: hear
       }
     ),
     /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "dshc-set-choices", children: [
@@ -2530,7 +2667,7 @@ function Picker({ list, view, apps, add, t }) {
         /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "dshc-set-grow", children: label }),
         running && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "dshc-set-tag", children: t("listRunning") })
       ] }, entry)),
-      wanted && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("button", { type: "button", onClick: () => add(wanted), children: t("listAsTyped", { text: wanted }) })
+      asTyped.map((entry) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("button", { type: "button", onClick: () => add(entry), children: t("listAsTyped", { text: entry }) }, entry))
     ] }),
     /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Failure, { failure: apps.failure, t }),
     /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "dshc-set-hint", children: t(apps.value || apps.failure ? "listNotThere" : "settingsLoading") })
@@ -2627,13 +2764,13 @@ function Access({ services, ...props }) {
   return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("fieldset", { disabled: view.damaged, children: [
     /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Group, { title: t("readOnlyTitle"), hint: t("readOnlyHint"), control: readOnly }),
     /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AppListGroup, { list: "denyApps", apps, ...props }),
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AppListGroup, { list: "allowApps", apps, ...props }),
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AccessList, { ask: services.ask, t }),
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AppListGroup, { list: "allowApps", apps, ...props, children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AnswerList, { forGood: true, ask: services.ask, t }) }),
     /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(BrowserGroup, { ...props }),
     /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(Group, { title: t("keysTitle"), hint: t("keysHint"), control: view.keys.fromConfig && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(FromConfig, { t }), children: [
       /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(KeyRow, { name: "stopKey", ...props }),
       /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(KeyRow, { name: "resumeKey", ...props })
-    ] })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Group, { title: t("accessHeading"), hint: t("accessIntro"), children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AnswerList, { forGood: false, ask: services.ask, t }) })
   ] });
 }
 function BrowserGroup({ view: { browser }, change, t }) {
@@ -2757,42 +2894,6 @@ function Check({ check, t }) {
 
 // src/hosts/dsh/web/settings/problems.tsx
 var import_dsh_client_ui_primitives11 = require("@deepseek-ai/dsh-client-ui-primitives");
-
-// src/hosts/dsh/web/settings/store.ts
-var import_react20 = require("react");
-var SettingsStore = class {
-  constructor(ask) {
-    this.ask = ask;
-  }
-  ask;
-  view;
-  asked = 0;
-  listeners = /* @__PURE__ */ new Set();
-  read = () => this.view;
-  subscribe = (listener) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
-  /** Never rejects. While DSH restarts, the last view stays. */
-  refresh = async () => {
-    const turn = ++this.asked;
-    const view = await this.ask("settings", {}).catch(() => void 0);
-    if (!view || turn !== this.asked) return;
-    this.view = view;
-    for (const listener of this.listeners) listener();
-  };
-};
-function useSettings(store) {
-  (0, import_react20.useEffect)(() => {
-    const refresh = () => void store.refresh();
-    refresh();
-    window.addEventListener("focus", refresh);
-    return () => window.removeEventListener("focus", refresh);
-  }, [store]);
-  return (0, import_react20.useSyncExternalStore)(store.subscribe, store.read);
-}
-
-// src/hosts/dsh/web/settings/problems.tsx
 var import_jsx_runtime18 = require("react/jsx-runtime");
 function Problems({ view, t, children }) {
   const { problems, damaged } = view;
@@ -2815,71 +2916,13 @@ function ProblemNotice({ store, t }) {
 
 // src/hosts/dsh/web/settings/routines.tsx
 var import_dsh_client_ui_primitives12 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react21 = require("react");
-
-// src/hosts/dsh/web/settings/steps.ts
-var SENTENCES = /* @__PURE__ */ new Map([
-  ["click", ["stepClick", "target"]],
-  ["hover", ["stepHover", "target"]],
-  ["drag", ["stepDrag", "target"]],
-  ["focus", ["stepFocus", "target"]],
-  ["select", ["stepSelect", "target"]],
-  ["toggle", ["stepToggle", "target"]],
-  ["menu", ["stepMenu", "target"]],
-  ["read", ["stepRead", "target"]],
-  ["scroll", ["stepScroll", "target"]],
-  ["set_value", ["stepEnter", "value", "file", "secret"]],
-  ["type", ["stepEnter", "text", "secret"]],
-  ["paste", ["stepPaste", "text", "file"]],
-  ["key", ["stepPress", "key"]],
-  ["press", ["stepPress", "key"]],
-  ["launch", ["stepOpen", "app", "file"]],
-  ["navigate", ["stepOpen", "url"]],
-  ["upload", ["stepUpload", "file"]],
-  ["download", ["stepDownload", "file"]],
-  ["evaluate", ["stepScript", "script"]],
-  ["wait", ["stepWait"]],
-  ["window", ["stepWindow"]],
-  ["clipboard", ["stepClipboard"]],
-  ["dialog", ["stepDialog"]],
-  ["tabs", ["stepTabs"]]
-]);
-var FIELDS = /* @__PURE__ */ new Map([
-  ["target", "fieldTarget"],
-  ["app", "fieldApp"],
-  ["expect", "fieldExpect"],
-  ["to_target", "fieldDestination"],
-  ["file", "fieldFile"],
-  ["text", "fieldText"],
-  ["value", "fieldValue"],
-  ["click_count", "fieldTimes"],
-  ["repeat", "fieldTimes"],
-  ["delay_ms", "fieldDelay"]
-]);
-function stepSentence({ action, fields, inBrowser, optional }, t) {
-  const [label, ...fillers] = SENTENCES.get(action) ?? ["stepLook"];
-  const filler = fillers.find((field) => fields[field] !== void 0);
-  const shown = (field) => {
-    const value = fields[field];
-    if (field === "secret") return t("stepSecret", { name: String(value) });
-    return typeof value === "string" ? t("stepQuoted", { text: value.replace(/\$\{([^}]*)\}/g, "‹$1›") }) : JSON.stringify(value);
-  };
-  const details = Object.keys(fields).filter((field) => field !== filler && fields[field] !== void 0).map((field) => {
-    const own = FIELDS.get(field);
-    return own ? t(own, { value: shown(field) }) : `${field}: ${shown(field)}`;
-  });
-  const what = filler ? shown(filler) : t("stepInWindow");
-  const remarks = [...inBrowser ? [t("stepInBrowser")] : [], ...optional ? [t("stepOptional")] : []];
-  return [t(label, { what }), ...details, ...remarks].join(t("stepSeparator"));
-}
-
-// src/hosts/dsh/web/settings/routines.tsx
+var import_react20 = require("react");
 var import_jsx_runtime19 = require("react/jsx-runtime");
 var isRunning2 = ({ run }) => run !== void 0 && run.result === void 0;
 function Routines({ services: { ask }, submit, t }) {
-  const listed = useLoaded((0, import_react21.useCallback)((signal) => ask("routines", {}, signal), [ask]));
+  const listed = useLoaded((0, import_react20.useCallback)((signal) => ask("routines", {}, signal), [ask]));
   const last = useLoaded(
-    (0, import_react21.useCallback)((signal) => ask("routineRun", {}, signal), [ask]),
+    (0, import_react20.useCallback)((signal) => ask("routineRun", {}, signal), [ask]),
     isRunning2
   );
   const run = last.value?.run;
@@ -2903,8 +2946,8 @@ function Routines({ services: { ask }, submit, t }) {
 }
 function Routine({ routine, run, busy, start, stop, remove, t }) {
   const { name, damage, apps, blanks, steps, expect } = routine;
-  const [request, setRequest] = (0, import_react21.useState)({ name });
-  const [open, setOpen] = (0, import_react21.useState)(false);
+  const [request, setRequest] = (0, import_react20.useState)({ name });
+  const [open, setOpen] = (0, import_react20.useState)(false);
   const startWith = (choices) => {
     setRequest({ ...request, choices });
     start({ ...request, choices });
@@ -2917,7 +2960,7 @@ function Routine({ routine, run, busy, start, stop, remove, t }) {
   const hint = damage ? t("routineDamaged", { reason: damage }) : t("routineSteps", { count: steps.length }) + where;
   return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(Group, { title: name, hint, control, children: [
     open && !damage && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("ol", { className: "dshc-set-steps", children: steps.map((step, position) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("li", { children: stepSentence(step, t) }, position)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("ol", { className: "dshc-set-steps", children: steps.map((step, position) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("li", { children: step }, position)) }),
       expect && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "dshc-set-hint", children: t("routineExpects", { text: expect }) }),
       blanks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Blanks, { blanks, request, setRequest, t }),
       /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "dshc-set-line", children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(import_dsh_client_ui_primitives12.Button, { size: "sm", variant: "primary", disabled: busy, onClick: () => startWith([]), children: t("routineRun") }) })
@@ -2973,7 +3016,7 @@ function Run(props) {
     ] }),
     rows && rows.total > 1 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("label", { className: "dshc-set-row dshc-set-line", children: [
       /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("progress", { className: "dshc-set-grow", value: rows.done, max: rows.total }),
-      t("runRows", { ...rows })
+      t("rowsDone", { ...rows })
     ] }),
     choose && result && result.choices.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "dshc-set-row dshc-set-line", children: result.choices.map((choice) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(import_dsh_client_ui_primitives12.Button, { size: "sm", variant: "outline", onClick: () => choose(choice), children: t(choice) }, choice)) })
   ] });
@@ -2982,12 +3025,13 @@ function Run(props) {
 // src/hosts/dsh/web/settings/page.tsx
 var import_jsx_runtime20 = require("react/jsx-runtime");
 var TABS = ["tabAccess", "tabRoutines", "tabHealth"];
-function SettingsPage({ store, ...props }) {
+function SettingsPage(props) {
   const { services, t } = props;
-  const view = useSettings(store);
-  const [tab, setTab] = (0, import_react22.useState)("tabAccess");
+  const view = useSettings(services.settings);
+  const [tab, setTab] = (0, import_react21.useState)("tabAccess");
   const [status, submit] = useRequests(t);
-  const save = (request) => submit(request).finally(store.refresh);
+  const [toast, report] = useFailureNotice(t);
+  const save = (request) => submit(request).finally(services.settings.refresh);
   const change = (wanted) => save((signal) => services.ask("changeSetting", wanted, signal));
   return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "dshc-set", children: [
     /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("h2", { children: t("settingsTitle") }),
@@ -3000,11 +3044,13 @@ function SettingsPage({ store, ...props }) {
         children: t("settingsSetAside")
       }
     ) }),
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(StopControls, { canStop: false, report, ...props }),
     /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("nav", { className: "dshc-set-row dshc-set-tabs", children: TABS.map((name) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(import_dsh_client_ui_primitives13.Pill, { active: name === tab, "aria-pressed": name === tab, onClick: () => setTab(name), children: t(name) }, name)) }),
     tab === "tabAccess" && (view ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Access, { view, change, ...props }) : t("settingsLoading")),
     tab === "tabRoutines" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Routines, { submit, ...props }),
     tab === "tabHealth" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Health, { submit: save, ...props }),
-    status
+    status,
+    toast
   ] });
 }
 
@@ -3014,11 +3060,9 @@ var SECTION_SLOT = "settings.section";
 var PLUGIN_PAGE_SLOT = "plugins.bundle.config";
 var NOTICE_SLOT = "conversation.input.dock";
 var SECTION_ORDER = 60;
-function addSettings(ctx, services, name, onRead) {
-  const store = new SettingsStore(services.ask);
-  ctx.effect(() => store.subscribe(onRead));
-  const page = ({ t }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SettingsPage, { store, services, t });
-  const notice = ({ t }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ProblemNotice, { store, t });
+function addSettings(ctx, services, name) {
+  const page = ({ t }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SettingsPage, { services, t });
+  const notice = ({ t }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ProblemNotice, { store: services.settings, t });
   const label = () => ctx.locale.bind(name)("settingsTitle");
   const section = { name: SECTION_SLOT, id: name, order: SECTION_ORDER, label, locale: name };
   ctx.slots.inject(SECTION_SLOT, () => ctx.slots.register(section, page));
@@ -3033,10 +3077,10 @@ function addSettings(ctx, services, name, onRead) {
 }
 
 // src/hosts/dsh/web/settings/settings.css
-var settings_default = ".dshc-set,\n.dshc-set-dock {\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n:where(.dshc-set, .dshc-set-dock) :where(h2, h3, p, ul, ol, fieldset) {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: none;\n}\n.dshc-set h2 {\n  font-size: 18px;\n  font-weight: 600;\n  line-height: 28px;\n}\n.dshc-set h3 {\n  font-size: inherit;\n  font-weight: 500;\n}\n.dshc-set kbd {\n  padding: 2px 8px;\n  border-radius: 6px;\n  background: var(--dsw-alias-bg-module-platform);\n  font: inherit;\n}\n.dshc-set pre {\n  overflow-x: auto;\n  font-size: 12px;\n  line-height: 18px;\n  user-select: all;\n}\n.dshc-set :where(input, progress) {\n  margin: 0;\n  accent-color: var(--dsw-alias-brand-primary);\n}\n.dshc-set fieldset:disabled {\n  opacity: 0.5;\n}\n.dshc-set input::placeholder {\n  color: var(--dsw-alias-label-tertiary);\n}\n.dshc-set-tabs {\n  padding: 12px 0;\n}\n.dshc-set-group {\n  padding: 14px 0;\n  border-bottom: 1px solid var(--dsw-alias-border-l2);\n}\n.dshc-set-row {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.dshc-set-row > * {\n  flex: none;\n}\n.dshc-set-row > .dshc-set-grow,\n.dshc-set-choices .dshc-set-grow,\n.dshc-set-status .dshc-set-grow {\n  flex: 1;\n  min-width: 0;\n}\n.dshc-set-line {\n  margin-top: 8px;\n}\n.dshc-set-name {\n  width: 25%;\n}\n.dshc-set-hint,\n.dshc-set-tag,\n.dshc-set-skip {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.dshc-set-tag {\n  padding: 1px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 10px;\n}\n.dshc-set-pass {\n  color: var(--dsw-alias-state-success-primary);\n  font-size: 12px;\n}\n.dshc-set-fail,\n.dshc-set-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.dshc-set-list {\n  list-style: none;\n}\n.dshc-set-list > li {\n  min-height: 28px;\n  margin-top: 4px;\n}\n.dshc-set-steps {\n  margin: 8px 0;\n  padding-left: 24px;\n}\n.dshc-set-switch {\n  width: 36px;\n  height: 20px;\n  border-radius: 10px;\n  appearance: none;\n  cursor: pointer;\n  background:\n    radial-gradient(circle, var(--dsw-alias-bg-layer-1) 7px, transparent 8px) left / 20px no-repeat\n    var(--dsw-alias-label-dimmed);\n}\n.dshc-set-switch:checked {\n  background-color: var(--dsw-alias-brand-primary);\n  background-position: right;\n}\n.dshc-set-switch:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n.dshc-set-picker {\n  display: grid;\n  gap: 6px;\n  margin-top: 8px;\n}\n.dshc-set-choices {\n  max-height: 190px;\n  overflow-y: auto;\n}\n.dshc-set-choices button {\n  display: flex;\n  align-items: center;\n  width: 100%;\n  padding: 5px 8px;\n  border: none;\n  border-radius: 8px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: left;\n  cursor: pointer;\n}\n.dshc-set-choices button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.dshc-set-run,\n.dshc-set-status,\n.dshc-set-problems {\n  margin-top: 8px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n/* It stays in sight, however far the page is scrolled. */\n.dshc-set-status {\n  position: sticky;\n  bottom: 0;\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  border: 1px solid var(--dsw-alias-state-warn-primary);\n}\n.dshc-set-problems {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  border: 1px solid var(--dsw-alias-state-error-primary);\n}\n.dshc-set-problems ul {\n  max-height: 132px;\n  padding-left: 18px;\n  overflow-y: auto;\n}\n.dshc-set-dock {\n  box-sizing: border-box;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width, none);\n  margin: 0 auto;\n}\n";
+var settings_default = ".dshc-set,\n.dshc-set-dock {\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n:where(.dshc-set, .dshc-set-dock) :where(h2, h3, p, ul, ol, fieldset) {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: none;\n}\n.dshc-set h2 {\n  font-size: 18px;\n  font-weight: 600;\n  line-height: 28px;\n}\n.dshc-set h3 {\n  font-size: inherit;\n  font-weight: 500;\n}\n.dshc-set kbd {\n  padding: 2px 8px;\n  border-radius: 6px;\n  background: var(--dsw-alias-bg-module-platform);\n  font: inherit;\n}\n.dshc-set pre {\n  overflow-x: auto;\n  font-size: 12px;\n  line-height: 18px;\n  user-select: all;\n}\n.dshc-set :where(input, progress) {\n  margin: 0;\n  accent-color: var(--dsw-alias-brand-primary);\n}\n.dshc-set fieldset:disabled {\n  opacity: 0.5;\n}\n.dshc-set input::placeholder {\n  color: var(--dsw-alias-label-tertiary);\n}\n.dshc-set-tabs {\n  padding: 12px 0;\n}\n.dshc-set-group {\n  padding: 14px 0;\n  border-bottom: 1px solid var(--dsw-alias-border-l2);\n}\n.dshc-set-row {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.dshc-set-row > * {\n  flex: none;\n}\n.dshc-set-row > .dshc-set-grow,\n.dshc-set-choices .dshc-set-grow,\n.dshc-set-status .dshc-set-grow {\n  flex: 1;\n  min-width: 0;\n}\n.dshc-set-line {\n  margin-top: 8px;\n}\n.dshc-set-name {\n  width: 25%;\n}\n.dshc-set-hint,\n.dshc-set-tag,\n.dshc-set-skip {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.dshc-set-tag {\n  padding: 1px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 10px;\n}\n.dshc-set-pass {\n  color: var(--dsw-alias-state-success-primary);\n  font-size: 12px;\n}\n.dshc-set-fail,\n.dshc-set-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.dshc-set-list {\n  list-style: none;\n}\n.dshc-set-list > li {\n  min-height: 28px;\n  margin-top: 4px;\n}\n.dshc-set-steps {\n  margin: 8px 0;\n  padding-left: 24px;\n}\n.dshc-set-switch {\n  width: 36px;\n  height: 20px;\n  border-radius: 10px;\n  appearance: none;\n  cursor: pointer;\n  background:\n    radial-gradient(circle, var(--dsw-alias-bg-layer-1) 7px, transparent 8px) left / 20px no-repeat\n    var(--dsw-alias-label-dimmed);\n}\n.dshc-set-switch:checked {\n  background-color: var(--dsw-alias-brand-primary);\n  background-position: right;\n}\n.dshc-set-switch:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n.dshc-set-picker {\n  display: grid;\n  gap: 6px;\n  margin-top: 8px;\n}\n.dshc-set-choices {\n  max-height: 190px;\n  overflow-y: auto;\n}\n.dshc-set-choices button {\n  display: flex;\n  align-items: center;\n  width: 100%;\n  padding: 5px 8px;\n  border: none;\n  border-radius: 8px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: left;\n  cursor: pointer;\n}\n.dshc-set-choices button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.dshc-set-run,\n.dshc-set-status,\n.dshc-set-problems {\n  margin-top: 8px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n/* It stays in sight, however far the page is scrolled. */\n.dshc-set-status {\n  position: sticky;\n  bottom: 0;\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  border: 1px solid var(--dsw-alias-state-warn-primary);\n}\n.dshc-set-problems {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  border: 1px solid var(--dsw-alias-state-error-primary);\n}\n.dshc-set-problems ul {\n  padding-left: 18px;\n}\n/* Half a line shows that there are more. */\n.dshc-set-dock ul {\n  max-height: 165px;\n  overflow-y: auto;\n}\n.dshc-set-dock {\n  box-sizing: border-box;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width, none);\n  margin: 0 auto;\n}\n";
 
 // src/hosts/dsh/web/versions.ts
-var import_react23 = require("react");
+var import_react22 = require("react");
 function useToolbarProps(given, conversation) {
   const ids = given.useInput(({ attachmentIds, imageIds }) => attachmentIds ?? imageIds) ?? [];
   const images = conversation.resolveDraftAttachments?.(ids).filter(({ kind }) => kind === "image");
@@ -3044,11 +3088,11 @@ function useToolbarProps(given, conversation) {
 }
 function useToolViewProps(given, shared) {
   const { loadImage } = given;
-  const block = (0, import_react23.useMemo)(
+  const block = (0, import_react22.useMemo)(
     () => "kind" in given.block || "argsRaw" in given.block ? given.block : { ...given.block, argsRaw: "" },
     [given.block]
   );
-  const services = (0, import_react23.useMemo)(
+  const services = (0, import_react22.useMemo)(
     () => loadImage ? { ...shared, conversation: { resolveImage: (_, image) => loadImage(image) } } : shared,
     [shared, loadImage]
   );
@@ -3071,7 +3115,8 @@ var inject = ["slots", "conversation", "connection", "locale"];
 function apply(ctx) {
   if (!ctx.connection.isLoopback) return;
   const ask = connectToHost(ctx.connection.rpc);
-  const services = { ask, feed: new StatusFeed(ask), conversation: ctx.conversation };
+  const settings = new SettingsStore(ask);
+  const services = { ask, feed: new StatusFeed(ask), settings, conversation: ctx.conversation };
   ctx.effect(() => ctx.locale.register(NAME, dictionaries));
   ctx.effect(addStyles);
   reportLanguage(ctx, ask);
@@ -3086,8 +3131,9 @@ function apply(ctx) {
     void withRetries(() => ask("tools", {}, unloaded.signal), unloaded.signal).then((tools) => {
       if (tools === void 0) return;
       addCards(tools);
-      addSettings(ctx, services, NAME, () => void ask("tools", {}, unloaded.signal).then(addCards, () => {
-      }));
+      ctx.effect(() => settings.subscribe(() => void ask("tools", {}, unloaded.signal).then(addCards, () => {
+      })));
+      addSettings(ctx, services, NAME);
       withModelDirectories(ctx, (child) => addButton(child, services));
       addProviderNotice(ctx, services);
     });

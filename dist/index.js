@@ -13,12 +13,14 @@ import {
   array,
   boolean,
   changeSchema,
+  cited,
   columnsOf,
   configSchema,
   configShape,
   createComputer,
   defaultDataDir,
   failure,
+  isInterpreter,
   isRecord,
   isWider,
   literal,
@@ -28,7 +30,9 @@ import {
   parseStep,
   prettifyError,
   record,
+  rulingOn,
   skill,
+  stepSentence,
   stopConfig,
   stopKeys,
   strictObject,
@@ -143,7 +147,7 @@ function limitOf(ctx, asked) {
 
 // src/hosts/dsh/consent-endpoints.ts
 var picking = strictObject({ key: string() });
-function consentEndpoints({ consents, userControls }, page) {
+function consentEndpoints({ consents, userControls }, page, lists) {
   const t = (label, blanks) => translator(page.language)(label, blanks);
   const problem = () => {
     const found = consents.grants.read().problem;
@@ -153,6 +157,10 @@ function consentEndpoints({ consents, userControls }, page) {
     const line = consents.list().find((each) => each.key === key && fits(each));
     if (!line) throw new Error(t("accessGone"));
     return line;
+  };
+  const overruling = ({ kind, names = [], likelyNames }) => {
+    const ruling = rulingOn(lists, { names, likelyNames }).kind;
+    return ruling === "ask" || kind === "browser" ? void 0 : ruling;
   };
   const confirm = (label, { subject }, signal) => {
     const place = subject.place ? `
@@ -169,6 +177,7 @@ ${oneLine(subject.place)}` : "";
           ...{ key, state, calls },
           name: nameOf(subject, t),
           place: subject.place,
+          overruled: overruling(subject),
           canLast: grant !== void 0
         }))
       })
@@ -401,6 +410,7 @@ var Page = class {
   get language() {
     return this.spoken ?? systemLanguage();
   }
+  t = (label, blanks) => translator(this.language)(label, blanks);
   /** Answers these endpoints from now on, in place of whatever answered them before. */
   serve(handlers) {
     for (const [endpoint, handler] of Object.entries(handlers)) {
@@ -489,6 +499,12 @@ var EXPECTED = {
   object: "configNeedsFields",
   record: "configNeedsFields"
 };
+var RULES = /* @__PURE__ */ new Map([
+  ["stopKey", "configKeysUnfit"],
+  ["resumeKey", "configKeysUnfit"],
+  ["toolName", "configNeedsToolName"],
+  ["browserToolName", "configNeedsToolName"]
+]);
 function readRowConfig(input) {
   const parsed = configSchema.safeParse(input);
   const usable = Object.entries(Object(input)).filter(
@@ -503,6 +519,8 @@ function readRowConfig(input) {
 }
 function sentencesOf(issue) {
   const key = issue.path.filter((part) => typeof part === "string").join(".") || "config";
+  const rule = RULES.get(key);
+  if (rule) return [{ label: rule, blanks: { key } }];
   switch (issue.code) {
     case "unrecognized_keys":
       return issue.keys.map((unknown2) => {
@@ -518,11 +536,6 @@ function sentencesOf(issue) {
   }
   const label = issue.code === "invalid_type" ? EXPECTED[issue.expected] : void 0;
   return [{ label: label ?? "configInvalid", blanks: { key, reason: issue.message } }];
-}
-
-// src/hosts/dsh/web/card/stop-keys.ts
-function keyCaps(chord) {
-  return chord.replace(/\s*\+\s*/g, "+").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
 // src/hosts/dsh/web/settings/labels.ts
@@ -543,6 +556,9 @@ function appLabel(entry, apps, t) {
   const name2 = apps.find((app) => app.entry.toLowerCase() === entry.toLowerCase())?.name;
   return name2 && name2 !== entry ? `${name2} (${entry})` : entry;
 }
+function keyCaps(chord) {
+  return chord.replace(/\s*\+\s*/g, "+").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
 
 // src/hosts/dsh/settings/confirm.ts
 var DECLINED = { refusal: { label: "settingsDeclined" } };
@@ -560,7 +576,8 @@ function accessEndpoints({
   settings,
   problems,
   listApps,
-  confirm
+  confirm,
+  t
 }) {
   let knownApps = [];
   return {
@@ -572,14 +589,14 @@ function accessEndpoints({
         if (refusal) return { refusal };
         const outcome = await settings.change(
           change,
-          (widenings) => confirm((t) => widenings.map((widening) => questionOf(widening, knownApps, t)).join("\n\n"), signal)
+          (widenings) => confirm(widenings.map((widening) => questionOf(widening, knownApps, t)).join("\n\n"), signal)
         );
         return DECISIONS[outcome];
       }
     },
     setSettingsAside: {
       schema: nothing2,
-      answer: async (_, signal) => DECISIONS[await settings.setAside(() => confirm((t) => t("askSetAside"), signal))]
+      answer: async (_, signal) => DECISIONS[await settings.setAside(() => confirm(t("askSetAside"), signal))]
     },
     appChoices: {
       schema: nothing2,
@@ -616,8 +633,10 @@ function refusalOf(change, { base, leeway }) {
 }
 function questionOf(widening, apps, t) {
   switch (widening.kind) {
-    case "allow":
-      return t("askAllowApp", { app: oneLine(appLabel(widening.app, apps, t)) });
+    case "allow": {
+      const app = oneLine(appLabel(widening.app, apps, t));
+      return t("askAllowApp", { app: isInterpreter(widening.app) ? t("askAllowInterpreter", { app }) : app });
+    }
     case "undeny":
       return t("askUndenyApp", { app: oneLine(appLabel(widening.app, apps, t)) });
     case "write":
@@ -672,69 +691,96 @@ var Health = class {
 import { isAbsolute } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
-// src/hosts/dsh/web/settings/steps.ts
-var SENTENCES = /* @__PURE__ */ new Map([
-  ["click", ["stepClick", "target"]],
-  ["hover", ["stepHover", "target"]],
-  ["drag", ["stepDrag", "target"]],
-  ["focus", ["stepFocus", "target"]],
-  ["select", ["stepSelect", "target"]],
-  ["toggle", ["stepToggle", "target"]],
-  ["menu", ["stepMenu", "target"]],
-  ["read", ["stepRead", "target"]],
-  ["scroll", ["stepScroll", "target"]],
-  ["set_value", ["stepEnter", "value", "file", "secret"]],
-  ["type", ["stepEnter", "text", "secret"]],
-  ["paste", ["stepPaste", "text", "file"]],
-  ["key", ["stepPress", "key"]],
-  ["press", ["stepPress", "key"]],
-  ["launch", ["stepOpen", "app", "file"]],
-  ["navigate", ["stepOpen", "url"]],
-  ["upload", ["stepUpload", "file"]],
-  ["download", ["stepDownload", "file"]],
-  ["evaluate", ["stepScript", "script"]],
-  ["wait", ["stepWait"]],
-  ["window", ["stepWindow"]],
-  ["clipboard", ["stepClipboard"]],
-  ["dialog", ["stepDialog"]],
-  ["tabs", ["stepTabs"]]
-]);
-var FIELDS = /* @__PURE__ */ new Map([
-  ["target", "fieldTarget"],
-  ["app", "fieldApp"],
-  ["expect", "fieldExpect"],
-  ["to_target", "fieldDestination"],
-  ["file", "fieldFile"],
-  ["text", "fieldText"],
-  ["value", "fieldValue"],
-  ["click_count", "fieldTimes"],
-  ["repeat", "fieldTimes"],
-  ["delay_ms", "fieldDelay"]
-]);
-function stepSentence({ action, fields, inBrowser, optional }, t) {
-  const [label, ...fillers] = SENTENCES.get(action) ?? ["stepLook"];
-  const filler = fillers.find((field) => fields[field] !== void 0);
-  const shown = (field) => {
-    const value = fields[field];
-    if (field === "secret") return t("stepSecret", { name: String(value) });
-    return typeof value === "string" ? t("stepQuoted", { text: value.replace(/\$\{([^}]*)\}/g, "\u2039$1\u203A") }) : JSON.stringify(value);
+// src/hosts/dsh/web/card/answer-text.ts
+var QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
+var WINDOW = String.raw`(?:window|dialog) (-?\d+) (${QUOTED})`;
+var pattern = (source, flags) => new RegExp(source, flags);
+var ANY_QUOTED = pattern(QUOTED, "g");
+var ELEMENT = pattern(String.raw`\[\d+\] \w+ (${QUOTED})`);
+var ELEMENT_LINE = pattern(
+  String.raw`^(?:[~+] | +)\[\d+\] (\w+)(?: (${QUOTED}))?(?: (?:value|text|starts)=(${QUOTED}))?`
+);
+var HEADING = pattern(String.raw`^(?:[~+]|now) (?:window|dialog|tab) -?\d+ (${QUOTED})`);
+var NEW_DIALOG = pattern(String.raw`^\+ dialog \S+ (${QUOTED})`);
+var DIALOG_ARRANGED = pattern(
+  String.raw`^ok (?:activate|minimize|maximize|restore|move|close) dialog -?\d+ (${QUOTED})`
+);
+var CLOSED = pattern(`^- ${WINDOW}`);
+var MATCHED = pattern(`^matched (${QUOTED})`);
+var WINDOW_LINE = pattern(`^(?:[~+] |now |in )?${WINDOW}`);
+var TAB_LINE = pattern(String.raw`^(?:[~+] |now )?tab \d+ ${QUOTED} (${QUOTED})`);
+function unquote(quoted2) {
+  try {
+    return quoted2 === void 0 ? void 0 : JSON.parse(quoted2) || void 0;
+  } catch {
+    return void 0;
+  }
+}
+function ownWords(line) {
+  return line.replace(ANY_QUOTED, (quoted2) => `"${"_".repeat(quoted2.length - 2)}"`);
+}
+function firstQuotedIn(line) {
+  return unquote(line.match(ANY_QUOTED)?.[0]) ?? "";
+}
+function elementIn(line) {
+  const at = ownWords(line).search(/\[\d+\] /);
+  const match = at < 0 ? null : ELEMENT.exec(line.slice(at));
+  return match?.index === 0 ? unquote(match[1]) : void 0;
+}
+function readReceipt(line) {
+  const action = /^ok (\w+)/.exec(line)?.[1];
+  const effect = / effect=(confirmed|changed|none|unknown)(?: focus_changed)?$/.exec(line)?.[1];
+  const element = elementIn(line) ?? unquote(DIALOG_ARRANGED.exec(line)?.[1]);
+  return action === void 0 ? void 0 : { action, element, effect };
+}
+function readFailure(line) {
+  const [, code, message, dispatch] = /^([A-Z_]+): (.*?)(?: \(dispatch=(\w+)\))?\. Next: /.exec(ownWords(line)) ?? [];
+  if (code === void 0 || message === void 0) return { code: void 0, message: line, mayBeSent: false };
+  const start2 = code.length + 2;
+  return {
+    code,
+    message: line.slice(start2, start2 + message.length),
+    mayBeSent: dispatch !== void 0 && dispatch !== "not_sent"
   };
-  const details = Object.keys(fields).filter((field) => field !== filler && fields[field] !== void 0).map((field) => {
-    const own = FIELDS.get(field);
-    return own ? t(own, { value: shown(field) }) : `${field}: ${shown(field)}`;
-  });
-  const what = filler ? shown(filler) : t("stepInWindow");
-  const remarks = [...inBrowser ? [t("stepInBrowser")] : [], ...optional ? [t("stepOptional")] : []];
-  return [t(label, { what }), ...details, ...remarks].join(t("stepSeparator"));
+}
+
+// src/hosts/dsh/web/card/reason.ts
+var VALUE_REFUSED = /the app refused "|refused the value|, it holds |holds other text|did not take the text|the text arrived wrong/;
+var CAUSES = [
+  ["STOPPED", /the user took the mouse/, "cause.mouse"],
+  ["STOPPED", /the user pressed the stop key/, "cause.stop"],
+  ["STOPPED", /you stopped this conversation/, "cause.ownStop"],
+  ["INVALID_ARGUMENT", /^unfinished: row \d/, "cause.unfinishedRow"],
+  ["TIMEOUT", /the host's time limit/, "cause.timeLimit"],
+  ["INVALID_ARGUMENT", /^the config of \S+ is invalid|^the user's settings in /, "cause.config"],
+  ["INVALID_ARGUMENT", /file: "_*" does not exist/, "cause.noFile"],
+  ["INVALID_ARGUMENT", /file: "_*" exists/, "cause.fileExists"],
+  ["INVALID_ARGUMENT", /^steps: there is no column "/, "cause.noColumn"],
+  ["INVALID_ARGUMENT", /there is no routine "/, "cause.noRoutine"],
+  ["APP_DENIED", /the user refused|the user chose to use no browser/, "cause.refused"],
+  ["APP_DENIED", /listed in the denyApps/, "cause.denied"],
+  ["APP_DENIED", /DSH's own (window|page)|own data and DSH's config/, "cause.ownData"],
+  ["APP_DENIED", /it is (a terminal|a password manager|the Run box)/, "cause.hazard"],
+  ["APP_DENIED", /is a path, not an installed app|this way might run it/, "cause.mightRun"],
+  ["APP_DENIED", /the secret \S+ may not go to|is not a password field/, "cause.secret"],
+  ["APP_DENIED", /readOnly config|read-only mode/, "cause.readOnly"],
+  ["EXPECTATION_FAILED", /" did not appear/, "cause.missing"],
+  ["EXPECTATION_FAILED", /(ended|is not gone|is not there( and enabled)?) after \d+ ms/, "cause.waited"],
+  ["EXPECTATION_FAILED", /no window of it appeared/, "cause.noWindow"],
+  ["EXPECTATION_FAILED", VALUE_REFUSED, "cause.valueRefused"],
+  ["EXPECTATION_FAILED", /validation kept the form/, "cause.invalidForm"],
+  ["EXPECTATION_FAILED", /nothing shows that|nothing changed, and/, "cause.unproven"]
+];
+function causeOf({ code, message }) {
+  return CAUSES.find(([own, words]) => own === code && words.test(ownWords(message)))?.[2];
 }
 
 // src/hosts/dsh/settings/run-result.ts
-var CAUSES = {
+var CAUSES2 = {
   STOPPED: "runStopped",
   APP_NOT_FOUND: "runNoApp",
   WINDOW_NOT_FOUND: "runNoApp",
   AMBIGUOUS_APP: "runSeveralWindows",
-  APP_DENIED: "runDenied",
   APPROVAL_REQUIRED: "runNeedsApproval",
   INVALID_ARGUMENT: "runBadInput"
 };
@@ -752,12 +798,17 @@ function runResultOf({ ok, code = "INTERNAL", text }) {
     return warning({ label: "runRowsShared" }, ["onlyNewRows", "allRowsAgain"]);
   const [, row, step] = /^\w+: (?:row (\d+), )?(?:step (\d+) of )?/.exec(first) ?? [];
   const sentences = [
-    { label: CAUSES[code] ?? `reason.${code}` },
+    causeIn(code, first),
     ...step ? [{ label: "runAtStep", blanks: { step } }] : [],
     ...row ? [{ label: "runAtRow", blanks: { row } }] : [],
     ...row || step || /\(dispatch=(possibly_)?sent\)/.test(first) ? [{ label: "runCheckApp" }] : []
   ];
   return { tone: code === "STOPPED" ? "warning" : "error", sentences, choices: [] };
+}
+function causeIn(code, line) {
+  const cause = code === "STOPPED" ? void 0 : causeOf(readFailure(line));
+  if (cause === "cause.noColumn") return { label: cause, blanks: { it: `\u201C${firstQuotedIn(line)}\u201D` } };
+  return { label: cause && cause !== "cause.missing" ? cause : CAUSES2[code] ?? `reason.${code}` };
 }
 function warning(sentence, choices) {
   return { tone: "warning", sentences: [sentence], choices };
@@ -782,6 +833,7 @@ var runRequest = strictObject({
 function routineEndpoints({
   dataDir,
   confirm,
+  t,
   run
 }) {
   const store = new RoutineStore(dataDir);
@@ -789,18 +841,21 @@ function routineEndpoints({
   let last;
   const isRunning = () => last !== void 0 && last.view.result === void 0;
   return {
-    routines: { schema: nothing3, answer: async () => ({ routines: (await store.list()).map(viewOf2) }) },
+    routines: {
+      schema: nothing3,
+      answer: async () => ({ routines: (await store.list()).map((listed) => viewOf2(listed, t)) })
+    },
     runRoutine: {
       schema: runRequest,
       async answer(request, signal) {
         if (!run) return { refusal: { label: "runConfigInvalid" } };
         const listed = await find(request.name);
         if (!listed || !("routine" in listed)) return OVERTAKEN;
-        const view = viewOf2(listed);
-        const input = inputOf(request, view.blanks);
+        const input = inputOf(request, columnsOf(listed.routine));
         if (!input) return { refusal: { label: "runNeedsPath" } };
         if (isRunning()) return { refusal: { label: "runAnother" } };
-        if (!await confirm((t) => questionOf2(view, input, request.choices ?? [], t), signal)) return DECLINED;
+        if (!await confirm(questionOf2(listed.name, listed.routine, input, request.choices ?? [], t), signal))
+          return DECLINED;
         if (isRunning()) return { refusal: { label: "runAnother" } };
         const { name: name2 } = listed;
         const own = { view: { name: name2 }, stop: new AbortController() };
@@ -834,7 +889,7 @@ function routineEndpoints({
       async answer({ name: name2 }, signal) {
         const listed = await find(name2);
         if (!listed) return OVERTAKEN;
-        if (!await confirm((t) => t("askDeleteRoutine", { name: oneLine(name2) }), signal)) return DECLINED;
+        if (!await confirm(t("askDeleteRoutine", { name: oneLine(name2) }), signal)) return DECLINED;
         if (!isDeepStrictEqual(await find(name2), listed)) return OVERTAKEN;
         await store.remove(listed);
         return {};
@@ -851,21 +906,30 @@ function choicesFor({ rows, file }, { choices = [] }) {
   if (rows) return ["allRowsAgain", "retryRow"];
   return file === void 0 ? [] : choices;
 }
-function viewOf2(listed) {
+function viewOf2(listed, t) {
   const { name: name2 } = listed;
   if ("damage" in listed) return { name: name2, damage: listed.damage, apps: [], blanks: [], steps: [] };
   const { routine } = listed;
-  const steps = routine.steps.map((step) => {
-    const { tool, call, optional } = parseStep(step);
-    return { action: call.action.name, fields: { ...call.args }, inBrowser: tool === "browser", optional };
-  });
-  return { name: name2, apps: appsOf(routine), blanks: columnsOf(routine), steps, expect: routine.expect };
+  const steps = routine.steps.map((step) => sentenceOf(parseStep(step), t));
+  const expect = routine.expect && withBlanks(routine.expect);
+  return { name: name2, apps: appsOf(routine), blanks: columnsOf(routine), steps, expect };
 }
-function questionOf2({ name: name2, apps, steps }, input, choices, t) {
-  const reached = [...new Set(steps.flatMap(({ fields }) => [fields.file ?? [], fields.url ?? []].flat()))];
+function sentenceOf({ tool, call: { action, args }, optional }, t) {
+  const deed = stepSentence(action.name, { ...args, optional: optional || void 0 }, {}, t);
+  const step = tool === "browser" ? t("stepInBrowser", { step: deed }) : deed.replace(/^[a-z]/, (a) => a.toUpperCase());
+  return withBlanks(args.expect === void 0 ? step : t("stepExpects", { step, text: cited(args.expect) }));
+}
+function withBlanks(text) {
+  return text.replace(/\$\{([^}]*)\}/g, "\u2039$1\u203A");
+}
+function questionOf2(name2, routine, input, choices, t) {
+  const apps = appsOf(routine);
+  const steps = routine.steps.map(parseStep);
+  const fields = steps.map(({ call }) => ({ ...call.args }));
+  const reached = [...new Set(fields.flatMap(({ file = [], url = [] }) => [file, url].flat()))];
   const details = [
-    ...Object.entries(input.rows?.[0] ?? {}).map(([blank, value]) => `\u2039${blank}\u203A ${t("stepQuoted", { text: value })}`),
-    ...steps.map((step, position) => `${position + 1}. ${stepSentence(step, t)}`)
+    ...Object.entries(input.rows?.[0] ?? {}).map(([blank, value]) => `\u2039${blank}\u203A ${cited(value)}`),
+    ...steps.map((step, position) => `${position + 1}. ${sentenceOf(step, t)}`)
   ];
   const unshown = details.length - MAX_DETAIL_LINES;
   const lines = [
@@ -883,59 +947,14 @@ function questionOf2({ name: name2, apps, steps }, input, choices, t) {
 // src/hosts/dsh/settings/serve.ts
 function serveSettings(ctx, page, setup) {
   const { computer, settings, dataDir, problems, cause } = setup;
-  const confirm = (question, signal) => computer.userControls.confirm(question(translator(page.language)), page.language, signal);
+  const { t } = page;
+  const confirm = (question, signal) => computer.userControls.confirm(question, page.language, signal);
   const run = (routine, call, context) => computer.runRoutine(routine, call, { ...context, language: page.language, hostPort: ctx.get("webServer")?.port });
   const health = new Health({ config: settings.config, dataDir, cause });
   ctx.effect(() => () => health.dispose());
-  page.serve(accessEndpoints({ settings, problems, confirm, listApps: (signal) => computer.listApps(signal) }));
-  page.serve(routineEndpoints({ dataDir, confirm, run: cause === void 0 ? run : void 0 }));
+  page.serve(accessEndpoints({ settings, problems, confirm, t, listApps: (signal) => computer.listApps(signal) }));
+  page.serve(routineEndpoints({ dataDir, confirm, t, run: cause === void 0 ? run : void 0 }));
   page.serve(health.endpoints);
-}
-
-// src/hosts/dsh/stop-keys.ts
-function stopKeysEndpoint(config) {
-  return {
-    stopKeys: {
-      schema: strictObject({}),
-      answer: async () => ({ stopKey: config.stopKey, resumeKey: config.resumeKey })
-    }
-  };
-}
-
-// src/hosts/dsh/web/card/answer-text.ts
-var QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
-var WINDOW = String.raw`(?:window|dialog) (-?\d+) (${QUOTED})`;
-var pattern = (source, flags) => new RegExp(source, flags);
-var ANY_QUOTED = pattern(QUOTED, "g");
-var ELEMENT = pattern(String.raw`\[\d+\] \w+ (${QUOTED})`);
-var ELEMENT_LINE = pattern(
-  String.raw`^(?:[~+] | +)\[\d+\] (\w+)(?: (${QUOTED}))?(?: (?:value|text|starts)=(${QUOTED}))?`
-);
-var HEADING = pattern(String.raw`^(?:[~+]|now) (?:window|dialog|tab) -?\d+ (${QUOTED})`);
-var NEW_DIALOG = pattern(String.raw`^\+ dialog \S+ (${QUOTED})`);
-var CLOSED = pattern(`^- ${WINDOW}`);
-var MATCHED = pattern(`^matched (${QUOTED})`);
-var WINDOW_LINE = pattern(`^(?:[~+] |now |in )?${WINDOW}`);
-var TAB_LINE = pattern(String.raw`^(?:[~+] |now )?tab \d+ ${QUOTED} (${QUOTED})`);
-function unquote(quoted) {
-  try {
-    return quoted === void 0 ? void 0 : JSON.parse(quoted) || void 0;
-  } catch {
-    return void 0;
-  }
-}
-function ownWords(line) {
-  return line.replace(ANY_QUOTED, (quoted) => `"${"_".repeat(quoted.length - 2)}"`);
-}
-function elementIn(line) {
-  const at = ownWords(line).search(/\[\d+\] /);
-  const match = at < 0 ? null : ELEMENT.exec(line.slice(at));
-  return match?.index === 0 ? unquote(match[1]) : void 0;
-}
-function readReceipt(line) {
-  const action = /^ok (\w+)/.exec(line)?.[1];
-  const effect = / effect=(confirmed|changed|none|unknown)(?: focus_changed)?$/.exec(line)?.[1];
-  return action === void 0 ? void 0 : { action, element: elementIn(line), effect };
 }
 
 // src/hosts/dsh/web/card/facts.ts
@@ -1132,8 +1151,8 @@ function createTool(ctx, tool, conversationOf, runs) {
       acceptsImages,
       hostModel,
       onReport,
-      callId: callKey(exec.agent?.id, exec.callId),
-      onProgress: (progress) => runs?.set(exec.callId, progress),
+      callId: keyOf(exec),
+      onProgress: (progress) => runs?.set(keyOf(exec), progress),
       workspace: exec.agent?.session.header.cwd,
       hostPort: ctx.get("webServer")?.port,
       choose: chooserFor(ctx, exec),
@@ -1156,7 +1175,7 @@ function createTool(ctx, tool, conversationOf, runs) {
     async execute(args, exec) {
       const gatherer = new FactGatherer();
       if (isRecord(args)) gathered.set(args, gatherer);
-      const result = await answer(args, exec, gatherer.hear).finally(() => runs?.delete(exec.callId));
+      const result = await answer(args, exec, gatherer.hear).finally(() => runs?.delete(keyOf(exec)));
       const stored = await storeAnswer(ctx, result);
       if (result.ok) return stored;
       failureImages.set(exec, imageBlocks(stored));
@@ -1165,6 +1184,9 @@ function createTool(ctx, tool, conversationOf, runs) {
     // An error carries only its message, so the picture of a failed answer is added here.
     finalizeContent: (exec, result) => [...result.content, ...failureImages.get(exec) ?? []]
   };
+}
+function keyOf({ agent, callId }) {
+  return callKey(agent?.id, callId);
 }
 function isSubagent({ session: { header } }) {
   return header.origin === "subagent" || (header.delegationDepth ?? 0) > 0;
@@ -1223,8 +1245,7 @@ function start(ctx, { config, leeway, problems, cause }) {
   ];
   page.serve(pageEndpoints(ctx, computer.userControls, toolNames, runs));
   serveSettings(ctx, page, { computer, settings, dataDir, cause, problems: allProblems });
-  page.serve(consentEndpoints(computer, page));
-  page.serve(stopKeysEndpoint(settings.config));
+  page.serve(consentEndpoints(computer, page, settings.config));
   reportOtherProviders(ctx, page, () => browser.state === "offered");
   if (!isOffered || cause !== void 0) return;
   browser.start();

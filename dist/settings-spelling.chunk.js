@@ -9791,13 +9791,17 @@ var accessWords = {
     "Undo your rejection of {subject}?{place}\n\nThe agent may then ask you for it again.",
     "\u662F\u5426\u64A4\u9500\u5BF9 {subject} \u7684\u62D2\u7EDD\uFF1F{place}\n\n\u64A4\u9500\u540E\uFF0C\u667A\u80FD\u4F53\u53EF\u4EE5\u518D\u6B21\u5411\u4F60\u7533\u8BF7\u3002"
   ],
-  accessHeading: ["Your answers", "\u4F60\u7684\u6388\u6743\u8BB0\u5F55"],
+  accessHeading: ["Answers in conversations", "\u5BF9\u8BDD\u4E2D\u7684\u7B54\u590D"],
   accessIntro: [
-    "What you have allowed or rejected when the agent asked. A denied app stays denied, whatever is listed here.",
-    "\u8FD9\u91CC\u662F\u667A\u80FD\u4F53\u7533\u8BF7\u65F6\u4F60\u5141\u8BB8\u6216\u62D2\u7EDD\u8FC7\u7684\u5185\u5BB9\u3002\u88AB\u7981\u6B62\u7684\u5E94\u7528\u4E0D\u53D7\u8FD9\u91CC\u5F71\u54CD\uFF0C\u59CB\u7EC8\u7981\u6B62\u3002"
+    "What you allowed or rejected when the agent asked. Each answer holds only in its own conversation.",
+    "\u667A\u80FD\u4F53\u7533\u8BF7\u65F6\u4F60\u5141\u8BB8\u6216\u62D2\u7EDD\u7684\u5185\u5BB9\uFF0C\u53EA\u5728\u5F53\u65F6\u7684\u5BF9\u8BDD\u4E2D\u6709\u6548\u3002"
   ],
-  accessEmpty: ["The agent has not asked for anything yet.", "\u667A\u80FD\u4F53\u8FD8\u6CA1\u6709\u7533\u8BF7\u8FC7\u4EFB\u4F55\u6743\u9650\u3002"],
-  accessAsking: ["Waiting for your answer", "\u7B49\u5F85\u4F60\u7684\u7B54\u590D"],
+  accessEmpty: ["None at present.", "\u76EE\u524D\u6CA1\u6709\u3002"],
+  accessListed: ["On your list of allowed apps", "\u5DF2\u5217\u5165\u201C\u5141\u8BB8\u7684\u5E94\u7528\u201D"],
+  accessAsking: [
+    "Waiting for your answer. \u201CAllow once\u201D holds for this whole conversation.",
+    "\u7B49\u5F85\u4F60\u7684\u7B54\u590D\u3002\u201C\u5141\u8BB8\u4E00\u6B21\u201D\u5728\u6574\u4E2A\u5BF9\u8BDD\u4E2D\u6709\u6548\u3002"
+  ],
   accessAllowed: ["Allowed for the conversation", "\u5DF2\u5728\u5BF9\u8BDD\u4E2D\u5141\u8BB8"],
   accessGranted: ["Always allowed", "\u59CB\u7EC8\u5141\u8BB8"],
   accessRejected: ["Rejected", "\u5DF2\u62D2\u7EDD"],
@@ -9851,6 +9855,7 @@ var cardWords = {
   "say.on": ["{it} (on)", "{it}\uFF08\u5DF2\u52FE\u9009\uFF09"],
   "say.off": ["{it} (off)", "{it}\uFF08\u672A\u52FE\u9009\uFF09"],
   "say.savedAs": ["It was saved as {it}.", "\u5DF2\u4FDD\u5B58\u4E3A{it}\u3002"],
+  "say.noMatch": ["It was not found.", "\u6CA1\u6709\u627E\u5230\u3002"],
   "say.alreadySo": ["It was already so.", "\u5B83\u672C\u6765\u5C31\u662F\u8FD9\u6837\u3002"],
   "say.unchanged": ["Nothing changed.", "\u754C\u9762\u6CA1\u6709\u4EFB\u4F55\u53D8\u5316\u3002"],
   "say.unsure": ["Could not tell whether it worked.", "\u65E0\u6CD5\u786E\u5B9A\u662F\u5426\u751F\u6548\u3002"],
@@ -10153,8 +10158,8 @@ var questionWords = {
   toStart: ["starting and operating {app}", "\u542F\u52A8\u5E76\u64CD\u4F5C {app}"],
   toOpen: ["opening {file} with {app}", "\u7528 {app} \u6253\u5F00 {file}"],
   toPasteFile: ["pasting the file {file} into {app}", "\u628A\u6587\u4EF6 {file} \u7C98\u8D34\u5230 {app}"],
-  toDeleteRoutine: ["deleting the routine {name}", "\u5220\u9664\u5DF2\u4FDD\u5B58\u7684\u6D41\u7A0B {name}"],
-  toReplaceRoutine: ["replacing the routine {name}", "\u66FF\u6362\u5DF2\u4FDD\u5B58\u7684\u6D41\u7A0B {name}"],
+  toDeleteRoutine: ["deleting the routine {name}", "\u5220\u9664\u4F8B\u7A0B {name}"],
+  toReplaceRoutine: ["replacing the routine {name}", "\u66FF\u6362\u4F8B\u7A0B {name}"],
   toReadFile: ["reading {file} {purpose}", "\u8BFB\u53D6\u6587\u4EF6 {file}\uFF0C{purpose}"],
   toWriteFile: ["writing {file} {purpose}", "\u5199\u5165\u6587\u4EF6 {file}\uFF0C{purpose}"],
   fileBehindLink: ["{path}, which is {real},", "{path}\uFF08\u5B9E\u9645\u4F4D\u7F6E\u662F {real}\uFF09"],
@@ -10205,6 +10210,7 @@ var questionWords = {
   doingType: ["typing {main} into {place}", "\u5411 {place} \u8F93\u5165 {main}"],
   doingPaste: ["pasting {main} into {place}", "\u5411 {place} \u7C98\u8D34 {main}"],
   doingSet: ["setting {place} to {main}", "\u628A {place} \u8BBE\u4E3A {main}"],
+  doingChooseFile: ["choosing the file {main}", "\u9009\u62E9\u6587\u4EF6 {main}"],
   doingKey: ["pressing the keys {main}", "\u6309\u4E0B\u6309\u952E {main}"],
   doingRead: ["reading the content", "\u8BFB\u53D6\u5185\u5BB9"],
   doingPicture: ["taking a picture", "\u622A\u56FE"],
@@ -10219,34 +10225,84 @@ var questionWords = {
   doingWindow: ["arranging or closing a window", "\u8C03\u6574\u6216\u5173\u95ED\u7A97\u53E3"],
   doingTabs: ["using the tabs", "\u64CD\u4F5C\u6807\u7B7E\u9875"],
   doingDialog: ["answering the page's dialog", "\u56DE\u5E94\u7F51\u9875\u7684\u5BF9\u8BDD\u6846"],
-  doingRoutine: ["using saved routines", "\u4F7F\u7528\u5DF2\u4FDD\u5B58\u7684\u6D41\u7A0B"],
+  doingRoutine: ["using saved routines", "\u4F7F\u7528\u4F8B\u7A0B"],
   doingBatch: ["these steps: {main}", "\u4F9D\u6B21\u6267\u884C\u8FD9\u4E9B\u6B65\u9AA4\uFF1A{main}"],
   doingOther: ["the action {action}", "\u6267\u884C\u64CD\u4F5C {action}"],
-  detailApp: ["app", "\u5E94\u7528"],
-  detailPlace: ["at", "\u4F4D\u7F6E"],
-  detailTo: ["to", "\u76EE\u6807"],
-  detailText: ["text", "\u6587\u5B57"],
-  detailValue: ["value", "\u503C"],
-  detailFile: ["file", "\u6587\u4EF6"],
-  detailName: ["name", "\u540D\u79F0"],
-  detailOperation: ["operation", "\u64CD\u4F5C"],
-  detailButton: ["mouse button", "\u9F20\u6807\u6309\u952E"],
-  detailTimes: ["times", "\u6B21\u6570"],
-  detailKeys: ["keys held", "\u540C\u65F6\u6309\u4F4F"],
-  detailDirection: ["direction", "\u65B9\u5411"],
-  detailRows: ["rows", "\u884C\u6570"],
-  detailSubmit: ["then Enter", "\u968F\u540E\u6309\u56DE\u8F66"],
-  detailAccept: ["accept", "\u63A5\u53D7"],
-  valueYes: ["yes", "\u662F"],
-  valueNo: ["no", "\u5426"],
-  valueClose: ["close", "\u5173\u95ED"],
-  valueDelete: ["delete", "\u5220\u9664"],
-  valueRun: ["run", "\u8FD0\u884C"],
-  valueSave: ["save", "\u4FDD\u5B58"],
-  valueLeft: ["left", "\u5DE6"],
-  valueRight: ["right", "\u53F3"],
-  valueUp: ["up", "\u4E0A"],
-  valueDown: ["down", "\u4E0B"]
+  "detail.app": ["app", "\u5E94\u7528"],
+  "detail.pid": ["process", "\u8FDB\u7A0B"],
+  "detail.window_id": ["window number", "\u7A97\u53E3\u7F16\u53F7"],
+  "detail.tab": ["tab", "\u6807\u7B7E\u9875"],
+  "detail.target": ["at", "\u4F4D\u7F6E"],
+  "detail.selector": ["at", "\u4F4D\u7F6E"],
+  "detail.to_target": ["to", "\u76EE\u6807"],
+  "detail.to_window_id": ["to window number", "\u76EE\u6807\u7A97\u53E3\u7F16\u53F7"],
+  "detail.region": ["region", "\u533A\u57DF"],
+  "detail.path": ["along", "\u9014\u7ECF"],
+  "detail.space": ["measured in", "\u5750\u6807\u57FA\u51C6"],
+  "detail.dx": ["to the right by", "\u5411\u53F3\u79FB\u52A8"],
+  "detail.dy": ["down by", "\u5411\u4E0B\u79FB\u52A8"],
+  "detail.text": ["text", "\u6587\u5B57"],
+  "detail.query": ["matching", "\u7B5B\u9009"],
+  "detail.value": ["value", "\u503C"],
+  "detail.file": ["file", "\u6587\u4EF6"],
+  "detail.to_file": ["results to", "\u7ED3\u679C\u5B58\u5165"],
+  "detail.name": ["name", "\u540D\u79F0"],
+  "detail.steps": ["steps", "\u6B65\u9AA4"],
+  "detail.op": ["operation", "\u64CD\u4F5C"],
+  "detail.button": ["mouse button", "\u9F20\u6807\u6309\u952E"],
+  "detail.click_count": ["times", "\u6B21\u6570"],
+  "detail.repeat": ["times", "\u6B21\u6570"],
+  "detail.modifiers": ["keys held", "\u540C\u65F6\u6309\u4F4F"],
+  "detail.hold_ms": ["milliseconds held", "\u6309\u4F4F\u7684\u6BEB\u79D2\u6570"],
+  "detail.delay_ms": ["milliseconds to wait", "\u7B49\u5F85\u7684\u6BEB\u79D2\u6570"],
+  "detail.until": ["until", "\u76F4\u5230"],
+  "detail.direction": ["direction", "\u65B9\u5411"],
+  "detail.pages": ["pages", "\u9875\u6570"],
+  "detail.notches": ["turns of the wheel", "\u6EDA\u8F6E\u683C\u6570"],
+  "detail.rows": ["rows", "\u884C\u6570"],
+  "detail.offset": ["leaving out the first", "\u8DF3\u8FC7\u7684\u6570\u91CF"],
+  "detail.limit": ["at most", "\u6700\u591A"],
+  "detail.unfinished": ["an unfinished row", "\u672A\u5B8C\u6210\u7684\u884C"],
+  "detail.again": ["also rows done earlier", "\u91CD\u505A\u5DF2\u5B8C\u6210\u7684\u884C"],
+  "detail.optional": ["only if it is there", "\u6CA1\u6709\u5219\u8DF3\u8FC7"],
+  "detail.screenshot": ["with a picture", "\u540C\u65F6\u622A\u56FE"],
+  "detail.scene": ["with a vision model", "\u4F7F\u7528\u89C6\u89C9\u6A21\u578B"],
+  "detail.new_tab": ["in a new tab", "\u4F7F\u7528\u65B0\u6807\u7B7E\u9875"],
+  "detail.clear": ["replacing its text", "\u66FF\u6362\u539F\u6709\u6587\u5B57"],
+  "detail.submit": ["then Enter", "\u968F\u540E\u6309\u56DE\u8F66"],
+  "detail.accept": ["accept", "\u63A5\u53D7"],
+  "value.true": ["yes", "\u662F"],
+  "value.false": ["no", "\u5426"],
+  "value.activate": ["bring to the front", "\u5207\u6362\u5230\u6700\u524D"],
+  "value.minimize": ["minimise", "\u6700\u5C0F\u5316"],
+  "value.maximize": ["maximise", "\u6700\u5927\u5316"],
+  "value.restore": ["restore", "\u8FD8\u539F"],
+  "value.move": ["move", "\u79FB\u52A8"],
+  "value.close": ["close", "\u5173\u95ED"],
+  "value.switch": ["switch", "\u5207\u6362"],
+  "value.save": ["save", "\u4FDD\u5B58"],
+  "value.run": ["run", "\u8FD0\u884C"],
+  "value.list": ["list", "\u5217\u51FA"],
+  "value.show": ["show", "\u67E5\u770B"],
+  "value.delete": ["delete", "\u5220\u9664"],
+  "value.left": ["left", "\u5DE6"],
+  "value.right": ["right", "\u53F3"],
+  "value.middle": ["middle", "\u4E2D"],
+  "value.back": ["back", "\u540E\u9000"],
+  "value.forward": ["forward", "\u524D\u8FDB"],
+  "value.up": ["up", "\u4E0A"],
+  "value.down": ["down", "\u4E0B"],
+  "value.text": ["the text appears", "\u6587\u5B57\u51FA\u73B0"],
+  "value.element": ["it appears", "\u5B83\u51FA\u73B0"],
+  "value.gone": ["it has gone", "\u5B83\u6D88\u5931"],
+  "value.window": ["the window opens", "\u7A97\u53E3\u6253\u5F00"],
+  "value.change": ["something changes", "\u754C\u9762\u53D8\u5316"],
+  "value.idle": ["the app is idle", "\u5E94\u7528\u7A7A\u95F2"],
+  "value.image": ["the picture", "\u622A\u56FE"],
+  "value.screen": ["the screen", "\u5C4F\u5E55"],
+  "value.relative": ["parts of the window", "\u7A97\u53E3\u6BD4\u4F8B"],
+  "value.retry": ["enter it again", "\u91CD\u65B0\u5F55\u5165"],
+  "value.skip": ["skip it", "\u8DF3\u8FC7"]
 };
 
 // src/words/reasons.ts
@@ -10329,6 +10385,27 @@ var reasonWords = {
     "\u65E0\u6CD5\u786E\u5B9A\u8BE5\u884C\u662F\u5426\u5DF2\u5F55\u5165\uFF0C\u56E0\u6B64\u6CA1\u6709\u7EE7\u7EED\u3002"
   ],
   "cause.refused": ["You did not allow it.", "\u4F60\u6CA1\u6709\u5141\u8BB8\u8FD9\u9879\u64CD\u4F5C\u3002"],
+  "cause.config": [
+    "The settings have a mistake. Settings > Computer use says what it is.",
+    "\u8BBE\u7F6E\u6709\u8BEF\uFF0C\u8BE6\u89C1\u201C\u8BBE\u7F6E > \u7535\u8111\u64CD\u4F5C\u201D\u3002"
+  ],
+  "cause.denied": ["It is on your list of denied apps.", "\u5B83\u5728\u201C\u7981\u6B62\u7684\u5E94\u7528\u201D\u4E2D\u3002"],
+  "cause.hazard": [
+    "Terminals, the Run box and password managers are denied unless you allow them in the settings.",
+    "\u7EC8\u7AEF\u3001\u201C\u8FD0\u884C\u201D\u7A97\u53E3\u548C\u5BC6\u7801\u7BA1\u7406\u5668\u9ED8\u8BA4\u88AB\u7981\u6B62\uFF0C\u9664\u975E\u4F60\u5728\u8BBE\u7F6E\u4E2D\u5355\u72EC\u5141\u8BB8\u3002"
+  ],
+  "cause.ownData": ["DSH's own page and settings are off limits.", "\u667A\u80FD\u4F53\u4E0D\u80FD\u64CD\u4F5C DSH \u81EA\u5DF1\u7684\u9875\u9762\u548C\u8BBE\u7F6E\u3002"],
+  "cause.mightRun": [
+    "The agent may start installed apps, but may not run a program or script file.",
+    "\u667A\u80FD\u4F53\u53EA\u80FD\u542F\u52A8\u5DF2\u5B89\u88C5\u7684\u5E94\u7528\uFF0C\u4E0D\u80FD\u76F4\u63A5\u8FD0\u884C\u7A0B\u5E8F\u6587\u4EF6\u6216\u811A\u672C\u3002"
+  ],
+  "cause.secret": ["The saved password may not be entered there.", "\u5DF2\u4FDD\u5B58\u7684\u5BC6\u7801\u4E0D\u5141\u8BB8\u8F93\u5165\u5230\u8BE5\u5904\u3002"],
+  "cause.noWindow": ["No window of it appeared.", "\u5B83\u7684\u7A97\u53E3\u6CA1\u6709\u51FA\u73B0\u3002"],
+  "cause.valueRefused": ["The app did not take the value as it was given.", "\u5E94\u7528\u6CA1\u6709\u63A5\u53D7\u8FD9\u4E2A\u503C\uFF0C\u6216\u5BF9\u5B83\u505A\u4E86\u6539\u52A8\u3002"],
+  "cause.noFile": ["The file does not exist.", "\u6587\u4EF6\u4E0D\u5B58\u5728\u3002"],
+  "cause.fileExists": ["There is a file of that name, and it is never overwritten.", "\u5DF2\u6709\u540C\u540D\u6587\u4EF6\uFF0C\u4E0D\u4F1A\u8986\u76D6\u5B83\u3002"],
+  "cause.noColumn": ["The table has no column {it}.", "\u8868\u683C\u4E2D\u7F3A\u5C11{it}\u8FD9\u4E00\u5217\u3002"],
+  "cause.noRoutine": ["There is no routine of that name.", "\u6CA1\u6709\u8FD9\u4E2A\u540D\u79F0\u7684\u4F8B\u7A0B\u3002"],
   "cause.readOnly": ["Only reading is allowed at present.", "\u5F53\u524D\u4E3A\u53EA\u8BFB\u6A21\u5F0F\uFF0C\u4E0D\u80FD\u66F4\u6539\u4EFB\u4F55\u5185\u5BB9\u3002"],
   "cause.missing": ["The expected text {it} did not appear.", "\u9884\u671F\u7684\u6587\u5B57{it}\u6CA1\u6709\u51FA\u73B0\u3002"],
   "cause.waited": ["It did not come in time.", "\u7B49\u5F85\u8D85\u65F6\u3002"],
@@ -10375,7 +10452,6 @@ var routineWords = {
   onlyNewRows: ["Enter only the other rows", "\u53EA\u5F55\u5165\u5176\u4F59\u7684\u884C"],
   allRowsAgain: ["Enter all the rows again", "\u5168\u90E8\u91CD\u65B0\u5F55\u5165"],
   runUnderWay: ["Running. Leave the mouse and keyboard alone.", "\u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u52FF\u4F7F\u7528\u9F20\u6807\u548C\u952E\u76D8\u3002"],
-  runRows: ["{done} of {total} rows", "\u5DF2\u5B8C\u6210 {done} \u884C\uFF0C\u5171 {total} \u884C"],
   runFinished: ["All the steps were done.", "\u6240\u6709\u6B65\u9AA4\u5DF2\u5B8C\u6210\u3002"],
   runUnsure: [
     "It ran to its end, but a step showed no sure effect. Check the result in the app.",
@@ -10404,66 +10480,27 @@ var routineWords = {
     "\u8BF7\u586B\u5199\u8868\u683C\u7684\u5B8C\u6574\u8DEF\u5F84\uFF0C\u4F8B\u5982 C:\\\u8BA2\u5355\\\u4E94\u6708.xlsx\u3002"
   ],
   runStopped: [
-    "It was stopped. If you used the stop key, resume before you run it again.",
-    "\u5DF2\u505C\u6B62\u3002\u5982\u679C\u6309\u8FC7\u505C\u6B62\u952E\uFF0C\u8BF7\u5148\u6062\u590D\u518D\u8FD0\u884C\u3002"
+    "It was stopped. If you used the stop key, click Resume above before you run it again.",
+    "\u5DF2\u505C\u6B62\u3002\u5982\u679C\u6309\u8FC7\u505C\u6B62\u952E\uFF0C\u8BF7\u5148\u70B9\u51FB\u4E0A\u65B9\u7684\u201C\u6062\u590D\u201D\u518D\u8FD0\u884C\u3002"
   ],
   runNoApp: ["The app's window is not open. Open it and run again.", "\u5E94\u7528\u7684\u7A97\u53E3\u6CA1\u6709\u6253\u5F00\u3002\u8BF7\u5148\u6253\u5F00\uFF0C\u518D\u8FD0\u884C\u3002"],
   runSeveralWindows: [
     "Several windows fit. Close the others and run again.",
     "\u6709\u591A\u4E2A\u7A97\u53E3\u7B26\u5408\u3002\u8BF7\u5173\u95ED\u591A\u4F59\u7684\u7A97\u53E3\u540E\u518D\u8FD0\u884C\u3002"
   ],
-  runDenied: [
-    "Your permissions forbid it: read-only is on, or the app is denied.",
-    "\u6743\u9650\u8BBE\u7F6E\u4E0D\u5141\u8BB8\uFF1A\u5DF2\u5F00\u542F\u53EA\u8BFB\uFF0C\u6216\u8BE5\u5E94\u7528\u88AB\u7981\u6B62\u3002"
-  ],
   runNeedsApproval: [
     "A step needs your answer each time. Ask the agent to run this routine.",
     "\u6709\u6B65\u9AA4\u6BCF\u6B21\u90FD\u9700\u8981\u4F60\u786E\u8BA4\u3002\u8BF7\u5728\u5BF9\u8BDD\u4E2D\u8BA9\u667A\u80FD\u4F53\u8FD0\u884C\u6B64\u4F8B\u7A0B\u3002"
   ],
   runBadInput: [
-    "A value does not fit its field, or the table is missing or lacks a column.",
-    "\u67D0\u4E2A\u503C\u4E0D\u9002\u5408\u5BF9\u5E94\u7684\u8F93\u5165\u9879\uFF0C\u6216\u8868\u683C\u4E0D\u5B58\u5728\u3001\u7F3A\u5C11\u6240\u9700\u7684\u5217\u3002"
+    "A value does not fit its field, or the table cannot be read.",
+    "\u67D0\u4E2A\u503C\u4E0D\u9002\u5408\u5BF9\u5E94\u7684\u8F93\u5165\u9879\uFF0C\u6216\u8868\u683C\u65E0\u6CD5\u8BFB\u53D6\u3002"
   ],
   runAtStep: ["It ended at step {step}.", "\u4E2D\u65AD\u5728\u7B2C {step} \u6B65\u3002"],
   runAtRow: ["That was in row {row}.", "\u5F53\u65F6\u5728\u7B2C {row} \u884C\u3002"],
   runCheckApp: ["Look at the app before you run it again.", "\u518D\u6B21\u8FD0\u884C\u524D\uFF0C\u8BF7\u5148\u67E5\u770B\u5E94\u7528\u7684\u5F53\u524D\u72B6\u6001\u3002"],
-  stepClick: ["Click {what}", "\u70B9\u51FB{what}"],
-  stepHover: ["Point at {what}", "\u628A\u9F20\u6807\u79FB\u5230{what}"],
-  stepDrag: ["Drag {what}", "\u62D6\u52A8{what}"],
-  stepFocus: ["Go to {what}", "\u8F6C\u5230{what}"],
-  stepSelect: ["Select {what}", "\u9009\u62E9{what}"],
-  stepToggle: ["Switch {what}", "\u5207\u6362{what}"],
-  stepMenu: ["Choose the menu item {what}", "\u9009\u62E9\u83DC\u5355{what}"],
-  stepRead: ["Read {what}", "\u8BFB\u53D6{what}"],
-  stepScroll: ["Scroll {what}", "\u6EDA\u52A8{what}"],
-  stepEnter: ["Enter {what}", "\u8F93\u5165{what}"],
-  stepPaste: ["Paste {what}", "\u7C98\u8D34{what}"],
-  stepPress: ["Press {what}", "\u6309\u4E0B{what}"],
-  stepOpen: ["Open {what}", "\u6253\u5F00{what}"],
-  stepUpload: ["Upload {what}", "\u4E0A\u4F20{what}"],
-  stepDownload: ["Download to {what}", "\u4E0B\u8F7D\u5230{what}"],
-  stepScript: ["Run the script {what}", "\u8FD0\u884C\u811A\u672C{what}"],
-  stepWait: ["Wait", "\u7B49\u5F85"],
-  stepWindow: ["Arrange or close the window", "\u8C03\u6574\u6216\u5173\u95ED\u7A97\u53E3"],
-  stepClipboard: ["Use the clipboard", "\u4F7F\u7528\u526A\u8D34\u677F"],
-  stepDialog: ["Answer the page's question", "\u56DE\u7B54\u7F51\u9875\u7684\u63D0\u793A\u6846"],
-  stepTabs: ["Switch or close a tab", "\u5207\u6362\u6216\u5173\u95ED\u6807\u7B7E\u9875"],
-  stepLook: ["Look at what is shown", "\u67E5\u770B\u663E\u793A\u7684\u5185\u5BB9"],
-  stepInWindow: ["the window", "\u7A97\u53E3"],
-  stepSecret: ["the password named {name}", "\u540D\u4E3A {name} \u7684\u5BC6\u7801"],
-  stepQuoted: ["\u201C{text}\u201D", "\u201C{text}\u201D"],
-  stepInBrowser: ["in the browser", "\u5728\u6D4F\u89C8\u5668\u4E2D"],
-  stepOptional: ["if it is there", "\u6CA1\u6709\u5219\u8DF3\u8FC7"],
-  stepSeparator: [", ", "\uFF0C"],
-  fieldTarget: ["at {value}", "\u4F4D\u7F6E\u662F{value}"],
-  fieldApp: ["in {value}", "\u5728{value}\u4E2D"],
-  fieldExpect: ["and expect {value}", "\u4E4B\u540E\u5E94\u663E\u793A{value}"],
-  fieldDestination: ["to {value}", "\u62D6\u5230{value}"],
-  fieldFile: ["with the file {value}", "\u6587\u4EF6\u662F{value}"],
-  fieldText: ["text {value}", "\u6587\u5B57\u662F{value}"],
-  fieldValue: ["to {value}", "\u8BBE\u4E3A{value}"],
-  fieldTimes: ["{value} times", "{value} \u6B21"],
-  fieldDelay: ["{value} ms", "{value} \u6BEB\u79D2"]
+  stepInBrowser: ["In the browser: {step}", "\u5728\u6D4F\u89C8\u5668\u4E2D{step}"],
+  stepExpects: ["{step}, and then {text} must show", "{step}\uFF0C\u4E4B\u540E\u5E94\u663E\u793A {text}"]
 };
 
 // src/words/settings.ts
@@ -10511,9 +10548,9 @@ var settingsWords = {
   listRemove: ["Remove", "\u79FB\u9664"],
   listSearch: ["Search for an app, or type a name or a site", "\u641C\u7D22\u5E94\u7528\uFF0C\u6216\u8F93\u5165\u540D\u79F0\u3001\u7F51\u7AD9\u57DF\u540D"],
   listRunning: ["Open now", "\u6B63\u5728\u8FD0\u884C"],
-  listAsTyped: ["Add \u201C{text}\u201D as typed", "\u6309\u8F93\u5165\u6DFB\u52A0\u201C{text}\u201D"],
+  listAsTyped: ["Add \u201C{text}\u201D", "\u6DFB\u52A0\u201C{text}\u201D"],
   listNotThere: ["If the app is not here, open it and press Add again.", "\u627E\u4E0D\u5230\u5E94\u7528\uFF1F\u5148\u6253\u5F00\u5B83\uFF0C\u518D\u91CD\u65B0\u70B9\u201C\u6DFB\u52A0\u201D\u3002"],
-  listOverruled: ["Denied above, which wins", "\u5DF2\u88AB\u7981\u6B62\uFF0C\u4EE5\u7981\u6B62\u4E3A\u51C6"],
+  listOverruled: ["Also denied, which wins", "\u540C\u65F6\u88AB\u7981\u6B62\uFF0C\u4EE5\u7981\u6B62\u4E3A\u51C6"],
   entryAll: ["All apps and sites", "\u6240\u6709\u5E94\u7528\u548C\u7F51\u7AD9"],
   entryScreen: ["The whole screen", "\u6574\u4E2A\u5C4F\u5E55"],
   entryClipboard: ["The clipboard", "\u526A\u8D34\u677F"],
@@ -10540,6 +10577,10 @@ var settingsWords = {
   askAllowApp: [
     "Let the agent read and operate this from now on, without asking you?\n\n{app}\n\nWhat it reads there goes to the model's provider.",
     "\u5141\u8BB8\u667A\u80FD\u4F53\u4ECA\u540E\u4E0D\u7ECF\u8BE2\u95EE\u5C31\u8BFB\u53D6\u548C\u64CD\u4F5C\u4EE5\u4E0B\u5BF9\u8C61\u5417\uFF1F\n\n{app}\n\n\u4ECE\u4E2D\u8BFB\u5230\u7684\u5185\u5BB9\u4F1A\u53D1\u9001\u7ED9\u6A21\u578B\u63D0\u4F9B\u5546\u3002"
+  ],
+  askAllowInterpreter: [
+    "{app}\nThis program runs other apps, and all of them would be allowed.",
+    "{app}\n\u8FD9\u4E2A\u7A0B\u5E8F\u7528\u4E8E\u8FD0\u884C\u5176\u4ED6\u5E94\u7528\uFF0C\u5B83\u8FD0\u884C\u7684\u6240\u6709\u5E94\u7528\u90FD\u4F1A\u88AB\u5141\u8BB8\u3002"
   ],
   askUndenyApp: ["Take this off the list of denied apps?\n\n{app}", "\u8981\u89E3\u9664\u5BF9\u4EE5\u4E0B\u5BF9\u8C61\u7684\u7981\u6B62\u5417\uFF1F\n\n{app}"],
   askEndReadOnly: [
@@ -10587,7 +10628,15 @@ var settingsWords = {
   configNeedsChoice: ["\u201C{key}\u201D takes only: {choices}.", "\u201C{key}\u201D\u53EA\u80FD\u662F\uFF1A{choices}\u3002"],
   configTooSmall: ["\u201C{key}\u201D must be at least {limit}.", "\u201C{key}\u201D\u4E0D\u80FD\u5C0F\u4E8E {limit}\u3002"],
   configTooLarge: ["\u201C{key}\u201D must be at most {limit}.", "\u201C{key}\u201D\u4E0D\u80FD\u5927\u4E8E {limit}\u3002"],
-  configInvalid: ["\u201C{key}\u201D cannot be used: {reason}", "\u201C{key}\u201D\u7684\u503C\u65E0\u6548\uFF1A{reason}"],
+  configInvalid: ["\u201C{key}\u201D cannot be used: {reason}", "\u201C{key}\u201D\u7684\u503C\u65E0\u6548\u3002\u539F\u56E0\uFF08\u82F1\u6587\uFF09\uFF1A{reason}"],
+  configKeysUnfit: [
+    "\u201C{key}\u201D must be Ctrl, Alt or Win with a letter or digit, such as ctrl+alt+q, or an F key. stopKey and resumeKey need different last keys.",
+    "\u201C{key}\u201D\u5FC5\u987B\u662F Ctrl\u3001Alt \u6216 Win \u52A0\u4E00\u4E2A\u5B57\u6BCD\u6216\u6570\u5B57\uFF08\u5982 ctrl+alt+q\uFF09\uFF0C\u6216 F \u529F\u80FD\u952E\uFF1BstopKey \u4E0E resumeKey \u7684\u6700\u540E\u4E00\u4E2A\u952E\u4E0D\u80FD\u76F8\u540C\u3002"
+  ],
+  configNeedsToolName: [
+    "\u201C{key}\u201D takes only English letters, digits, _ and -, starts with a letter, and must differ from the name of the other tool.",
+    "\u201C{key}\u201D\u53EA\u80FD\u5305\u542B\u82F1\u6587\u5B57\u6BCD\u3001\u6570\u5B57\u3001_ \u548C -\uFF0C\u987B\u4EE5\u5B57\u6BCD\u5F00\u5934\uFF0C\u4E14\u4E24\u4E2A\u5DE5\u5177\u4E0D\u80FD\u540C\u540D\u3002"
+  ],
   configNameTaken: [
     "Another plugin has a tool named \u201C{name}\u201D. Give ours another name with \u201C{key}\u201D.",
     "\u53E6\u4E00\u4E2A\u63D2\u4EF6\u5DF2\u5360\u7528\u5DE5\u5177\u540D\u201C{name}\u201D\u3002\u8BF7\u7528\u201C{key}\u201D\u4E3A\u672C\u63D2\u4EF6\u7684\u5DE5\u5177\u53E6\u53D6\u4E00\u4E2A\u540D\u5B57\u3002"
@@ -13863,12 +13912,15 @@ function rulingOn({ allowApps, denyApps }, { names: names3, likelyNames = [], ti
     denyApps.map((entry3) => win323.basename(entry3)),
     likelyNames
   );
-  if (byTitle || isLikely || isListed(denyApps, names3) || denyApps.includes("*") && !listed2)
+  if (byTitle || isLikely || isListed(denyApps.map(originOrName), names3) || denyApps.includes("*") && !listed2)
     return { kind: "denied", why: "it is listed in the denyApps config" };
   if (hazard && !(hazard.allowedBy ? isListed(allowApps, [hazard.allowedBy]) : listed2)) {
     return { kind: "denied", why: `it is ${hazard.kind}`, allowedBy: hazard.allowedBy ?? names3[0] };
   }
   return { kind: hazard || listed2 || allowApps.includes("*") ? "allowed" : "ask" };
+}
+function originOrName(entry3) {
+  return /^https?:/i.test(entry3) && URL.canParse(entry3) ? new URL(entry3).origin : entry3;
 }
 function isListed(list2, names3) {
   const plain4 = (name) => exeStem(name.replaceAll("/", "\\"));
@@ -14120,8 +14172,11 @@ var INTERPRETERS = [
   [/^mmc$/, firstEndingIn(/\.msc$/i, /^\/(a|s|32|64)$/i)],
   [/^rundll32$/, rundll32]
 ];
+function isInterpreter(exePath) {
+  return INTERPRETERS.some(([pattern2]) => pattern2.test(exeStem(win324.basename(exePath))));
+}
 function hostedApp({ path: exePath, pid, parentPid, args = [] }) {
-  const exe = win324.basename(exePath).toLowerCase().replace(/\.exe$/, "");
+  const exe = exeStem(win324.basename(exePath));
   const read4 = INTERPRETERS.find(([pattern2]) => pattern2.test(exe))?.[1];
   if (!read4) return void 0;
   const entry3 = read4(args);
@@ -16303,13 +16358,18 @@ var TreeSearch = class {
     const names3 = /* @__PURE__ */ new Map();
     const tooltipIn = ({ elements }) => elements.find(({ role, name }) => role === "tooltip" && name);
     let last = tooltipIn(scene);
+    let noneIsDue = false;
     for (const element of [...buttons, ...buttons.slice(0, 1)]) {
       if (names3.get(element.index)) continue;
       yield { place: { scene, element }, intent: { kind: "hover", ms: 0 } };
-      const tooltip = await this.timer.poll(TOOLTIP_MS2, async () => {
-        const shown = tooltipIn(await this.reader.reread(scene));
-        return shown && (shown.name !== last?.name || !isDeepStrictEqual5(shown.bounds, last?.bounds)) ? shown : void 0;
+      let shown;
+      await this.timer.poll(TOOLTIP_MS2, async () => {
+        shown = tooltipIn(await this.reader.reread(scene));
+        return noneIsDue && shown && shown.name !== last?.name || void 0;
       });
+      const isNew = shown?.name !== last?.name || !isDeepStrictEqual5(shown?.bounds, last?.bounds);
+      const tooltip = isNew ? shown : void 0;
+      noneIsDue = tooltip !== void 0;
       names3.set(element.index, tooltip?.name ?? "");
       last = tooltip ?? last;
       if (names3.size === 2 && [...names3.values()].every((name) => name === "")) break;
@@ -27492,7 +27552,7 @@ async function savePicture(context, args, file) {
   const { files } = context;
   pictureFormat(files.resolve(file), { ".png": "png" });
   const tab = currentTab(context.browsing);
-  const source = headerOf2(await readScene(context, tab));
+  const source = cited((await readScene(context, tab)).url);
   const path = await files.toCreate(file, phrase("fileForPicture", { source }));
   const { image, line } = await capture(context, tab, args, "full");
   await createFile(path, image.data);
@@ -28930,7 +28990,9 @@ var grantSchema = strictObject({
   id: string2().min(1),
   kind: _enum(["app", "site", "screen", "clipboard"]),
   name: string2().optional(),
-  place: string2().optional()
+  place: string2().optional(),
+  /** What a list can call it. They only show that a list overrules it, and allow nothing. */
+  names: array(string2()).optional()
 });
 var fileSchema = strictObject({ version: literal2(VERSION), allowed: array(grantSchema) });
 var Grants = class {
@@ -29034,8 +29096,8 @@ var Consents = class {
     return [...this.conversations].flatMap((conversation) => conversation.deref() ?? []);
   }
 };
-function grantOf({ id: id2, kind, name, place: place2, passing }) {
-  return passing || kind === "file" || kind === "browser" ? void 0 : { id: id2, kind, name, place: place2 };
+function grantOf({ id: id2, kind, name, place: place2, names: names3, passing }) {
+  return passing || kind === "file" || kind === "browser" ? void 0 : { id: id2, kind, name, place: place2, names: [...names3] };
 }
 
 // src/core/deadline.ts
@@ -29093,7 +29155,7 @@ var SENTENCES = new Map(
     menu: ["doingMenu"],
     type: ["doingType", "text", "secret"],
     paste: ["doingPaste", "text", "file"],
-    set_value: ["doingSet", "value", "secret", "file"],
+    set_value: ["doingSet", "value", "secret"],
     key: ["doingKey", "key"],
     press: ["doingKey", "key"],
     observe: ["doingRead"],
@@ -29118,39 +29180,10 @@ var SENTENCES = new Map(
     batch: ["doingBatch", "steps"]
   })
 );
-var DETAILS = new Map(
-  Object.entries({
-    app: "detailApp",
-    text: "detailText",
-    value: "detailValue",
-    file: "detailFile",
-    to_file: "detailFile",
-    name: "detailName",
-    op: "detailOperation",
-    button: "detailButton",
-    click_count: "detailTimes",
-    repeat: "detailTimes",
-    modifiers: "detailKeys",
-    direction: "detailDirection",
-    rows: "detailRows",
-    submit: "detailSubmit",
-    accept: "detailAccept"
-  })
-);
-var CHOICES = /* @__PURE__ */ new Map([
-  [true, "valueYes"],
-  [false, "valueNo"],
-  ["close", "valueClose"],
-  ["delete", "valueDelete"],
-  ["run", "valueRun"],
-  ["save", "valueSave"],
-  ["left", "valueLeft"],
-  ["right", "valueRight"],
-  ["up", "valueUp"],
-  ["down", "valueDown"]
-]);
+var CHOOSING_FILE = ["doingChooseFile", "file"];
 var WINDOW_FIELDS = ["app", "pid", "window_id"];
-var UNSAID = ["action", "expect", "timeout_ms", "background"];
+var UNSAID = ["action", "expect", "timeout_ms", "background", "full", "bounds", "marks", "ocr", "format", "threshold"];
+var CHOICES = ["op", "button", "direction", "until", "space", "unfinished"];
 function stepSentence(action, args, setting, t) {
   const unsaid = new Map(Object.entries(args).filter(([field, value]) => value != null && !UNSAID.includes(field)));
   const take = (...fields3) => {
@@ -29168,30 +29201,32 @@ function stepSentence(action, args, setting, t) {
   };
   const said = ([field, value]) => {
     if (field === "secret") return t("doingSecret", { name: cited(String(value)) });
+    if (field === "value" && action === "toggle") return wordsFor(`value.${value}`, t) ?? valueText(field, value, t);
     if (field === "rows" && Array.isArray(value)) return String(value.length);
     if (field !== "steps" || !Array.isArray(value)) return valueText(field, value, t);
     const inner = { ...setting, within: void 0 };
     return value.map((step2) => stepSentence(String(step2?.action), step2 ?? {}, inner, t)).join(t("doingSeparator"));
   };
-  const [label2 = "doingOther", ...mainFields] = SENTENCES.get(action) ?? [];
+  const choosesFile = action === "set_value" && unsaid.has("file");
+  const [label2 = "doingOther", ...mainFields] = choosesFile ? CHOOSING_FILE : SENTENCES.get(action) ?? [];
   const main = take(...mainFields);
   if (setting.within) for (const field of WINDOW_FIELDS) unsaid.delete(field);
   const [place2, to] = [placeOf2(""), placeOf2("to_")];
   const details = [
-    ...place2 && !dictionaries.en[label2].includes("{place}") ? [{ name: t("detailPlace"), value: place2 }] : [],
-    ...to ? [{ name: t("detailTo"), value: to }] : [],
-    ...[...unsaid].map((entry3) => {
-      const name = DETAILS.get(entry3[0]);
-      return { name: name ? t(name) : word(entry3[0]), value: said(entry3) };
-    })
+    ...place2 && !dictionaries.en[label2].includes("{place}") ? [{ name: t("detail.target"), value: place2 }] : [],
+    ...to ? [{ name: t("detail.to_target"), value: to }] : [],
+    ...[...unsaid].map((entry3) => ({ name: wordsFor(`detail.${entry3[0]}`, t) ?? word(entry3[0]), value: said(entry3) }))
   ].map((detail) => t("doingDetail", detail));
   const bare3 = t(label2, { action: cited(action), place: place2 ?? t("doingNoPlace"), main: main ? said(main) : "\u2026" });
   const step = details.length > 0 ? t("doingWith", { step: bare3, details: details.join(t("doingSeparator")) }) : bare3;
   return setting.within?.(step, t) ?? step;
 }
+function wordsFor(label2, t) {
+  return label2 in dictionaries.en ? t(label2) : void 0;
+}
 function valueText(field, value, t) {
-  const choice = typeof value === "boolean" || ["op", "button", "direction"].includes(field) ? CHOICES.get(value) : void 0;
-  if (choice) return t(choice);
+  const choice = (typeof value === "boolean" || CHOICES.includes(field)) && wordsFor(`value.${value}`, t);
+  if (choice) return choice;
   if (typeof value === "object" && value !== null)
     return Object.values(value).map((part) => valueText("", part, t)).join(", ");
   if (typeof value !== "string") return String(value);
@@ -29278,7 +29313,8 @@ var Permission = class {
     return !this.isRejected(subject2) && !subject2.passing && grants.has(subject2.id);
   }
   denies(subject2) {
-    return rulingOn(this.policy, subject2).kind === "denied" || this.isRejected(subject2);
+    const { kind } = rulingOn(this.policy, subject2);
+    return kind === "denied" || kind === "ask" && this.isRejected(subject2);
   }
   /** Extends the approval that was just given to `from`, unless the user has answered for this subject. */
   inherit(subject2, from) {
@@ -32402,21 +32438,39 @@ function namesOfApp(window3, app) {
 }
 
 // src/routines/handler.ts
-var BATCH = uncheckedBatch(actions);
+var BATCHES = {
+  computer: {
+    read: (raw) => normalise(raw, fields, resolveAliases),
+    check: (call) => validate2(call, fields, uncheckedBatch(actions)),
+    claim: (step) => step
+  },
+  browser: {
+    read: (raw) => normalise(raw, fields2, resolveAliases2),
+    check: (call) => validate2(call, fields2, uncheckedBatch(browserActions)),
+    claim: (step) => isRecord(step) && !namesTool(step) ? { ...step, tool: "browser" } : step
+  }
+};
 var RunHandler = class {
-  constructor(setup) {
+  constructor(setup, tool) {
     this.setup = setup;
+    this.tool = tool;
   }
   setup;
+  tool;
   parse(raw) {
-    const given = normalise(raw, fields, resolveAliases);
-    if (given.action !== "batch") return this.setup.computer.parse(raw);
+    const { setup, tool } = this;
+    const { read: read4, check: check2, claim: claim2 } = BATCHES[tool];
+    const given = read4(raw);
+    if (given.action !== "batch") return setup[tool].parse(raw);
     const written = withoutBlanks(given);
     const steps2 = stepsOfRun(written);
-    if (!steps2) return this.setup.computer.parse(written);
-    const call = validate2(written, fields, BATCH);
-    const args = { ...call.args, steps: steps2 };
-    return { call, perform: (scope) => runSteps3(this.setup, scope, args, { title: "batch", call: written }) };
+    if (!steps2) return setup[tool].parse(written);
+    const call = check2(written);
+    const args = { ...call.args, steps: steps2.map(claim2) };
+    return {
+      call: { action: call.action, args },
+      perform: (scope) => runSteps3(setup, scope, args, { title: "batch", call: written })
+    };
   }
 };
 function uncheckedBatch(all) {
@@ -32432,29 +32486,6 @@ function withoutBlanks({ rows, limit, ...call }) {
   const isUnused2 = isBlank4 && (call.file !== void 0 || rows.length === 0 && !hasPlaceholder(call.steps));
   return { ...call, ...rows !== void 0 && !isUnused2 && { rows }, ...limit ? { limit } : {} };
 }
-
-// src/routines/browser-handler.ts
-var BATCH2 = uncheckedBatch(browserActions);
-var BrowserRunHandler = class {
-  constructor(setup) {
-    this.setup = setup;
-  }
-  setup;
-  parse(raw) {
-    const given = normalise(raw, fields2, resolveAliases2);
-    if (given.action !== "batch") return this.setup.browser.parse(raw);
-    const written = withoutBlanks(given);
-    const steps2 = stepsOfRun(written);
-    if (!steps2) return this.setup.browser.parse(written);
-    const call = validate2(written, fields2, BATCH2);
-    const own2 = steps2.map((step) => isRecord(step) && !namesTool(step) ? { ...step, tool: "browser" } : step);
-    const args = { ...call.args, steps: own2 };
-    return {
-      call: { action: call.action, args },
-      perform: (scope) => runSteps3(this.setup, scope, args, { title: "batch", call: written })
-    };
-  }
-};
 
 // src/routines/saved/draft.ts
 import { win32 as win3211 } from "node:path";
@@ -32994,7 +33025,8 @@ var RoutineHandler = class {
 function appChoices(desktop, installed2) {
   const running = normalWindows(desktop).map((window3) => ({
     name: hostedApp(window3.app)?.name ?? window3.app.name,
-    entry: subjectOfWindow(window3).names[0] ?? "",
+    // Many scripts have one name.
+    entry: hostedApp(window3.app)?.path ?? subjectOfWindow(window3).names[0] ?? "",
     running: true
   }));
   const exes = installed2.flatMap((app) => exeOfCommand(app) ?? []);
@@ -33144,10 +33176,13 @@ function widenings(before, after, holding2) {
     ...onlyIn(after.allowApps, before.allowApps).map((app) => ({ kind: "allow", app })),
     ...onlyIn(before.denyApps, after.denyApps).map((app) => ({ kind: "undeny", app })),
     before.readOnly && !after.readOnly && { kind: "write" },
-    mode && mode !== before.browser && isWider(mode, holding2.browser) && { kind: "browser", mode },
+    mode && mode !== before.browser && opensBrowser(mode, holding2.browser) && { kind: "browser", mode },
     keys && JSON.stringify(keys) !== JSON.stringify(before.keys) && { kind: "keys", keys }
   ];
   return found.filter((widening) => !!widening);
+}
+function opensBrowser(mode, from) {
+  return isWider(mode, from) || from === "ask" && mode === "isolated";
 }
 
 // src/settings/settings.ts
@@ -33341,8 +33376,8 @@ function createComputer(options = {}) {
     const browser = new BrowserTool(config2, pool, helperHearsUser, trail);
     const setup = { computer, browser, dataDir };
     const routines = new Routines(setup, trail, routine2);
-    const runs = new RoutineHandler(new RunHandler(setup), setup, trail);
-    const browserRuns = new RoutineHandler(new BrowserRunHandler(setup), setup, trail);
+    const runs = new RoutineHandler(new RunHandler(setup, "computer"), setup, trail);
+    const browserRuns = new RoutineHandler(new RunHandler(setup, "browser"), setup, trail);
     return {
       call: (args, context) => underSettings(settings, () => queue.answer(runs, args, context)),
       browse: (args, context) => underSettings(settings, () => queue.answer(browserRuns, args, context))
@@ -33419,6 +33454,7 @@ export {
   iso_exports,
   isRecord,
   formatRecording,
+  cited,
   nameOf,
   useOf,
   rulingOn,
@@ -33428,7 +33464,9 @@ export {
   translator,
   USUAL_PICTURE_PIXELS,
   systemLanguage,
+  stepSentence,
   stopConfig,
+  isInterpreter,
   actions,
   loadExeca,
   Ocr,
