@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest'
 import { HelperClient } from '../../src/helper/client.ts'
+import { centre } from '../../src/view/geometry.ts'
 import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { interceptedConversation } from '../support/intercept.ts'
@@ -114,6 +115,9 @@ describe.skipIf(nobodyPlaysTheUser)('a user who is typing (needs input that is n
       return undefined
     })
     await conversation.call({ action: 'windows' })
+    // Wine 10 passes X's keys on only to a window that has had a real click.
+    await pointAt(own, centre((await own.state()).controls.firstName.bounds))
+    await user('click', 1)
     // Nothing shows when Wine has begun to pass X's keys to a window.
     await expect.poll(() => user('key', 'x').then(async () => (await own.state()).characters)).toContain('x')
     const { keys } = await own.state()

@@ -42,7 +42,7 @@ describe.skipIf(reasonToSkip || nobodyPlaysTheUser)('consent', () => {
     expect(await person.confirm()).toMatch(/是否始终允许.*\s+Z:.*\\Fixture\.exe\s/)
     await prompt.waitFor({ state: 'detached' })
     await page.getByText('Done.', { exact: true }).nth(1).waitFor()
-    expect(await eventsOf(app, 'save', 'click')).toHaveLength(1)
+    expect(await eventsOf(app, 'save', 'click'), await page.locator('.dshc-card').last().innerText()).toHaveLength(1)
 
     await page.getByRole('button', { name: '设置', exact: true }).click()
     await page.getByRole('button', { name: '电脑操作', exact: true }).click()
@@ -53,6 +53,6 @@ describe.skipIf(reasonToSkip || nobodyPlaysTheUser)('consent', () => {
     await tryAgain()
     await prompt.getByRole('button', { name: '拒绝' }).click()
     await page.getByText('Done.', { exact: true }).nth(2).waitFor()
-    expect(await eventsOf(app, 'save', 'click')).toHaveLength(1)
+    expect(await eventsOf(app, 'save', 'click'), await page.locator('.dshc-card').last().innerText()).toHaveLength(1)
   })
 })
