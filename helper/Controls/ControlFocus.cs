@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 using DshComputer.Interop;
 
 namespace DshComputer
@@ -32,15 +33,31 @@ namespace DshComputer
         /// <summary>The focus alone leaves another MDI child the active one, on which the app's menus would then work.</summary>
         public static void ActivateDocuments(Window control)
         {
+            foreach (Window document in DocumentsAround(control))
+            {
+                if (!IsActive(document)) document.Parent.Send(WindowMessage.WM_MDIACTIVATE, document.Id);
+            }
+        }
+
+        public static bool IsInActiveDocuments(Window control)
+        {
+            return DocumentsAround(control).All(IsActive);
+        }
+
+        /// <summary>The outermost first.</summary>
+        private static Stack<Window> DocumentsAround(Window control)
+        {
             var documents = new Stack<Window>();
             for (Window window = control; window.Exists && window != window.Root; window = window.Parent)
             {
                 if (IsDocument(window)) documents.Push(window);
             }
-            foreach (Window document in documents)
-            {
-                if (document.Parent.Send(WindowMessage.WM_MDIGETACTIVE) != document.Id) document.Parent.Send(WindowMessage.WM_MDIACTIVATE, document.Id);
-            }
+            return documents;
+        }
+
+        private static bool IsActive(Window document)
+        {
+            return document.Parent.Send(WindowMessage.WM_MDIGETACTIVE) == document.Id;
         }
 
         private static bool IsDocument(Window window)

@@ -13,13 +13,12 @@ namespace DshComputer
         private const int Unknown = -1;
         private const int MaxFieldChars = 10000;
         private readonly Window control;
-        private readonly int selection = Unknown;
-        private readonly int length;
 
         /// <summary>The selection of a field that has no window of its own.</summary>
         private readonly IUIAutomationTextRange range;
         private readonly IUIAutomationTextPattern field;
         private readonly string text;
+        private int selection = Unknown, selectionWhenLeft, length;
 
         public Bookmark(Window window, UiaSession uia)
         {
@@ -28,8 +27,7 @@ namespace DshComputer
             if (!control.Exists) return;
             if (ControlClass.Of(control) == ControlClass.Edit)
             {
-                selection = control.Send(WindowMessage.EM_GETSEL);
-                length = control.Send(WindowMessage.WM_GETTEXTLENGTH);
+                ReadSelection();
             }
             else if (ControlClass.Of(control) == null && uia.Automation != null)
             {
@@ -41,11 +39,24 @@ namespace DshComputer
 
         public Window Window { get; private set; }
 
-        /// <summary>A focus that has gone to another control was put there by the user or the app, and stays.</summary>
+        /// <summary>Follows the loss of the foreground, on which a combo box drops its selection.</summary>
+        public void NoteLeft()
+        {
+            if (selection != Unknown) control.TrySend(WindowMessage.EM_GETSEL, 0, IntPtr.Zero, WindowMessaging.AnswerMs, out selectionWhenLeft);
+        }
+
+        /// <summary>Precedes the activation, and takes over what the app has selected meanwhile. False if it has moved its focus.</summary>
+        public bool CatchUp()
+        {
+            if (selection != Unknown && control.Visible && control.Send(WindowMessage.EM_GETSEL) != selectionWhenLeft) ReadSelection();
+            return !Window.Focus.Exists || Window.Focus == control;
+        }
+
+        /// <summary>Many a window gives the focus to its main control whenever it is activated. Another document that is now the active one stays so.</summary>
         public void Restore()
         {
-            if (!control.Visible || !control.Enabled) return;
-            if (control != Window && (Window.Focus == Window || !Window.Focus.Exists)) ControlFocus.Give(control);
+            if (!control.Visible || !control.Enabled || !ControlFocus.IsInActiveDocuments(control)) return;
+            if (control != Window && Window.Focus != control) ControlFocus.Give(control);
             if (text != null) UnlessRefused(RestoreRange);
             if (selection == Unknown || Window.Focus != control || control.Send(WindowMessage.WM_GETTEXTLENGTH) != length) return;
             if (control.Send(WindowMessage.EM_GETSEL) != selection) control.Send(WindowMessage.EM_SETSEL, selection & 0xFFFF, (selection >> 16) & 0xFFFF);
@@ -70,6 +81,12 @@ namespace DshComputer
             {
                 return null;
             }
+        }
+
+        private void ReadSelection()
+        {
+            selection = control.Send(WindowMessage.EM_GETSEL);
+            length = control.Send(WindowMessage.WM_GETTEXTLENGTH);
         }
 
         private string TextNow()

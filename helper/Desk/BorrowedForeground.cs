@@ -9,6 +9,7 @@ namespace DshComputer
     internal static class BorrowedForeground
     {
         private const uint GUI_INMOVESIZE = 0x2, GUI_INMENUMODE = 0x4;
+        private const int DeactivationMs = 200;
         private static readonly object Gate = new object();
 
         /// <summary>The windows that showed before the work began. Null while none is under way.</summary>
@@ -19,17 +20,6 @@ namespace DshComputer
 
         /// <summary>What was in front when the last call ended without giving it back.</summary>
         private static Window left;
-        private static volatile Bookmark bookmark;
-
-        /// <summary>The window that we work in, while it is behind only because the foreground was given back.</summary>
-        public static Window SetAside
-        {
-            get
-            {
-                Bookmark kept = bookmark;
-                return kept == null ? new Window(0) : kept.Window;
-            }
-        }
 
         /// <summary>The app is in the middle of something that would end with the foreground or a move of the pointer, or has yet to take our input.</summary>
         public static bool IsNeeded
@@ -42,13 +32,14 @@ namespace DshComputer
                 if (!worked.Responds(WindowMessaging.AnswerMs)) return true;
                 GUITHREADINFO input = front.ThreadInfo;
                 if ((input.flags & (GUI_INMOVESIZE | GUI_INMENUMODE)) != 0 || new Window(input.hwndCapture).Exists) return true;
+                if (!known.Contains(front) && front.ProcessId == workedProcess && IsPalette(front)) return true;
                 return Window.TopLevel().Any(other => !known.Contains(other) && other.Visible && other.Bounds.Width > 1 && !other.Cloaked
                     && (other.ProcessId == workedProcess || front.Owns(other)) && WindowKind.Of(other) == WindowKind.Popup && !IsPassingTooltip(other));
             }
         }
 
-        /// <summary>Precedes bringing the window to the front for input. Returns its bookmark, if it was set aside.</summary>
-        public static Bookmark Borrow(Window window)
+        /// <summary>Precedes bringing the window to the front for input.</summary>
+        public static void Borrow(Window window)
         {
             lock (Gate)
             {
@@ -66,9 +57,6 @@ namespace DshComputer
                 left = new Window(0);
                 worked = window;
                 workedProcess = window.ProcessId;
-                Bookmark kept = bookmark;
-                bookmark = null;
-                return kept != null && kept.Window == window ? kept : null;
             }
         }
 
@@ -87,7 +75,8 @@ namespace DshComputer
             lock (Gate) home = new Window(0);
         }
 
-        public static void GiveBack(UiaSession uia, Call call)
+        /// <summary>True if the app that we work in has lost the foreground to it, and has had its turn to react.</summary>
+        public static bool GiveBack(UiaSession uia, Call call)
         {
             Window front = Window.Foreground;
             bool due;
@@ -96,9 +85,22 @@ namespace DshComputer
                 due = earlier != null && CanReturnHome(front) && IsOurDoing(front);
                 earlier = null;
             }
-            if (!due) return;
-            if (front.ProcessId == workedProcess) bookmark = new Bookmark(front, uia);
+            if (!due) return false;
+            Bookmark bookmark = front.ProcessId == workedProcess ? new Bookmark(front, uia) : null;
             Activation.Activate(home, call);
+            if (bookmark == null) return false;
+            // An app learns of it from its input queue, and answers messages ahead of that.
+            call.WaitUntil(() => front.ThreadInfo.hwndActive != front.Handle, DeactivationMs);
+            front.AwaitLull(DeactivationMs);
+            bookmark.NoteLeft();
+            Bookmarks.Add(bookmark);
+            return true;
+        }
+
+        /// <summary>A window without a frame has no button to close it, and so goes when it loses the foreground, unless it is modal.</summary>
+        private static bool IsPalette(Window window)
+        {
+            return WindowKind.IsFrameless(window) && (!window.Owner.Exists || window.Owner.Enabled);
         }
 
         /// <summary>One comes up wherever the pointer rests after a click. A hover asks for its own to stay, and a balloon is the app's message.</summary>

@@ -52,7 +52,7 @@ namespace DshComputer
         public void HideSoon()
         {
             int ignored;
-            window.TrySend(HideOrder, LingerMs, IntPtr.Zero, WindowMessaging.AnswerMs, out ignored);
+            window.TrySend(HideOrder, UserStop.Holds ? 0 : LingerMs, IntPtr.Zero, WindowMessaging.AnswerMs, out ignored);
         }
 
         private void Handle(uint message, IntPtr wParam)

@@ -32,12 +32,12 @@ namespace DshComputer
             return new TakeResult { holder = holder };
         }
 
-        public void Leave(LeaveArgs args, Call call)
+        public LeaveResult Leave(LeaveArgs args, Call call)
         {
-            if (!lease.Value.IsHeldBy(args.holder)) return;
+            if (!lease.Value.IsHeldBy(args.holder)) return new LeaveResult();
             try
             {
-                GiveBack(args, call);
+                return new LeaveResult { setAside = GiveBack(args, call) };
             }
             finally
             {
@@ -46,7 +46,7 @@ namespace DshComputer
             }
         }
 
-        private void GiveBack(LeaveArgs args, Call call)
+        private bool GiveBack(LeaveArgs args, Call call)
         {
             bool needed = args.somethingOpen || BorrowedPointer.IsConfined || BorrowedForeground.IsNeeded;
             // Someone who has typed, or has pointed into the app, may be working there now.
@@ -54,8 +54,9 @@ namespace DshComputer
                 || (BorrowedPointer.TakenBack && Window.At(BorrowedPointer.Position).Root == Window.Foreground);
             if (!needed && args.cursor == "back") BorrowedPointer.GiveBack(call);
             if (movedOn || args.foreground == "meant") BorrowedForeground.Disown();
-            if (needed || args.foreground == "stays") BorrowedForeground.Keep();
-            else BorrowedForeground.GiveBack(uia, call);
+            if (!needed && args.foreground != "stays") return BorrowedForeground.GiveBack(uia, call);
+            BorrowedForeground.Keep();
+            return false;
         }
     }
 }

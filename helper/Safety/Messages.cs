@@ -52,6 +52,12 @@ namespace DshComputer
     }
 
     [DataContract]
+    public sealed class LeaveResult
+    {
+        [DataMember(EmitDefaultValue = false)] public bool setAside;
+    }
+
+    [DataContract]
     public sealed class AwakeArgs
     {
         [DataMember] public string holder;

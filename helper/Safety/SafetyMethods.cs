@@ -31,7 +31,7 @@ namespace DshComputer
                 if (stopKey != null) stopKey.Renew();
                 return desk.Take(args, call);
             });
-            methods.Add<LeaveArgs>("leaveDesktop", desk.Leave);
+            methods.Add<LeaveArgs, LeaveResult>("leaveDesktop", desk.Leave);
             methods.Add<AwakeArgs, AwakeResult>("stayAwake", (args, call) => wakefulness.Value.Set(args));
         }
 

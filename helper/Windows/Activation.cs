@@ -12,7 +12,8 @@ namespace DshComputer
         /// <summary>For input: the user gets their window back afterwards, and this one has its focus as the last input left it.</summary>
         public static void BringToFront(Window window, Call call)
         {
-            Bookmark bookmark = BorrowedForeground.Borrow(window);
+            BorrowedForeground.Borrow(window);
+            Bookmark bookmark = Bookmarks.Take(window);
             if (IsInFront(window)) return;
             Activate(window, call);
             if (bookmark != null) bookmark.Restore();

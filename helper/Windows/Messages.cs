@@ -16,7 +16,7 @@ namespace DshComputer
         [DataMember] public List<WindowInfo> windows;
         [DataMember] public List<WindowInfo> overlays;
         [DataMember] public int foreground;
-        [DataMember(EmitDefaultValue = false)] public int setAside;
+        [DataMember] public int[] setAside;
     }
 
     [DataContract]

@@ -16,7 +16,7 @@ namespace DshComputer
 
         public WindowsResult List(WindowsArgs args)
         {
-            var result = new WindowsResult { windows = new List<WindowInfo>(), overlays = new List<WindowInfo>(), foreground = Window.Foreground.Id, setAside = BorrowedForeground.SetAside.Id };
+            var result = new WindowsResult { windows = new List<WindowInfo>(), overlays = new List<WindowInfo>(), foreground = Window.Foreground.Id, setAside = Bookmarks.WindowIds };
             var listed = new Dictionary<Window, AppInfo>();
             foreach (Window window in Window.TopLevel())
             {

@@ -53,12 +53,13 @@ export class Lease {
     this.handBack = { ...this.handBack, pointer: 'back' }
   }
 
-  /** The call has answered for itself by now, so a desk that cannot be put back is no failure of it. */
-  async leave(): Promise<void> {
+  /** True if that took the foreground from the app. A desk that cannot be put back is no failure of the call. */
+  async leave(): Promise<boolean> {
     const { handBack, claimed } = this
     this.handBack = { pointer: handBack.pointer, foreground: 'back' }
     this.claimed = false
-    if (claimed && this.helper.running)
-      await this.helper.request('leaveDesktop', { holder: this.name, ...handBack }).catch(() => {})
+    if (!claimed || !this.helper.running) return false
+    const left = await this.helper.request('leaveDesktop', { holder: this.name, ...handBack }).catch(() => undefined)
+    return left?.setAside ?? false
   }
 }

@@ -43,7 +43,8 @@ import { SecretCover } from './pixels/secret-cover.ts'
 import type { BatchLog } from './read/memory.ts'
 import { Memory } from './read/memory.ts'
 import { Reader } from './read/reader.ts'
-import { afterAction, hasSomethingOpen } from './send/hand-back.ts'
+import { DeskReturn } from './send/desk-return.ts'
+import { afterAction } from './send/hand-back.ts'
 import { LateBindings } from './send/late-bindings.ts'
 import { Sender } from './send/sender.ts'
 import { Crashes } from './verify/crashes.ts'
@@ -74,6 +75,7 @@ function opensApp({ action, args }: Call): boolean {
 /** The `computer` tool for one conversation. */
 export class DesktopTool implements Handler {
   private readonly memory = new Memory()
+  private readonly deskReturn = new DeskReturn(this.memory)
   private readonly lastOcr: TextSource['last'] = {}
   private readonly viewed = new RecentMap<number, true>(MAX_WINDOWS)
   private readonly durable: DurableSteps
@@ -131,8 +133,12 @@ export class DesktopTool implements Handler {
     return inUse
   }
 
+  private readingContextOf(scope: CallScope): Context {
+    return this.contextOf(scope, parseDesktopCall({ action: 'windows' }), undefined)
+  }
+
   private readerOf(scope: CallScope): Reader {
-    return this.contextOf(scope, parseDesktopCall({ action: 'windows' }), undefined).reader
+    return this.readingContextOf(scope).reader
   }
 
   private async requirePinned(scope: CallScope, { app, window_id }: WindowArgs): Promise<void> {
@@ -143,7 +149,11 @@ export class DesktopTool implements Handler {
 
   private performAndReport(scope: CallScope, call: Call, batch?: BatchLog): Promise<Outcome> {
     const place = watchWhereabouts(this.memory, call.args)
-    return reported(scope, batch || scope.pass ? 'step' : 'call', call, place, () => this.perform(scope, call, batch))
+    if (batch || scope.pass) return reported(scope, 'step', call, place, () => this.perform(scope, call, batch))
+    return reported(scope, 'call', call, place, async () => {
+      const outcome = await this.perform(scope, call)
+      return this.deskReturn.complete(scope.link.lease, this.readingContextOf(scope), outcome)
+    })
   }
 
   /** Every call and every step of a batch runs through here. */
@@ -179,8 +189,7 @@ export class DesktopTool implements Handler {
       const isUntrue = dispatch === 'not_sent' && gateway.adjusted && !batch
       throw error.with({ dispatch: isUntrue ? 'possibly_sent' : dispatch, lines: [...lines, ...question, ...notes()] })
     } finally {
-      const front = !batch && changes && this.memory.baseline(this.memory.desktop.foreground)?.scene
-      if (front) lease.handBack = { ...lease.handBack, somethingOpen: hasSomethingOpen(front) }
+      if (!batch && changes) this.deskReturn.prepare(lease)
     }
   }
 

@@ -105,7 +105,8 @@ export interface Methods extends WorkbookMethods {
   conditions: Method<{ windows: readonly number[] }, Conditions>
   /** Shows the notice, and answers with whoever holds it afterwards. Takes nothing while the user is typing. */
   takeDesktop: Method<{ holder: string; notice: string }, { holder?: string; typing?: boolean }>
-  leaveDesktop: Method<{ holder: string } & HandBack>
+  /** `setAside`: the app that was worked in has just lost the foreground. */
+  leaveDesktop: Method<{ holder: string } & HandBack, { setAside?: boolean }>
   /** The PC stays awake while any holder wants that. `wasAwake` is what the system had on record until now. */
   stayAwake: Method<{ holder: string; awake: boolean }, { wasAwake: boolean }>
 

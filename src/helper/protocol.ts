@@ -49,8 +49,8 @@ export interface Desktop {
   /** Shadows and overlays, which only a picture of the whole screen has to do with. */
   readonly overlays?: readonly WindowInfo[]
   readonly foreground: number
-  /** The window that had the foreground until that was given back to the user. The next input brings it to the front again. */
-  readonly setAside?: number
+  /** The windows, one of an app, that had the foreground until that was given back to the user. Input finds them as they were left. */
+  readonly setAside?: readonly number[]
 }
 
 export interface Monitor {

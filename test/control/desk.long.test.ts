@@ -1,10 +1,14 @@
+import { join } from 'node:path'
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest'
 import { HelperClient } from '../../src/helper/client.ts'
 import { centre } from '../../src/view/geometry.ts'
+import { createPlatformRuntime } from '../build/platform.ts'
+import { startProbe } from '../runtime/probe.ts'
 import { AMPLE_TIMEOUT_MS } from '../support/computer.ts'
 import type { Fixture } from '../support/fixture.ts'
 import { interceptedConversation } from '../support/intercept.ts'
 import { findColour } from '../support/pictures.ts'
+import { runtimeOptions } from '../support/runtime.ts'
 import { eventsOf, useSession } from '../support/session.ts'
 import { nobodyPlaysTheUser, ownComputer, user } from './support.ts'
 
@@ -102,6 +106,107 @@ describe.skipIf(nobodyPlaysTheUser)('the pointer and the foreground (needs input
     expect((await conversation.call({ action: 'click', window_id: app.hwnd, target: 'Save' })).ok).toBe(true)
     expect(await deskOf(app)).toEqual({ cursor: elsewhere, foreground: third.hwnd })
   })
+})
+
+describe('an app that reacts to losing the foreground', () => {
+  const type = (text: string, target?: string) => session.ok({ action: 'type', text, target })
+
+  async function touchyApp() {
+    const options = runtimeOptions()
+    const dataDir = join(options.dataDir, 'touchy')
+    const runtime = createPlatformRuntime({ ...options, dataDir }, join(import.meta.dirname, 'touchy-app'))
+    onTestFinished(() => runtime.dispose())
+    const { ask } = await startProbe(runtime)
+    const window_id = Number(await ask('hwnd'))
+    const own = await session.open({ page: 'form', x: 800 })
+    const isInFront = (hwnd: number) => expect.poll(async () => (await deskOf(own)).foreground).toBe(hwnd)
+    await isInFront(own.hwnd)
+    await session.ok({ action: 'observe', window_id })
+    return { ask, window_id, own, isInFront }
+  }
+
+  it.each(['Rename', 'Palette'])('keeps it for the editor that %s opens, until that closes', async (target) => {
+    const { ask, own, isInFront } = await touchyApp()
+    await session.ok({ action: 'click', target })
+    const app = target === 'Palette' ? target : 'Touchy'
+    await session.ok({ action: 'type', app, text: 'Ad' })
+    await type('a')
+    await session.ok({ action: 'key', key: 'Return' })
+    expect(await ask('Result')).toBe('Ada')
+    await isInFront(own.hwnd)
+  })
+
+  it('fails the entry that it dropped, and keeps the foreground in such a field from then on', async () => {
+    const { ask, own, isInFront } = await touchyApp()
+    expect(await session.fails('EXPECTATION_FAILED', { action: 'type', target: 'Search', text: 'Ad' })).toMatch(
+      /dispatch=sent.*\n~ \[\d+\] edit "Search"/s,
+    )
+    await type('Ad')
+    await type('a')
+    expect(await ask('Search')).toBe('Ada')
+    await session.ok({ action: 'click', target: 'Select all' })
+    await isInFront(own.hwnd)
+  })
+
+  it.each([
+    ['Amount', 'value="12.00"'],
+    ['Code', 'The code is too short.'],
+  ])('has what it did to %s told in the same answer', async (target, told) => {
+    await touchyApp()
+    expect((await type('12', target)).split('note: as the user got their window back')[1]).toContain(told)
+  })
+
+  it('gets the next keys in the same field, though it prefers another on coming to the front', async () => {
+    const { ask } = await touchyApp()
+    await session.ok({ action: 'click', target: 'Prefer notes' })
+    await type('Os', 'City')
+    await type('lo')
+    expect([await ask('City'), await ask('Notes')]).toEqual(['Oslo', ''])
+  })
+
+  it('gets no keys that were meant for a field that has gone meanwhile', async () => {
+    const { ask } = await touchyApp()
+    await type('Os', 'City')
+    await ask('hide City')
+    expect(await session.fails('ELEMENT_UNAVAILABLE', { action: 'type', text: 'lo' })).toContain('not_sent')
+    expect(await ask('Notes')).toBe('')
+  })
+
+  it('keeps a selection that was made while it was behind', async () => {
+    const { ask } = await touchyApp()
+    await type('old', 'Notes')
+    await session.ok({ action: 'click', target: 'Select all', background: true })
+    await type('new', 'Notes')
+    expect(await ask('Notes')).toBe('new')
+  })
+
+  it('keeps its focus while another conversation works in another app', async () => {
+    const other = await session.open({ x: 400, y: 300 })
+    const { ask } = await touchyApp()
+    await session.ok({ action: 'click', target: 'Prefer notes' })
+    await type('Os', 'City')
+    const click = { action: 'click', window_id: other.hwnd, target: 'Save' }
+    expect((await session.computer.conversation().call(click)).ok).toBe(true)
+    await type('lo')
+    expect(await ask('City')).toBe('Oslo')
+  })
+
+  it.skipIf(nobodyPlaysTheUser)(
+    'is no longer said to have the focus where we left it, once the user has been there',
+    async () => {
+      const { app, own, isAsLeft } = await twoWindows()
+      await type('Ad', 'Customer')
+      await app.send('activate')
+      await app.send('focus', { control: 'notes' })
+      await expect.poll(async () => (await deskOf(app)).foreground).toBe(app.hwnd)
+      await session.ok({ action: 'windows' })
+      await own.send('activate')
+      await isAsLeft()
+      expect(await session.ok({ action: 'observe' })).not.toContain('focused')
+      await type('a')
+      expect((await app.state()).controls.customer.text).toBe('Ad')
+    },
+  )
 })
 
 describe.skipIf(nobodyPlaysTheUser)('a user who is typing (needs input that is not injected)', () => {

@@ -222,7 +222,7 @@ export class Finder {
     return single(now, target, matchTarget(withoutTooltips(now), target, options))
   }
 
-  private async *byIndex(first: Scene, index: number): Search<Found> {
+  async *byIndex(first: Scene, index: number): Search<Found> {
     const look = (scene: Scene): Found | undefined => {
       const element = elementAt(scene, index)
       return element && { scene, element }

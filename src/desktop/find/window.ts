@@ -26,12 +26,9 @@ export function namesScreen({ app }: WindowArgs): boolean {
 export function chooseWindow(memory: Memory, desktop: Desktop, args: WindowArgs): WindowChoice {
   const named = namedWindow(memory, desktop, args)
   // Giving the foreground back to the user does not leave a dialog that the agent works in.
-  const front = findWindow(
-    desktop,
-    desktop.foreground === named.id ? named.id : (desktop.setAside ?? desktop.foreground),
-  )
+  const inUse = [desktop.foreground, ...(desktop.setAside ?? [])].flatMap((id) => findWindow(desktop, id) ?? [])
   const onTop =
-    blockingDialog(desktop, named) ?? (front?.kind === 'normal' && owns(desktop, named, front) ? front : undefined)
+    blockingDialog(desktop, named) ?? inUse.find((front) => front.kind === 'normal' && owns(desktop, named, front))
   return onTop && args.window_id === undefined ? { window: onTop, beneath: named } : { window: named }
 }
 

@@ -1,3 +1,4 @@
+import type { Element } from '../../view/element.ts'
 import { is } from '../../view/element.ts'
 import type { Scene } from './scene.ts'
 import { elementAt, focusedIn } from './scene.ts'
@@ -7,8 +8,18 @@ import { elementAt, focusedIn } from './scene.ts'
  * element stays `focused`: for the actions that name none, and so that no answer tells of a change.
  */
 export function keepFocusWhileSetAside(scene: Scene, earlier: Scene | undefined): void {
-  const { desktop, window } = scene
-  if (!earlier || desktop.setAside !== window.id || desktop.foreground === window.id || focusedIn(scene)) return
+  if (!earlier || !isSetAside(scene) || focusedIn(scene)) return
   const element = elementAt(scene, focusedIn(earlier)?.index ?? 0)
   if (element && !is(element, 'disabled')) Object.assign(element, { states: [...element.states, 'focused'] })
+}
+
+export function isSetAside({ desktop, window }: Scene): boolean {
+  return desktop.setAside?.includes(window.id) ?? false
+}
+
+/** The text field that has the focus. */
+export function fieldInUse(scene: Scene): Element | undefined {
+  const focus = focusedIn(scene)
+  const isField = focus && ['edit', 'combobox', 'spinner'].includes(focus.role) && focus.column === undefined
+  return isField && !is(focus, 'readonly') ? focus : undefined
 }

@@ -20,6 +20,7 @@ import type { Row } from '../read/rows.ts'
 import { findRows, walkMs } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt, handleOf } from '../read/scene.ts'
+import { fieldInUse, isSetAside } from '../read/set-aside.ts'
 import type { Drag, Intent, Route, Step } from '../routes/route.ts'
 import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
@@ -52,7 +53,7 @@ export class Sender implements Hands {
     private readonly gateway: Gateway,
     private readonly finder: Finder,
     readonly reader: Reader,
-    private readonly memory: Pick<Memory, 'lastClick'>,
+    private readonly memory: Pick<Memory, 'lastClick' | 'baseline'>,
     readonly timer: Timer,
     readonly typing: Typing,
     private readonly pictureCheck: PictureCheck,
@@ -105,6 +106,7 @@ export class Sender implements Hands {
     if (!inFront || window.minimized) {
       await this.gateway.ask('window', { window: window.id, op: 'activate' })
       place = await this.relocate(place, args)
+      if (first === 'focus' && !place.element && !place.point && isSetAside(found.scene)) await this.resumeField(place)
     }
     await this.pictureCheck.require(place.scene, args)
     if (steps.some(pressesButton)) place = await focusScrolledList(this, place, args)
@@ -112,6 +114,13 @@ export class Sender implements Hands {
     if (first === 'hover') await this.point(place, [{ kind: 'pause', ms: HIGHLIGHT_MS }])
     if (first === 'clickIn') return clickIn(this, place)
     return first === 'focus' ? this.focus(place) : place
+  }
+
+  /** Keys that name no element are meant for the field that had them. If that has closed meanwhile, this fails. */
+  private async resumeField({ scene }: Place): Promise<void> {
+    const known = this.memory.baseline(scene.window.id)?.scene
+    const field = known && fieldInUse(known)
+    if (field) await this.focus(await this.reach(this.finder.byIndex(scene, field.index)))
   }
 
   /** Sends the route once, and returns notes for the answer. */
