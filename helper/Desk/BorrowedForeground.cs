@@ -122,7 +122,7 @@ namespace DshComputer
         private static bool IsOurDoing(Window front)
         {
             if (front.ClassName == "Windows.UI.Core.CoreWindow") return false;
-            if (!worked.Visible) return front.ProcessId == workedProcess || earlier.Contains(front);
+            if (!worked.Visible) return !front.Exists || front.ProcessId == workedProcess || earlier.Contains(front);
             if (front == worked || worked.Owns(front)) return true;
             return front.ProcessId == workedProcess && !earlier.Contains(front) && WindowKind.Of(worked) == WindowKind.Normal;
         }

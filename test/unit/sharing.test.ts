@@ -105,6 +105,15 @@ test.each([
   expect(hasSomethingOpen({ elements: [{ ...element, parent: { role, states: [] } }] })).toBe(holds)
 })
 
+test("a cell's editor holds the desk, though the cell has the focus too", () => {
+  const inGrid = { states: ['focused'], parent: { role: 'grid', states: [] } }
+  const elements = [
+    { ...inGrid, role: 'edit' },
+    { ...inGrid, role: 'cell', column: 1 },
+  ]
+  expect(hasSomethingOpen({ elements })).toBe(true)
+})
+
 describe('the PC is kept awake', () => {
   const wishes = (sent) => sent('stayAwake').map(({ awake }) => awake)
 

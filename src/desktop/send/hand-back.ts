@@ -7,7 +7,6 @@ import { ancestors, is, isRow } from '../../view/element.ts'
 import type { Fields } from '../call/fields.ts'
 import { offsetOf } from '../call/fields.ts'
 import type { Scene } from '../read/scene.ts'
-import { focusedIn } from '../read/scene.ts'
 
 const MEANT_FOR_THE_FOREGROUND: readonly string[] = ['focus', 'window', 'launch']
 
@@ -25,8 +24,9 @@ export function afterAction(sofar: HandBack, action: string, args: Fields<'key' 
 
 /** Whether the window shows something that would close if it lost the foreground or the pointer. */
 export function hasSomethingOpen(scene: Scene): boolean {
-  const focus = focusedIn(scene)
-  return scene.elements.some(isOpen) || (focus !== undefined && (focus.role === 'menuitem' || isEditorInItem(focus)))
+  // A grid's current cell counts as focused beside its editor.
+  const focused = scene.elements.filter((element) => is(element, 'focused'))
+  return scene.elements.some(isOpen) || focused.some((focus) => focus.role === 'menuitem' || isEditorInItem(focus))
 }
 
 function isOpen(element: Element): boolean {
