@@ -136,6 +136,12 @@ describe('an app that reacts to losing the foreground', () => {
     await isInFront(own.hwnd)
   })
 
+  it('does not keep it for a menu that a failed call has opened', async () => {
+    const { own, isInFront } = await touchyApp()
+    await session.fails('TARGET_NOT_FOUND', { action: 'menu', target: 'Send > Print' })
+    await isInFront(own.hwnd)
+  })
+
   it('fails the entry that it dropped, and keeps the foreground in such a field from then on', async () => {
     const { ask, own, isInFront } = await touchyApp()
     expect(await session.fails('EXPECTATION_FAILED', { action: 'type', target: 'Search', text: 'Ad' })).toMatch(

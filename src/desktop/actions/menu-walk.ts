@@ -195,7 +195,12 @@ export class MenuWalk {
     if (!hasSubmenu(element) && !isSilentBar) throw notASubmenu(element)
     const known = new Set(is(element, 'expanded') ? [] : before.elements.filter(isTopItem).map(({ index }) => index))
     // Closing the outermost menu closes all.
-    if (!this.outerMenu) this.undos.push(() => this.closeMenu())
+    if (!this.outerMenu)
+      this.undos.push(async () => {
+        await this.closeMenu()
+        // A second click on a split button's arrow may open its menu anew.
+        if (element.role !== 'menuitem') await this.escapeWhile((scene) => hasPopups(scene) && isOpen(element, scene))
+      })
     this.outerMenu ??= element
     if (!is(element, 'expanded')) await this.send(place, { kind: 'expand' })
     const level = await this.levelOnceShown((scene) => {
