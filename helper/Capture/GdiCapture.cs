@@ -17,10 +17,13 @@ namespace DshComputer
             return null;
         }
 
-        /// <summary>Every copy of the screen is made here.</summary>
+        /// <summary>Every copy of the screen is made here. It takes only what is on the screen, beyond which a notice may wait.</summary>
         public static bool Blit(IntPtr screen, Rectangle area, IntPtr target)
         {
-            return DeskNotices.CopyWithout(area, () => Gdi32.BitBlt(target, 0, 0, area.Width, area.Height, screen, area.X, area.Y, Gdi32.SRCCOPY | Gdi32.CAPTUREBLT) && Gdi32.GdiFlush());
+            Rectangle shown = Rectangle.Intersect(area, Display.VirtualScreen);
+            if (shown.Width == 0 || shown.Height == 0) return true;
+            Func<bool> copy = () => Gdi32.BitBlt(target, shown.X - area.X, shown.Y - area.Y, shown.Width, shown.Height, screen, shown.X, shown.Y, Gdi32.SRCCOPY | Gdi32.CAPTUREBLT);
+            return DeskNotices.CopyWithout(shown, () => copy() && Gdi32.GdiFlush());
         }
 
         public static Frame CopyScreen(Rectangle area)

@@ -271,6 +271,15 @@ it('the notice names the stop key, is in nothing that the agent sees or clicks, 
   await expect.poll(notices).toEqual([])
 })
 
+it('a maximised window, whose frame lies beyond the screen, has a picture without the notice', async () => {
+  await session.start()
+  await session.ok({ action: 'window', op: 'maximize' })
+  const { image, text } = await session.call({ action: 'screenshot' })
+  expect(text).toContain('picture ')
+  expect(findColour(image, [255, 0, 0])).toBeDefined()
+  expect(findColour(image, NOTICE_BLUE)).toBeUndefined()
+})
+
 it('the system has the request to stay awake on record while any call wants that, and no longer', async () => {
   const helper = new HelperClient(session.runtime, { timeoutMs: AMPLE_TIMEOUT_MS, idleMs: AMPLE_TIMEOUT_MS })
   onTestFinished(() => helper.dispose())
