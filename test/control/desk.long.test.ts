@@ -108,7 +108,7 @@ describe.skipIf(nobodyPlaysTheUser)('the pointer and the foreground (needs input
   })
 })
 
-describe('an app that reacts to losing the foreground', () => {
+describe.skipIf(nobodyPlaysTheUser)('an app that reacts to the hand-back (needs input that is not injected)', () => {
   const type = (text: string, target?: string) => session.ok({ action: 'type', text, target })
 
   async function touchyApp() {
@@ -122,7 +122,9 @@ describe('an app that reacts to losing the foreground', () => {
     const isInFront = (hwnd: number) => expect.poll(async () => (await deskOf(own)).foreground).toBe(hwnd)
     await isInFront(own.hwnd)
     await session.ok({ action: 'observe', window_id })
-    return { ask, window_id, own, isInFront }
+    // A pointer that rests in the app could pass for a user who has gone there.
+    await pointAt(own, HOME)
+    return { ask, own, isInFront }
   }
 
   it.each(['Rename', 'Palette'])('keeps it for the editor that %s opens, until that closes', async (target) => {
@@ -197,22 +199,19 @@ describe('an app that reacts to losing the foreground', () => {
     expect(await ask('City')).toBe('Oslo')
   })
 
-  it.skipIf(nobodyPlaysTheUser)(
-    'is no longer said to have the focus where we left it, once the user has been there',
-    async () => {
-      const { app, own, isAsLeft } = await twoWindows()
-      await type('Ad', 'Customer')
-      await app.send('activate')
-      await app.send('focus', { control: 'notes' })
-      await expect.poll(async () => (await deskOf(app)).foreground).toBe(app.hwnd)
-      await session.ok({ action: 'windows' })
-      await own.send('activate')
-      await isAsLeft()
-      expect(await session.ok({ action: 'observe' })).not.toContain('focused')
-      await type('a')
-      expect((await app.state()).controls.customer.text).toBe('Ad')
-    },
-  )
+  it('is no longer said to have the focus where we left it, once the user has been there', async () => {
+    const { app, own, isAsLeft } = await twoWindows()
+    await type('Ad', 'Customer')
+    await app.send('activate')
+    await app.send('focus', { control: 'notes' })
+    await expect.poll(async () => (await deskOf(app)).foreground).toBe(app.hwnd)
+    await session.ok({ action: 'windows' })
+    await own.send('activate')
+    await isAsLeft()
+    expect(await session.ok({ action: 'observe' })).not.toContain('focused')
+    await type('a')
+    expect((await app.state()).controls.customer.text).toBe('Ad')
+  })
 })
 
 describe.skipIf(nobodyPlaysTheUser)('a user who is typing (needs input that is not injected)', () => {
