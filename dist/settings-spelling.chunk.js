@@ -10715,14 +10715,14 @@ var Lease = class {
   notePointerMove() {
     this.handBack = { ...this.handBack, pointer: "back" };
   }
-  /** The call has answered for itself by now, so a desk that cannot be put back is no failure of it. */
+  /** True if that took the foreground from the app. A desk that cannot be put back is no failure of the call. */
   async leave() {
     const { handBack, claimed } = this;
     this.handBack = { pointer: handBack.pointer, foreground: "back" };
     this.claimed = false;
-    if (claimed && this.helper.running)
-      await this.helper.request("leaveDesktop", { holder: this.name, ...handBack }).catch(() => {
-      });
+    if (!claimed || !this.helper.running) return false;
+    const left = await this.helper.request("leaveDesktop", { holder: this.name, ...handBack }).catch(() => void 0);
+    return left?.setAside ?? false;
   }
 };
 
@@ -12293,11 +12293,8 @@ function namesScreen({ app }) {
 }
 function chooseWindow(memory, desktop, args) {
   const named2 = namedWindow(memory, desktop, args);
-  const front = findWindow(
-    desktop,
-    desktop.foreground === named2.id ? named2.id : desktop.setAside ?? desktop.foreground
-  );
-  const onTop = blockingDialog(desktop, named2) ?? (front?.kind === "normal" && owns(desktop, named2, front) ? front : void 0);
+  const inUse2 = [desktop.foreground, ...desktop.setAside ?? []].flatMap((id2) => findWindow(desktop, id2) ?? []);
+  const onTop = blockingDialog(desktop, named2) ?? inUse2.find((front) => front.kind === "normal" && owns(desktop, named2, front));
   return onTop && args.window_id === void 0 ? { window: onTop, beneath: named2 } : { window: named2 };
 }
 function fitsCall(desktop, window3, args) {
@@ -16482,10 +16479,17 @@ import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
 // src/desktop/read/set-aside.ts
 function keepFocusWhileSetAside(scene, earlier) {
-  const { desktop, window: window3 } = scene;
-  if (!earlier || desktop.setAside !== window3.id || desktop.foreground === window3.id || focusedIn(scene)) return;
+  if (!earlier || !isSetAside(scene) || focusedIn(scene)) return;
   const element = elementAt(scene, focusedIn(earlier)?.index ?? 0);
   if (element && !is(element, "disabled")) Object.assign(element, { states: [...element.states, "focused"] });
+}
+function isSetAside({ desktop, window: window3 }) {
+  return desktop.setAside?.includes(window3.id) ?? false;
+}
+function fieldInUse(scene) {
+  const focus2 = focusedIn(scene);
+  const isField3 = focus2 && ["edit", "combobox", "spinner"].includes(focus2.role) && focus2.column === void 0;
+  return isField3 && !is(focus2, "readonly") ? focus2 : void 0;
 }
 
 // src/desktop/read/tree.ts
@@ -19079,7 +19083,11 @@ var MenuWalk = class {
     const isSilentBar = element.parent?.role === "menubar" && !element.parent.children.some((item2) => can(item2, "expand"));
     if (!hasSubmenu(element) && !isSilentBar) throw notASubmenu(element);
     const known5 = new Set(is(element, "expanded") ? [] : before.elements.filter(isTopItem).map(({ index }) => index));
-    if (!this.outerMenu) this.undos.push(() => this.closeMenu());
+    if (!this.outerMenu)
+      this.undos.push(async () => {
+        await this.closeMenu();
+        if (element.role !== "menuitem") await this.escapeWhile((scene) => hasPopups(scene) && isOpen(element, scene));
+      });
     this.outerMenu ??= element;
     if (!is(element, "expanded")) await this.send(place2, { kind: "expand" });
     const level = await this.levelOnceShown((scene) => {
@@ -23042,8 +23050,8 @@ function afterAction(sofar, action, args) {
   };
 }
 function hasSomethingOpen(scene) {
-  const focus2 = focusedIn(scene);
-  return scene.elements.some(isOpen2) || focus2 !== void 0 && (focus2.role === "menuitem" || isEditorInItem(focus2));
+  const focused = scene.elements.filter((element) => is(element, "focused"));
+  return scene.elements.some(isOpen2) || focused.some((focus2) => focus2.role === "menuitem" || isEditorInItem(focus2));
 }
 function isOpen2(element) {
   return is(element, "expanded") && !is(element, "offscreen") && ["combobox", "menuitem", "splitbutton"].includes(element.role);
@@ -23051,6 +23059,78 @@ function isOpen2(element) {
 function isEditorInItem(focus2) {
   const holdsItems = (parent) => isRow(parent) || ["list", "tree", "grid", "table"].includes(parent.role);
   return ["edit", "combobox"].includes(focus2.role) && focus2.column === void 0 && ancestors(focus2).some(holdsItems);
+}
+
+// src/desktop/send/desk-return.ts
+var AS_IT_WENT_BACK = "as the user got their window back";
+var ONLY_ONCE = "It will keep the foreground in such a place from now on";
+var DeskReturn = class {
+  constructor(memory) {
+    this.memory = memory;
+  }
+  memory;
+  /** The index of the field that a call last brought up to be typed in. */
+  editor;
+  /** The places in which an app has reacted to losing the foreground. */
+  touchy = /* @__PURE__ */ new Set();
+  /** Tells the lease what the window in front still needs, after a call that has changed something. */
+  prepare(lease) {
+    const front = this.front();
+    if (!front) return;
+    const field = fieldInUse(front);
+    if (field && isLaidOver(field, front, this.memory.timeline.found.get(front.window.id))) this.editor = field.index;
+    const holds4 = field !== void 0 && field.index === this.editor || this.touchy.has(placeOf2(front));
+    const { foreground } = lease.handBack;
+    lease.handBack = {
+      ...lease.handBack,
+      foreground: holds4 && foreground === "back" ? "stays" : foreground,
+      somethingOpen: hasSomethingOpen(front)
+    };
+  }
+  /** Ends the lease, and adds the app's reaction to the outcome. An entry that the app has dropped is a failure after all. */
+  async complete(lease, readers, outcome) {
+    const [front, before] = [this.front(), this.memory.desktop];
+    if (!await lease.leave() || !front) return outcome;
+    const reaction = await reactionOf(readers, front, before).catch(
+      (error2) => error2 instanceof ToolError ? void 0 : Promise.reject(error2)
+    );
+    if (!reaction) return outcome;
+    this.touchy.add(placeOf2(front));
+    const { changes, dropped } = reaction;
+    if (dropped && this.memory.timeline.entries.has(dropped.index)) {
+      const message = `${AS_IT_WENT_BACK}, the app dropped what was entered in ${label(dropped)}. ${ONLY_ONCE}`;
+      throw new ToolError("EXPECTATION_FAILED", message, {
+        dispatch: "sent",
+        next: "enter that text again, and repeat nothing else",
+        lines: changes
+      });
+    }
+    const note = `note: ${AS_IT_WENT_BACK}, the app changed as follows. ${ONLY_ONCE}`;
+    return { ...outcome, lines: [...outcome.lines, note, ...changes] };
+  }
+  front() {
+    return this.memory.baseline(this.memory.desktop.foreground)?.scene;
+  }
+};
+function isLaidOver(field, now, before) {
+  if (!before || elementAt(before, field.index)) return false;
+  const present = new Set(now.elements.map(({ index }) => index));
+  return before.elements.filter(({ index }) => !present.has(index)).length <= 1;
+}
+function placeOf2(scene) {
+  return `${scene.window.app.pid} ${focusedIn(scene)?.role}`;
+}
+async function reactionOf({ reader, observer, reporter }, front, before) {
+  const { window: window3 } = front;
+  const windowsIn2 = (desktop) => normalWindows(desktop).filter(({ app }) => app.pid === window3.app.pid).map(({ id: id2, enabled, minimized }) => [id2, enabled, minimized].join()).sort().join();
+  const field = fieldInUse(front);
+  const now = field && await reader.element(field);
+  const isAsLeft = !field || now && !is(now, "offscreen") && (is(field, "password") || now.value === field.value);
+  if (isAsLeft && windowsIn2(await reader.desktop()) === windowsIn2(before)) return void 0;
+  const changes = await reporter.changes(await observer.snapshot(before, [window3]), window3.id);
+  const [entered, held2] = [field?.value ?? "", now?.value];
+  const isDropped = held2 !== void 0 && !held2.includes(entered) && !isFormattingOf(held2, entered);
+  return changes.length > 0 ? { changes, dropped: isDropped ? field : void 0 } : void 0;
 }
 
 // src/desktop/send/late-bindings.ts
@@ -23893,6 +23973,7 @@ var Sender = class {
     if (!inFront || window3.minimized) {
       await this.gateway.ask("window", { window: window3.id, op: "activate" });
       place2 = await this.relocate(place2, args);
+      if (first === "focus" && !place2.element && !place2.point && isSetAside(found.scene)) await this.resumeField(place2);
     }
     await this.pictureCheck.require(place2.scene, args);
     if (steps2.some(pressesButton)) place2 = await focusScrolledList(this, place2, args);
@@ -23900,6 +23981,12 @@ var Sender = class {
     if (first === "hover") await this.point(place2, [{ kind: "pause", ms: HIGHLIGHT_MS }]);
     if (first === "clickIn") return clickIn(this, place2);
     return first === "focus" ? this.focus(place2) : place2;
+  }
+  /** Keys that name no element are meant for the field that had them. If that has closed meanwhile, this fails. */
+  async resumeField({ scene }) {
+    const known5 = this.memory.baseline(scene.window.id)?.scene;
+    const field = known5 && fieldInUse(known5);
+    if (field) await this.focus(await this.reach(this.finder.byIndex(scene, field.index)));
   }
   /** Sends the route once, and returns notes for the answer. */
   async send({ steps: steps2 }, place2) {
@@ -24202,6 +24289,7 @@ var DesktopTool = class {
   trail;
   performRoutine;
   memory = new Memory();
+  deskReturn = new DeskReturn(this.memory);
   lastOcr = {};
   viewed = new RecentMap(MAX_WINDOWS);
   durable;
@@ -24241,8 +24329,11 @@ var DesktopTool = class {
     this.viewed.set(inUse2.id, true);
     return inUse2;
   }
+  readingContextOf(scope) {
+    return this.contextOf(scope, parseDesktopCall({ action: "windows" }), void 0);
+  }
   readerOf(scope) {
-    return this.contextOf(scope, parseDesktopCall({ action: "windows" }), void 0).reader;
+    return this.readingContextOf(scope).reader;
   }
   async requirePinned(scope, { app, window_id }) {
     const { pinned } = this.trail;
@@ -24251,7 +24342,11 @@ var DesktopTool = class {
   }
   performAndReport(scope, call, batch) {
     const place2 = watchWhereabouts(this.memory, call.args);
-    return reported(scope, batch || scope.pass ? "step" : "call", call, place2, () => this.perform(scope, call, batch));
+    if (batch || scope.pass) return reported(scope, "step", call, place2, () => this.perform(scope, call, batch));
+    return reported(scope, "call", call, place2, async () => {
+      const outcome = await this.perform(scope, call);
+      return this.deskReturn.complete(scope.link.lease, this.readingContextOf(scope), outcome);
+    });
   }
   /** Every call and every step of a batch runs through here. */
   async perform(scope, call, batch) {
@@ -24281,8 +24376,7 @@ var DesktopTool = class {
       const isUntrue = dispatch === "not_sent" && gateway.adjusted && !batch;
       throw error2.with({ dispatch: isUntrue ? "possibly_sent" : dispatch, lines: [...lines, ...question, ...notes()] });
     } finally {
-      const front = !batch && changes && this.memory.baseline(this.memory.desktop.foreground)?.scene;
-      if (front) lease.handBack = { ...lease.handBack, somethingOpen: hasSomethingOpen(front) };
+      if (!batch && changes) this.deskReturn.prepare(lease);
     }
   }
   /** For a question to the user. */
@@ -29191,7 +29285,7 @@ function stepSentence(action, args, setting, t) {
     if (entry3) unsaid.delete(entry3[0]);
     return entry3;
   };
-  const placeOf2 = (prefix) => {
+  const placeOf3 = (prefix) => {
     const [, index] = take(`${prefix}element_index`, `${prefix}ref`) ?? [];
     const [, name = setting.nameOfElement?.(Number(index))] = index === void 0 ? take(`${prefix}target`, `${prefix}selector`) ?? [] : [];
     if (name) return cited(String(name));
@@ -29211,7 +29305,7 @@ function stepSentence(action, args, setting, t) {
   const [label2 = "doingOther", ...mainFields] = choosesFile ? CHOOSING_FILE : SENTENCES.get(action) ?? [];
   const main = take(...mainFields);
   if (setting.within) for (const field of WINDOW_FIELDS) unsaid.delete(field);
-  const [place2, to] = [placeOf2(""), placeOf2("to_")];
+  const [place2, to] = [placeOf3(""), placeOf3("to_")];
   const details = [
     ...place2 && !dictionaries.en[label2].includes("{place}") ? [{ name: t("detail.target"), value: place2 }] : [],
     ...to ? [{ name: t("detail.to_target"), value: to }] : [],
@@ -29512,7 +29606,12 @@ var CallQueue = class {
     const stopListening = this.shared.helper.onUserStop(() => controller.abort(this.stop.byUser()));
     const deadline = host.timeLimit && new Deadline(this.shared.clock, host.timeLimit, controller);
     const awake2 = new Wakefulness(this.shared.helper);
-    const asking = { ...host, approve: host.approve && awake2.exceptDuring(host.approve) };
+    const { approve: approve2, choose: choose2 } = host;
+    const asking = {
+      ...host,
+      approve: approve2 && awake2.exceptDuring(approve2),
+      choose: choose2 && awake2.exceptDuring(choose2)
+    };
     const outcome = this.turn.then(() => call.action.name === "stop" ? void 0 : this.shared.secrets.refresh(host.credentials)).then(
       () => awake2.during(call.action.name, () => perform2({ ...this.scopeOf(asking, controller.signal), deadline }))
     ).finally(() => this.lease.leave());

@@ -47,7 +47,7 @@ namespace DshComputer
         {
             try
             {
-                Activation.BringToFront(window, new Call(0, ActivationMs));
+                Activation.Activate(window, new Call(0, ActivationMs));
             }
             catch (HelperException)
             {

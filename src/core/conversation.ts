@@ -96,7 +96,12 @@ export class CallQueue {
     const stopListening = this.shared.helper.onUserStop(() => controller.abort(this.stop.byUser()))
     const deadline = host.timeLimit && new Deadline(this.shared.clock, host.timeLimit, controller)
     const awake = new Wakefulness(this.shared.helper)
-    const asking = { ...host, approve: host.approve && awake.exceptDuring(host.approve) }
+    const { approve, choose } = host
+    const asking = {
+      ...host,
+      approve: approve && awake.exceptDuring(approve),
+      choose: choose && awake.exceptDuring(choose),
+    }
     const outcome = this.turn
       // A stop shows nothing, and must work whatever else is broken.
       .then(() => (call.action.name === 'stop' ? undefined : this.shared.secrets.refresh(host.credentials)))
