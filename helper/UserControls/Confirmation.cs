@@ -112,6 +112,7 @@ namespace DshComputer
         private void Hear(uint message, IntPtr wParam)
         {
             if (message == DialogApi.WM_MOVE) GiveTimeToRead();
+            else if (confirmed && (message == WindowMessage.WM_COMMAND || message == DialogApi.WM_TIMER)) Close();
             else if (message == DialogApi.WM_TIMER) DialogApi.EnableWindow(layout.Confirm.Handle, true);
             else if (message == DialogApi.WM_SETFOCUS) User32.SetFocus(layout.Cancel.Handle);
             else if (message == WindowMessage.WM_COMMAND && wParam.ToInt64() == DialogApi.IDCANCEL) Close();
@@ -127,10 +128,12 @@ namespace DshComputer
             DialogApi.SetTimer(layout.Window.Handle, new IntPtr(1), RealAssent.ReadingMs + SlackMs, IntPtr.Zero);
         }
 
+        /// <summary>A hook hears input before it is delivered. The window stays for that click or key, so that the one beneath does not get it.</summary>
         private void Confirm()
         {
+            const int DeliveryMs = 300;
             confirmed = true;
-            Close();
+            DialogApi.SetTimer(layout.Window.Handle, new IntPtr(1), DeliveryMs, IntPtr.Zero);
         }
     }
 }
