@@ -20522,6 +20522,7 @@ var SPACE = 0.6;
 var MENU_GUTTER = 1.5;
 var MAX_CAPTION_LINES = 3;
 var ICON_LETTERS = 3;
+var MIN_LETTER_HEIGHT = 4;
 function separate(lines, { boxes, ticks = [] }, tree) {
   const shapes = boxes.map((bounds) => ({ bounds }));
   const cells = [...shapes, ...cellsOf2(tree)].sort((a, b) => area(a.bounds) - area(b.bounds));
@@ -20559,7 +20560,8 @@ function separate(lines, { boxes, ticks = [] }, tree) {
     const [first] = groups.values();
     return first?.length === line.words.length ? [line] : [...groups.values()].flatMap(toLines);
   });
-  return inReadingOrder(parts.filter((line) => !isRowIcon(line, parts, tree)));
+  const isSpeck = ({ text: text3, bounds }) => bounds.height < MIN_LETTER_HEIGHT && new RegExp("^\\p{L}+$", "u").test(text3);
+  return inReadingOrder(parts.filter((line) => !isSpeck(line) && !isRowIcon(line, parts, tree)));
 }
 function textOfLines(lines, tree) {
   const lists = /* @__PURE__ */ new Map();

@@ -230,3 +230,9 @@ test('only the band that has changed is read again, with the lines that reach in
   expect(withBand(old, band, fresh).map(({ text }) => text)).toEqual(['Top', 'New', 'End'])
   expect(changedBand(frame, [], before, old)).toEqual(frame)
 })
+
+test('a speck is no letter, but a letter of the same width is', () => {
+  const word = (text: string, y: number, height: number) => ({ text, bounds: { x: 0, y, width: 3, height } })
+  const lines = separate(toLines([word('q', 0, 3), word('I', 50, 9)]), { boxes: [], wells: [] }, [])
+  expect(lines.map(({ text }) => text)).toEqual(['I'])
+})

@@ -22,6 +22,8 @@ const MENU_GUTTER = 1.5
 const MAX_CAPTION_LINES = 3
 /** OCR makes up to this many letters of an icon. */
 const ICON_LETTERS = 3
+/** In pixels. OCR makes letters of lower specks too, such as a frame's corner. */
+const MIN_LETTER_HEIGHT = 4
 
 /** A place that holds a text of its own. */
 interface Cell {
@@ -77,7 +79,8 @@ export function separate(
     const [first] = groups.values()
     return first?.length === line.words.length ? [line] : [...groups.values()].flatMap(toLines)
   })
-  return inReadingOrder(parts.filter((line) => !isRowIcon(line, parts, tree)))
+  const isSpeck = ({ text, bounds }: Word): boolean => bounds.height < MIN_LETTER_HEIGHT && /^\p{L}+$/u.test(text)
+  return inReadingOrder(parts.filter((line) => !isSpeck(line) && !isRowIcon(line, parts, tree)))
 }
 
 /** The mute lists, the fullest first, each under its headings and with tabs between a row's cells. Then all other lines. */
