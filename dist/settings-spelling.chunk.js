@@ -15491,7 +15491,7 @@ var Verifier = class {
         const change2 = weighed === "real" && await mayBeEarlier(before, after2, probe) ? "suspect" : weighed;
         const expected2 = await sight(after2);
         const taken2 = showsRow && change2 === "real" && await showsRow(after2);
-        found = { change: change2, held: await readBack?.holds(after2), expected: expected2, taken: taken2 };
+        found = { change: change2, held: await readBack?.holds(after2), expected: expected2, taken: taken2, locked: isLocked(watching, after2) };
         if (change2 !== "real" && change2 !== "unsure") unchangedAt = lookedAt;
         return hasArrived(watching, after2, found);
       };
@@ -15581,16 +15581,23 @@ async function mayBeEarlier(before, after, probe) {
 function isSameWindows({ opened, closed, scenes }) {
   return opened.length + closed.length === 0 && scenes.length > 0 && scenes.every(isWhole2);
 }
-function hasArrived({ sends }, after, { change, held: held2, expected, taken }) {
+function isLocked({ sends, readBack, place: { element, scene } }, { scenes, opened }) {
+  if (!sends || !readBack?.complaint || !element || opened.length > 0) return false;
+  const later = scenes.find(({ window: window3 }) => window3.id === scene.window.id);
+  const now = later && elementAt(later, element.index);
+  return now !== void 0 && is(now, "disabled");
+}
+function hasArrived({ sends }, after, { change, held: held2, expected, taken, locked }) {
   if (expected?.fate === "appeared" || expected?.error !== void 0) return true;
+  if (locked) return false;
   if (expected?.fate === "echoed") return held2 === true;
   if (expected?.fate === "was there" && taken !== void 0) return taken || after.opened.length > 0;
   return expected?.fate !== "missing" && (!sends || after.opened.length > 0 || (held2 ?? change === "real"));
 }
-function patienceFor({ patienceMs = PATIENCE_MS }, { change, expected, taken }, observable) {
+function patienceFor({ patienceMs = PATIENCE_MS }, { change, expected, taken, locked }, observable) {
   if (expected && (expected.fate !== "was there" || taken === false)) return EXPECT_MS;
   if (change === "unsure") return NONE_MS + 2 * TICK_MS;
-  return change === "suspect" || change !== "real" && observable ? Math.max(patienceMs, NONE_MS) : patienceMs;
+  return locked || change === "suspect" || change !== "real" && observable ? Math.max(patienceMs, NONE_MS) : patienceMs;
 }
 function isOpaque2({ scene, element, point }) {
   return point !== void 0 || isDrawn(scene) || element !== void 0 && !isActionable(element) && element.role !== "grid";
@@ -16267,6 +16274,7 @@ function severalRows({ text: text3 }, hits, shown) {
 // src/desktop/find/target.ts
 var APPEAR_MS = 1e3;
 var OPEN_MS = 2e3;
+var ENABLE_MS = 2e3;
 var TOOLTIP_MS2 = 1500;
 var WAKE_MS = 8e3;
 var WAKE_LOOK_MS = 400;
@@ -16298,6 +16306,18 @@ var TreeSearch = class {
     if (found) return found;
     const look = async () => inView(await this.reader.reread(first));
     return patienceMs > 0 ? this.timer.poll(deadline - this.timer.now(), look) : void 0;
+  }
+  /** An app disables a control while it works on the step before. One that comes back as another, as Next does as Install, does not count. */
+  async onceEnabled(place2) {
+    const { element: disabled, scene: first } = place2;
+    if (!disabled || !is(disabled, "disabled")) return place2;
+    const look = async () => {
+      const scene = await this.reader.reread(first);
+      const element = elementAt(scene, disabled.index);
+      const isReady = element && element.name === disabled.name && !is(element, "disabled") && scene.window.enabled;
+      return isReady ? { ...place2, scene, element } : void 0;
+    };
+    return await this.timer.poll(ENABLE_MS, look) ?? place2;
   }
   async *cellAt(first, grid, cell) {
     const inView = (scene) => {
@@ -16739,8 +16759,8 @@ function entryKeys(value, format2, decimalSign, ms) {
   const typed = unixLines(typedFor(value, format2, decimalSign));
   if (typed === "") return chords("BackSpace");
   const lines = typed.split("\n").map((text3) => text3 ? [{ kind: "text", text: text3, ms }] : []);
-  const dropSuggestion = value.kind === "text" || format2 === TEXT_FORMAT ? chords("Delete") : [];
-  return [...lines.flatMap((line, at) => at === 0 ? line : [...chords("alt+Return"), ...line]), ...dropSuggestion];
+  const dropSuggestion2 = value.kind === "text" || format2 === TEXT_FORMAT ? chords("Delete") : [];
+  return [...lines.flatMap((line, at) => at === 0 ? line : [...chords("alt+Return"), ...line]), ...dropSuggestion2];
 }
 function commitKeys(cell, next) {
   if (next?.row === cell.row && next.column === cell.column + 1) return chords("Tab");
@@ -17648,7 +17668,11 @@ var Actor = class {
   }
   async act(args, spec) {
     const options = { acting: true, suits: spec.suits, pixels: spec.pixels, controlMaySuffice: true };
-    const place2 = await this.locate(args, { ...options, mayHover: !this.sender.background });
+    const place2 = await this.locate(args, {
+      ...options,
+      needsEnabled: !spec.evenIfDisabled,
+      mayHover: !this.sender.background
+    });
     const left = spec.resumes && !place2.element && !place2.point ? this.leftField(place2.scene) : void 0;
     return this.actOn(args, left ?? place2, spec);
   }
@@ -17957,15 +17981,15 @@ function takenValue(field, holds4, complaint) {
   return { ...readBack, caveat: () => doubt };
 }
 var readBackOfCell = (cell, holds4, complaint) => {
-  const following = ({ scenes }) => {
+  const following2 = ({ scenes }) => {
     const all = scenes.flatMap(({ elements }) => elements);
     const same = all.find(({ key: key2 }) => key2 === cell.key);
     const hasAdded = same && same.row !== cell.row && !same.value;
     return readBackOf((hasAdded ? cellInPlaceOf(all, cell) : same) ?? cell, holds4, complaint);
   };
   return {
-    holds: (after) => following(after).holds(after),
-    complaint: (after) => following(after).complaint?.(after) ?? ""
+    holds: (after) => following2(after).holds(after),
+    complaint: (after) => following2(after).complaint?.(after) ?? ""
   };
 };
 function isOnlySelection(element) {
@@ -22102,7 +22126,8 @@ var Finder = class {
   }
   async *locate(args, options) {
     const desktop = await this.reader.desktop();
-    const place2 = yield* this.find(desktop, args, options);
+    const found = yield* this.find(desktop, args, options);
+    const place2 = options.needsEnabled ? await this.tree.onceEnabled(found) : found;
     this.memory.use(place2.scene.window);
     this.located.push({ place: place2, options });
     if (options.acting) this.requireAboveDialog(place2);
@@ -23229,11 +23254,11 @@ function replaceSteps(window3, field, text3, isSecret, { typing, typeDelayMs }) 
   if (text3 === "") return [selectAll, { kind: "keyboard", input: chords("BackSpace"), stay: true }];
   const pastes2 = /[\r\n\t]/.test(text3) || text3.length > MAX_RETYPED_CHARS || typing === "clipboard" || profileOfWindow(window3).garblesKeystrokes;
   if (pastes2 && !isSecret) return [selectAll, { kind: "paste", content: { text: windowsLines(text3) } }];
-  const dropSuggestion = field.role === "combobox" ? chords("Delete") : [];
-  return [
-    selectAll,
-    { kind: "keyboard", input: [{ kind: "text", text: text3, ms: typeDelayMs }, ...dropSuggestion], stay: true }
-  ];
+  const typed = { kind: "text", text: text3, ms: typeDelayMs };
+  if (field.role === "combobox")
+    return [selectAll, { kind: "keyboard", input: [typed, ...chords("Delete")], stay: true }];
+  const dropSuggestion2 = field.role === "edit" && !isSecret ? [{ kind: "dropSuggestion", field, text: text3 }] : [];
+  return [selectAll, { kind: "keyboard", input: [typed], stay: true }, ...dropSuggestion2];
 }
 function setNumberRoutes(place2, { number: number3, signs, restores }, typing) {
   const element = place2.element ?? place2.scene.root;
@@ -23620,6 +23645,13 @@ var ARROWS = [
   { key: "Left", right: -1, down: 0 },
   { key: "Up", right: 0, down: -1 }
 ];
+async function dropSuggestion(hands, ask, place2, typed) {
+  const request = ask("selection", { ...handleOf(place2.element), limit: 1 });
+  const { text: text3, before } = await unless(["PATTERN_UNAVAILABLE", "ELEMENT_UNAVAILABLE", "WINDOW_NOT_FOUND"], request) ?? {};
+  if (!text3 || !before || !fold(typed).endsWith(fold(before))) return;
+  const now = await hands.reader.element(place2.element);
+  if (now && holdsFocus(now)) await hands.press(place2, chords("Delete"));
+}
 async function leave(hands, place2) {
   const { reader, timer } = hands;
   const field = place2.element;
@@ -23784,11 +23816,23 @@ var PIXELS_PER_NOTCH3 = 120;
 var MAX_SINGLE_NOTCHES = 100;
 var ARROW_INSET = 6;
 var FIELD_INSET = 8;
+var PRESSED_ROLES = ["button", "checkbox", "radio", "link"];
+var HOLDING_ROLES = ["spinner", "scrollbar", "slider", "combobox"];
 function moveOnto(place2) {
   const { element, scene } = place2;
   const host = element && profileOf(element).takesMessages ? hostOf(element) : void 0;
   const inHost = host && element && !closest(element, ({ role }) => role === "menuitem" || role === "combobox");
   return { kind: "move", ...screenPoint(place2), over: inHost ? host.hwnd : scene.window.id };
+}
+function following({ element, point, scene }, steps2) {
+  const press3 = steps2.findIndex(({ kind }) => kind === "buttonDown");
+  if (press3 < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps2;
+  const isPressed = PRESSED_ROLES.includes(element.role);
+  if (!isPressed && element.role !== "edit") return steps2;
+  const follow = { kind: "follow", hwnd: element.hwnd ?? 0, key: element.key };
+  const leavesField = (focusedIn(scene)?.role ?? "button") !== "button";
+  const mayHold = isPressed && element.column === void 0 && !closest(element, ({ role }) => HOLDING_ROLES.includes(role));
+  return [follow, ...leavesField && mayHold ? steps2.toSpliced(press3 + 1, 0, follow) : steps2];
 }
 function screenPoint({ element, point, scene }) {
   if (point || !element) return point ?? centre(scene.window.bounds);
@@ -24039,6 +24083,8 @@ var Sender = class {
         return silently(enterCell(this, found));
       case "editInPlace":
         return silently(editInPlace(this, found, step.text));
+      case "dropSuggestion":
+        return silently(dropSuggestion(this, ask, { ...place2, element: step.field }, step.text));
       case "snapToTick":
         return snapToTick(this, found, step.number);
       case "leave":
@@ -24089,7 +24135,7 @@ var Sender = class {
       steps2.some(({ kind }) => kind === "buttonDown")
     );
     try {
-      await this.input(place2.scene.window.id, [moveOnto(aimed), ...steps2]);
+      await this.input(place2.scene.window.id, [moveOnto(aimed), ...following(place2, steps2)]);
     } catch (error2) {
       throw namingCover(error2, place2.scene);
     }

@@ -24,6 +24,7 @@ namespace DshComputer
             var windows = new WindowList(exits);
             var frames = new FrameStore();
             var rows = new RowReader(uia);
+            var points = new ClickPoints(uia);
             methods.Add<Empty, SystemStatus>("status", (args, call) => SystemStatus.Read(uia));
             methods.Add<Empty, ResourceUse>("resourceUse", (args, call) => ResourceUse.Read());
             methods.Add<WindowsArgs, WindowsResult>("windows", (args, call) => windows.List(args));
@@ -32,13 +33,13 @@ namespace DshComputer
             methods.Add<PatternArgs, PatternResult>("pattern", new PatternActions(uia).Perform);
             methods.Add<TextArgs, TextResult>("text", new DocumentText(uia).Read);
             methods.Add<TextArgs, SelectionResult>("selection", (args, call) => TextSelection.Read(uia, args));
-            methods.Add<ClickPointArgs, ClickPoint>("clickPoint", new ClickPoints(uia).Find);
+            methods.Add<ClickPointArgs, ClickPoint>("clickPoint", points.Find);
             methods.Add<ControlArgs>("control", ControlActions.Perform);
             methods.Add<RowsArgs, RowsResult>("rows", rows.Read);
             methods.Add<RowsArgs>("revealRow", rows.Reveal);
             methods.Add<NamedItemArgs, NamedItemCount>("countItems", new NamedItems(uia).Count);
             methods.Add<NamedItemArgs>("revealItem", new NamedItems(uia).Reveal);
-            methods.Add<InputArgs>("input", InputScript.Play);
+            methods.Add<InputArgs>("input", (args, call) => InputScript.Play(args, points, call));
             Workbook.AddTo(methods);
             SafetyMethods.AddTo(methods, uia);
             methods.Add<GrabArgs, GrabResult>("grab", (args, call) => Screenshots.Grab(frames, capture, args, call));

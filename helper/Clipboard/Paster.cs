@@ -69,7 +69,7 @@ namespace DshComputer
         {
             bool takenEarly = clipboard.OfferTaken;
             var chord = new InputStep { kind = "chord", keys = new[] { new KeySpec { vk = User32.VK_CONTROL }, new KeySpec { vk = 'V' } } };
-            InputScript.Play(new InputArgs { window = window.Id, steps = new[] { chord } }, call);
+            InputScript.Play(new InputArgs { window = window.Id, steps = new[] { chord } }, null, call);
             bool taken = call.WaitUntil(() => clipboard.OfferTaken || !clipboard.IsOwner || !window.Exists, ReadMs) && clipboard.OfferTaken;
             // Once a clipboard manager has taken the offer, the app's own read can no longer be seen.
             bool byApp = taken && !takenEarly && (clipboard.Reader == 0 || clipboard.Reader == window.ProcessId);

@@ -12,12 +12,14 @@ namespace DshComputer
         private const int ArrivalMs = 100;
         private const int AfterEnterMs = 30;
         private const int MessagesPerKey = 3;
+        private const int MaxPursuits = 3;
         private static readonly Regex Keystrokes = new Regex(@"\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]|.", RegexOptions.Singleline);
         private static readonly SeparateClicks Clicks = new SeparateClicks();
         private readonly Window window;
         private readonly KeyboardLayout layout;
         private readonly InputGuard guard;
         private readonly bool stay;
+        private readonly ClickPoints points;
         private readonly Call call;
 
         /// <summary>Where the last move put the pointer, if an absolute position can put it there.</summary>
@@ -26,8 +28,12 @@ namespace DshComputer
         /// <summary>The last move was relative, so nobody has checked where it ended.</summary>
         private bool drifted;
 
-        private InputScript(Window window, bool stay, Call call)
+        /// <summary>Where the control that is followed was last seen, with the pointer on it.</summary>
+        private Rectangle followed;
+
+        private InputScript(Window window, bool stay, ClickPoints points, Call call)
         {
+            this.points = points;
             this.window = window;
             this.stay = stay;
             this.call = call;
@@ -35,9 +41,10 @@ namespace DshComputer
             guard = new InputGuard(window, stay, call);
         }
 
-        public static void Play(InputArgs args, Call call)
+        /// <param name="points">Needed only by the step "follow".</param>
+        public static void Play(InputArgs args, ClickPoints points, Call call)
         {
-            var script = new InputScript(Window.Existing(args.window), args.stay, call);
+            var script = new InputScript(Window.Existing(args.window), args.stay, points, call);
             script.Prepare(args.steps);
             script.TakePointer(args.steps);
             using (new MouseWatch(call))
@@ -103,6 +110,9 @@ namespace DshComputer
                     break;
                 case "check":
                     break;
+                case "follow":
+                    Follow(new Window(step.hwnd), step.key);
+                    break;
                 case "buttonDown":
                     RequirePointerOverWindow();
                     Hold(new[] { AtPointer(InputEvents.Button(step.button, true)) }, new[] { InputEvents.Button(step.button, false) });
@@ -133,6 +143,23 @@ namespace DshComputer
                     break;
                 default:
                     throw new HelperException(ErrorCode.InvalidArgument, "unknown input step " + step.kind);
+            }
+        }
+
+        /// <summary>A hint that shows as the pointer arrives, or as a press leaves a field, may push the control from under the pointer.</summary>
+        private void Follow(Window control, string key)
+        {
+            for (int pursuits = 0; pointer.HasValue && AwaitEarlierInput() && window.Enabled; pursuits++)
+            {
+                Rectangle before = followed;
+                followed = points.BoundsNow(control, key, window);
+                if (followed.IsEmpty || followed.Contains(pointer.Value)) return;
+                if (pursuits == MaxPursuits) throw new HelperException(ErrorCode.Obscured, "the control keeps moving away from the pointer");
+                // Within the control the pointer must not shift, or a press would become a drag.
+                Size within = before.Size == followed.Size ? (Size)pointer.Value - (Size)before.Location : new Size(followed.Width / 2, followed.Height / 2);
+                Point point = followed.Location + within;
+                guard.RequireUncovered(point, control.Exists ? control : window);
+                Move(point);
             }
         }
 
@@ -193,7 +220,8 @@ namespace DshComputer
             uint room = box.Exists ? unchecked((uint)box.Send(WindowMessage.EM_GETLIMITTEXT)) : 0;
             for (int typed = 0; typed < strokes.Count; typed++)
             {
-                if (strokes[typed].Value == " ") AwaitEarlierKeys();
+                // Space would press the button of a dialog that an earlier key is about to bring up.
+                if (strokes[typed].Value == " ") AwaitEarlierInput();
                 guard.RequireForeground();
                 if (box.Exists && (window.Focus != box || (room > 0 && strokes[typed].Index >= room))) return;
                 SendKeys(Keystroke(strokes[typed].Value));
@@ -205,14 +233,12 @@ namespace DshComputer
             }
         }
 
-        /// <summary>
-        /// Space would press the button of a dialog that an earlier key is about to bring up. An app answers a message
-        /// ahead of its input, so one answer does not show that it has taken a key's press, character and release.
-        /// </summary>
-        private void AwaitEarlierKeys()
+        /// <summary>An app answers a message ahead of its input, so one answer does not show that it has taken a key's press, character and release.</summary>
+        /// <returns>False if the app does not answer.</returns>
+        private bool AwaitEarlierInput()
         {
             for (int round = 0; round < MessagesPerKey && window.Responds(WindowMessaging.AnswerMs); round++) call.Pause(1);
-            window.Responds(WindowMessaging.AnswerMs);
+            return window.Responds(WindowMessaging.AnswerMs);
         }
 
         /// <summary>As a key where it can be, since an app's key filters do not see a character that comes without one.</summary>

@@ -21,6 +21,8 @@ namespace DshComputer
         [DataMember] public int x;
         [DataMember] public int y;
         [DataMember] public int over;
+        [DataMember] public string key;
+        [DataMember] public int hwnd;
         [DataMember] public string button;
         [DataMember] public int notches;
         [DataMember] public bool horizontal;

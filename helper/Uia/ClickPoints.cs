@@ -1,3 +1,4 @@
+using System;
 using System.Drawing;
 using System.Globalization;
 using System.Runtime.Serialization;
@@ -64,6 +65,23 @@ namespace DshComputer
             // An app that is inside an earlier call would answer no other.
             if (host.Exists && PendingCalls.Block(host)) return ClickPoint.At(proposal);
             return new PointSearch(uia, uia.Recall(args.key), host).Run(proposal, call);
+        }
+
+        /// <summary>Where a control, or else an element of the window, is now. Empty if it has gone or does not say.</summary>
+        public Rectangle BoundsNow(Window control, string key, Window window)
+        {
+            if (control.Id != 0) return control.Visible ? control.OuterBounds : Rectangle.Empty;
+            if (PendingCalls.Block(window)) return Rectangle.Empty;
+            try
+            {
+                Box bounds = NodeReader.Bounds(uia.Recall(key).BuildUpdatedCache(uia.IdentityRequest));
+                return bounds == null ? Rectangle.Empty : bounds.ToRectangle();
+            }
+            catch (Exception error)
+            {
+                if (HelperException.From(error).Code != ErrorCode.ElementUnavailable) throw;
+                return Rectangle.Empty;
+            }
         }
     }
 }

@@ -67,7 +67,11 @@ export class Actor {
 
   async act(args: PlaceArgs & ActingArgs, spec: ActSpec): Promise<Outcome> {
     const options = { acting: true, suits: spec.suits, pixels: spec.pixels, controlMaySuffice: true }
-    const place = await this.locate(args, { ...options, mayHover: !this.sender.background })
+    const place = await this.locate(args, {
+      ...options,
+      needsEnabled: !spec.evenIfDisabled,
+      mayHover: !this.sender.background,
+    })
     const left = spec.resumes && !place.element && !place.point ? this.leftField(place.scene) : undefined
     return this.actOn(args, left ?? place, spec)
   }

@@ -171,6 +171,8 @@ export type InputStep =
   | { readonly kind: 'move' | 'check'; readonly x: number; readonly y: number; readonly over?: number }
   /** A relative move, in the mouse's own units. A button or wheel after it is refused if the pointer has left the window. */
   | { readonly kind: 'moveBy'; readonly x: number; readonly y: number }
+  /** Lets the app react to the step before. If that has moved the control, or else the element, the pointer goes after it. */
+  | { readonly kind: 'follow'; readonly hwnd: number; readonly key: string }
   | { readonly kind: 'buttonDown' | 'buttonUp'; readonly button: MouseButton }
   /** Positive is up, or right. */
   | { readonly kind: 'wheel'; readonly notches: number; readonly horizontal: boolean }

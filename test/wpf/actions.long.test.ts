@@ -37,6 +37,13 @@ test('typing goes on in a field that selects all when its window comes back to t
   expect(await data()).toMatchObject({ Customer: 'Annxy' })
 })
 
+test('a click follows a button that moves as the press leaves a field', async () => {
+  await open(['Hinted'])
+  await ok({ action: 'type', target: '#First', text: 'hint' })
+  await ok({ action: 'click', target: 'Send' })
+  expect(await data()).toMatchObject({ Status: 'Send with hint' })
+})
+
 test('a view names things by what they show', async () => {
   const { view } = await open(['Menu', 'Customer', 'Team', 'Express', 'Pages', 'Contact', 'Folders', 'Stock'])
   for (const line of [

@@ -34,6 +34,8 @@ export interface LocateOptions extends SearchOptions {
   readonly pixels?: boolean | undefined
   /** The pointer may be moved to read the tooltips of buttons that have no name, and the window brought to the front. */
   readonly mayHover?: boolean
+  /** A disabled element is given a moment to become enabled. */
+  readonly needsEnabled?: boolean
   /** The caller can deal with a scene that is `partlyStale`. */
   readonly controlMaySuffice?: boolean
 }
@@ -64,7 +66,8 @@ export class Finder {
 
   async *locate(args: PlaceArgs, options: LocateOptions): Search<Place> {
     const desktop = await this.reader.desktop()
-    const place = yield* this.find(desktop, args, options)
+    const found = yield* this.find(desktop, args, options)
+    const place = options.needsEnabled ? await this.tree.onceEnabled(found) : found
     this.memory.use(place.scene.window)
     this.located.push({ place, options })
     if (options.acting) this.requireAboveDialog(place)

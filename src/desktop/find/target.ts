@@ -21,6 +21,7 @@ import { refuseHiddenRivals, soleRowFor } from './row.ts'
 
 const APPEAR_MS = 1000
 const OPEN_MS = 2000
+const ENABLE_MS = 2000
 const TOOLTIP_MS = 1500
 const WAKE_MS = 8000
 const WAKE_LOOK_MS = 400
@@ -79,6 +80,19 @@ export class TreeSearch {
     // The search of the rows was time in which it could appear.
     const look = async (): Promise<Found | undefined> => inView(await this.reader.reread(first))
     return patienceMs > 0 ? this.timer.poll(deadline - this.timer.now(), look) : undefined
+  }
+
+  /** An app disables a control while it works on the step before. One that comes back as another, as Next does as Install, does not count. */
+  async onceEnabled(place: Place): Promise<Place> {
+    const { element: disabled, scene: first } = place
+    if (!disabled || !is(disabled, 'disabled')) return place
+    const look = async (): Promise<Place | undefined> => {
+      const scene = await this.reader.reread(first)
+      const element = elementAt(scene, disabled.index)
+      const isReady = element && element.name === disabled.name && !is(element, 'disabled') && scene.window.enabled
+      return isReady ? { ...place, scene, element } : undefined
+    }
+    return (await this.timer.poll(ENABLE_MS, look)) ?? place
   }
 
   async *cellAt(first: Scene, grid: Element, cell: CellAddress): Search<Found | undefined> {

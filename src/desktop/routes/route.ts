@@ -103,6 +103,8 @@ export type Step =
   | { readonly kind: 'enterCell' }
   /** Leaves a slider that was just set to this number on a value that a person can reach. */
   | { readonly kind: 'snapToTick'; readonly number: number }
+  /** Deletes what the app has added to the text that was just typed into the field. */
+  | { readonly kind: 'dropSuggestion'; readonly field: Element; readonly text: string }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
   | Extract<Intent, { kind: 'chooseItem' | 'drag' | 'workbook' | 'revealItem' }>

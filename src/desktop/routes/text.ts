@@ -62,12 +62,12 @@ export function replaceSteps(
     typing === 'clipboard' ||
     profileOfWindow(window).garblesKeystrokes
   if (pastes && !isSecret) return [selectAll, { kind: 'paste', content: { text: windowsLines(text) } }]
-  // A combo box may have added a suggestion, which is selected.
-  const dropSuggestion = field.role === 'combobox' ? chords('Delete') : []
-  return [
-    selectAll,
-    { kind: 'keyboard', input: [{ kind: 'text', text, ms: typeDelayMs }, ...dropSuggestion], stay: true },
-  ]
+  const typed: InputStep = { kind: 'text', text, ms: typeDelayMs }
+  // A combo box may have added a suggestion, which is selected. A text box is asked first, since it may have passed the focus on.
+  if (field.role === 'combobox')
+    return [selectAll, { kind: 'keyboard', input: [typed, ...chords('Delete')], stay: true }]
+  const dropSuggestion: Step[] = field.role === 'edit' && !isSecret ? [{ kind: 'dropSuggestion', field, text }] : []
+  return [selectAll, { kind: 'keyboard', input: [typed], stay: true }, ...dropSuggestion]
 }
 
 /** Where it is typed, there is a route for each decimal sign that the app may want. */

@@ -1,15 +1,17 @@
 // Opening and leaving editors, so that an app takes a value as it would from a person.
 
 import { ToolError, unless } from '../../core/errors.ts'
+import type { Look } from '../../helper/methods.ts'
 import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, closest, holdsFocus, is, isEditedInPlace, isRow, nextStop } from '../../view/element.ts'
 import { intersect } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
+import { fold } from '../../view/names.ts'
 import { findWindow } from '../../view/windows.ts'
 import { profileOf } from '../profiles/index.ts'
 import type { Found, Scene } from '../read/scene.ts'
-import { elementAt } from '../read/scene.ts'
+import { elementAt, handleOf } from '../read/scene.ts'
 import { byPattern, chords } from '../routes/route.ts'
 import { replaceSteps } from '../routes/text.ts'
 import { editInsideCell } from './cell-editing.ts'
@@ -26,6 +28,16 @@ const ARROWS = [
   { key: 'Left', right: -1, down: 0 },
   { key: 'Up', right: 0, down: -1 },
 ]
+
+/** An app that completes "Ann" to "Annabel" leaves its addition selected. */
+export async function dropSuggestion(hands: Hands, ask: Look, place: Found, typed: string): Promise<void> {
+  const request = ask('selection', { ...handleOf(place.element), limit: 1 })
+  const { text, before } =
+    (await unless(['PATTERN_UNAVAILABLE', 'ELEMENT_UNAVAILABLE', 'WINDOW_NOT_FOUND'], request)) ?? {}
+  if (!text || !before || !fold(typed).endsWith(fold(before))) return
+  const now = await hands.reader.element(place.element)
+  if (now && holdsFocus(now)) await hands.press(place, chords('Delete'))
+}
 
 /** Validation and data binding run when a field loses the focus. An app that rejects the value keeps the focus there. */
 export async function leave(hands: Hands, place: Found): Promise<boolean> {

@@ -2,14 +2,14 @@
 
 import { ToolError } from '../../core/errors.ts'
 import type { Box, InputStep, Point } from '../../helper/protocol.ts'
-import { isDrawnField } from '../../view/drawn.ts'
+import { inTitleBar, isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { ancestors, closest, descendants, hasUnreadRows, hostOf, scrolls, visibleBounds } from '../../view/element.ts'
 import { area, centre, contains } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
 import { profileOf } from '../profiles/index.ts'
 import type { Found, Place } from '../read/scene.ts'
-import { elementAt } from '../read/scene.ts'
+import { elementAt, focusedIn } from '../read/scene.ts'
 import type { Aim, Press } from '../routes/route.ts'
 import { holding } from '../routes/route.ts'
 
@@ -22,6 +22,10 @@ const MAX_SINGLE_NOTCHES = 100
 /** From the right edge of a combo box or split button to within its arrow, at any scale. */
 const ARROW_INSET = 6
 const FIELD_INSET = 8
+/** These act when the button is let go over them. */
+const PRESSED_ROLES = ['button', 'checkbox', 'radio', 'link']
+/** Their buttons repeat, or open a list, while they are held. */
+const HOLDING_ROLES = ['spinner', 'scrollbar', 'slider', 'combobox']
 
 /** The helper refuses the move if anything but the place's own window or control is at the point. */
 export function moveOnto(place: Place): Extract<InputStep, Point> {
@@ -29,6 +33,19 @@ export function moveOnto(place: Place): Extract<InputStep, Point> {
   const host = element && profileOf(element).takesMessages ? hostOf(element) : undefined
   const inHost = host && element && !closest(element, ({ role }) => role === 'menuitem' || role === 'combobox')
   return { kind: 'move', ...screenPoint(place), over: inHost ? host.hwnd : scene.window.id }
+}
+
+/** Keeps a click on a control that the click itself moves: by the pointer's arrival, or by the press taking the focus from a field. */
+export function following({ element, point, scene }: Place, steps: readonly InputStep[]): readonly InputStep[] {
+  const press = steps.findIndex(({ kind }) => kind === 'buttonDown')
+  if (press < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps
+  const isPressed = PRESSED_ROLES.includes(element.role)
+  if (!isPressed && element.role !== 'edit') return steps
+  const follow: InputStep = { kind: 'follow', hwnd: element.hwnd ?? 0, key: element.key }
+  const leavesField = (focusedIn(scene)?.role ?? 'button') !== 'button'
+  const mayHold =
+    isPressed && element.column === undefined && !closest(element, ({ role }) => HOLDING_ROLES.includes(role))
+  return [follow, ...(leavesField && mayHold ? steps.toSpliced(press + 1, 0, follow) : steps)]
 }
 
 export function screenPoint({ element, point, scene }: Place): Point {

@@ -28,11 +28,11 @@ import type { Typing } from '../routes/text.ts'
 import { enterCell } from './cell-editing.ts'
 import { workOnCells } from './cells.ts'
 import { arrowTo, chooseItem, workRow } from './choosing.ts'
-import { arrowToCell, editInPlace, leave, leaveAndReturn } from './editing.ts'
+import { arrowToCell, dropSuggestion, editInPlace, leave, leaveAndReturn } from './editing.ts'
 import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
 import { paste } from './pasting.ts'
-import { aimedAt, dragSteps, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
+import { aimedAt, dragSteps, following, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
 import { snapToTick } from './ticks.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
@@ -173,6 +173,8 @@ export class Sender implements Hands {
         return silently(enterCell(this, found))
       case 'editInPlace':
         return silently(editInPlace(this, found, step.text))
+      case 'dropSuggestion':
+        return silently(dropSuggestion(this, ask, { ...place, element: step.field }, step.text))
       case 'snapToTick':
         return snapToTick(this, found, step.number)
       case 'leave':
@@ -230,7 +232,7 @@ export class Sender implements Hands {
       steps.some(({ kind }) => kind === 'buttonDown'),
     )
     try {
-      await this.input(place.scene.window.id, [moveOnto(aimed), ...steps])
+      await this.input(place.scene.window.id, [moveOnto(aimed), ...following(place, steps)])
     } catch (error) {
       throw namingCover(error, place.scene)
     }

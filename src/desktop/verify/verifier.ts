@@ -3,7 +3,7 @@ import type { Timer } from '../../core/clock.ts'
 import type { Evidence } from '../../core/judge.ts'
 import { AT_ONCE_MS, EXPECT_MS, LATE_MS, NONE_MS, PATIENCE_MS } from '../../core/judge.ts'
 import type { Element } from '../../view/element.ts'
-import { descendants, isActionable } from '../../view/element.ts'
+import { descendants, is, isActionable } from '../../view/element.ts'
 import { intersect } from '../../view/geometry.ts'
 import { innerDialog } from '../../view/inner-dialog.ts'
 import { elementLine, isDialog, label, windowLabel } from '../../view/lines.ts'
@@ -116,6 +116,8 @@ interface Finding {
   readonly expected: Expected | undefined
   /** Whether the form shows that a row's entries went in, or a drawn one has other words. Undefined where any change will do. */
   readonly taken?: boolean | undefined
+  /** The app has disabled the control whose value is read back, as it does until its server has agreed. */
+  readonly locked?: boolean
 }
 
 /** Gathers the evidence of what an action did, for the judge. */
@@ -187,7 +189,7 @@ export class Verifier {
         const change = weighed === 'real' && (await mayBeEarlier(before, after, probe)) ? 'suspect' : weighed
         const expected = await sight(after)
         const taken = showsRow && change === 'real' && (await showsRow(after))
-        found = { change, held: await readBack?.holds(after), expected, taken }
+        found = { change, held: await readBack?.holds(after), expected, taken, locked: isLocked(watching, after) }
         if (change !== 'real' && change !== 'unsure') unchangedAt = lookedAt
         return hasArrived(watching, after, found)
       }
@@ -300,8 +302,16 @@ function isSameWindows({ opened, closed, scenes }: Snapshot): boolean {
   return opened.length + closed.length === 0 && scenes.length > 0 && scenes.every(isWhole)
 }
 
-function hasArrived({ sends }: Watching, after: Snapshot, { change, held, expected, taken }: Finding): boolean {
+function isLocked({ sends, readBack, place: { element, scene } }: Watching, { scenes, opened }: Snapshot): boolean {
+  if (!sends || !readBack?.complaint || !element || opened.length > 0) return false
+  const later = scenes.find(({ window }) => window.id === scene.window.id)
+  const now = later && elementAt(later, element.index)
+  return now !== undefined && is(now, 'disabled')
+}
+
+function hasArrived({ sends }: Watching, after: Snapshot, { change, held, expected, taken, locked }: Finding): boolean {
   if (expected?.fate === 'appeared' || expected?.error !== undefined) return true
+  if (locked) return false
   if (expected?.fate === 'echoed') return held === true
   if (expected?.fate === 'was there' && taken !== undefined) return taken || after.opened.length > 0
   return expected?.fate !== 'missing' && (!sends || after.opened.length > 0 || (held ?? change === 'real'))
@@ -309,13 +319,15 @@ function hasArrived({ sends }: Watching, after: Snapshot, { change, held, expect
 
 function patienceFor(
   { patienceMs = PATIENCE_MS }: Watching,
-  { change, expected, taken }: Finding,
+  { change, expected, taken, locked }: Finding,
   observable: boolean,
 ): number {
   if (expected && (expected.fate !== 'was there' || taken === false)) return EXPECT_MS
   // Whether it changes by itself shows within one tick.
   if (change === 'unsure') return NONE_MS + 2 * TICK_MS
-  return change === 'suspect' || (change !== 'real' && observable) ? Math.max(patienceMs, NONE_MS) : patienceMs
+  return locked || change === 'suspect' || (change !== 'real' && observable)
+    ? Math.max(patienceMs, NONE_MS)
+    : patienceMs
 }
 
 function isOpaque({ scene, element, point }: Place): boolean {

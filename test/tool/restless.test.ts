@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest'
+import { useScenes } from '../helper/support/controls-app.ts'
+import { useSession } from '../support/session.ts'
+
+const session = useSession()
+const show = useScenes()
+
+async function open(name: string) {
+  const scene = await show(name)
+  await session.ok({ action: 'observe', window_id: scene.window })
+  return scene
+}
+const click = (target: string) => ({ action: 'click', target })
+const set = (target: string, value: string) => ({ action: 'set_value', target, value })
+const batch = (...steps: object[]) => ({ action: 'batch', steps })
+
+it('a click follows a button that moves as the pointer arrives', async () => {
+  const { fact } = await open('Hints')
+  await session.ok(click('Print'))
+  expect(await fact('events')).toBe('Print')
+})
+
+it('a click follows a button that moves as the press leaves a field', async () => {
+  const { fact } = await open('Hints')
+  await session.ok(batch({ action: 'type', target: 'Note', text: 'x' }, click('Save')))
+  expect(await fact('events')).toBe('Save')
+})
+
+it('a button that keeps moving away is refused, and nothing else is pressed', async () => {
+  const { fact } = await open('Hints')
+  expect(await session.fails('OBSCURED', click('Shy'))).toMatch(/keeps moving.*not_sent/)
+  expect(await fact('events')).toBe('')
+})
+
+it('a state is read back once the app has enabled its control again', async () => {
+  const { fact } = await open('Online')
+  await session.fails('EXPECTATION_FAILED', set('Sync', 'true'))
+  await session.fails('EXPECTATION_FAILED', batch(set('Sync', 'true'), click('Next')))
+  expect(await session.ok(set('Share', 'true'))).toContain('effect=confirmed')
+  expect(await fact('events')).toBe('shared')
+})
+
+it('a step waits for a control that the step before has disabled', async () => {
+  const { fact } = await open('Online')
+  await session.ok(batch(click('Abroad'), set('Town', 'Salta')))
+  expect(await fact('town')).toBe('Salta')
+})
+
+it('a button that comes back under another name is not pressed', async () => {
+  const { fact } = await open('Online')
+  expect((await session.call(batch(click('Next'), click('Next')))).ok).toBe(false)
+  expect(await fact('events')).toBe('Next')
+})
+
+it.each(['Ann', 'Annabel', 'Annika'])('a field that suggests a name is set to %s', async (name) => {
+  const { fact } = await open('Completing')
+  expect(await session.ok(set('Guest', name))).toContain('effect=confirmed')
+  expect(await fact('guest')).toBe(name)
+})
