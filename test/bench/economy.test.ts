@@ -26,7 +26,15 @@ async function onMainPage(intercept?: Interceptor) {
 
 test('a batch of setters reads the whole window only at its start and end, and to find a list that drops down', async () => {
   const readsAtClicks: number[] = []
-  const { app, reads, call, on } = await onMainPage(({ method, args }) => {
+  const helper = new Connection(await session.runtime.start('helper'))
+  onTestFinished(() => helper.close())
+  let desktop: object | undefined
+  const { app, reads, call, on } = await onMainPage(async ({ method, args }) => {
+    // Any window that comes or goes rightly costs a reading. So they are held still, except while the list is down.
+    if (method === 'windows' && readsAtClicks.length !== 1) {
+      desktop ??= await helper.exchange(method, args, 30_000)
+      return desktop
+    }
     if (method === 'input' && JSON.stringify(args.steps).includes('buttonDown')) readsAtClicks.push(reads.whole)
     return undefined
   })

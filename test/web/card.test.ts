@@ -114,7 +114,15 @@ describe.skipIf(reasonToSkip)(`the card${reasonToSkip ? ` (${reasonToSkip})` : '
       desktop({ action: 'wait', delay_ms: 600_000 }),
     )
     await expect.poll(() => held(app)).toEqual(['left'])
-    await user('mousemove', 5, 5)
+    // A move to near where the pointer has just been would pass for jitter.
+    let far = false
+    await expect
+      .poll(async () => {
+        far = !far
+        await user('mousemove', far ? 300 : 5, 5)
+        return held(app)
+      })
+      .toEqual([])
     await card(page, 0).getByText('You took the mouse').waitFor()
     await card(page, 1).waitFor()
 

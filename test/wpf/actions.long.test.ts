@@ -41,7 +41,7 @@ test('a click follows a button that moves as the press leaves a field', async ()
   await open(['Hinted'])
   await ok({ action: 'type', target: '#First', text: 'hint' })
   await ok({ action: 'click', target: 'Send' })
-  expect(await data()).toMatchObject({ Status: 'Send with hint' })
+  expect(await data()).toMatchObject({ command: 'Send with hint' })
 })
 
 test('a view names things by what they show', async () => {
