@@ -23825,14 +23825,14 @@ function moveOnto(place2) {
   return { kind: "move", ...screenPoint(place2), over: inHost ? host.hwnd : scene.window.id };
 }
 function following({ element, point, scene }, steps2) {
-  const press3 = steps2.findIndex(({ kind }) => kind === "buttonDown");
-  if (press3 < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps2;
+  const release2 = steps2.findIndex(({ kind }) => kind === "buttonUp");
+  if (release2 < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps2;
   const isPressed = PRESSED_ROLES.includes(element.role);
   if (!isPressed && element.role !== "edit") return steps2;
   const follow = { kind: "follow", hwnd: element.hwnd ?? 0, key: element.key };
   const leavesField = (focusedIn(scene)?.role ?? "button") !== "button";
   const mayHold = isPressed && element.column === void 0 && !closest(element, ({ role }) => HOLDING_ROLES.includes(role));
-  return [follow, ...leavesField && mayHold ? steps2.toSpliced(press3 + 1, 0, follow) : steps2];
+  return [follow, ...leavesField && mayHold ? steps2.toSpliced(release2, 0, follow) : steps2];
 }
 function screenPoint({ element, point, scene }) {
   if (point || !element) return point ?? centre(scene.window.bounds);

@@ -40,7 +40,8 @@ test('typing goes on in a field that selects all when its window comes back to t
 test('a click follows a button that moves as the press leaves a field', async () => {
   await open(['Hinted'])
   await ok({ action: 'type', target: '#First', text: 'hint' })
-  await ok({ action: 'click', target: 'Send' })
+  // Without the hold, the release may come before WPF has moved anything.
+  await ok({ action: 'click', target: 'Send', hold_ms: 300 })
   expect(await data()).toMatchObject({ command: 'Send with hint' })
 })
 

@@ -37,15 +37,15 @@ export function moveOnto(place: Place): Extract<InputStep, Point> {
 
 /** Keeps a click on a control that the click itself moves: by the pointer's arrival, or by the press taking the focus from a field. */
 export function following({ element, point, scene }: Place, steps: readonly InputStep[]): readonly InputStep[] {
-  const press = steps.findIndex(({ kind }) => kind === 'buttonDown')
-  if (press < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps
+  const release = steps.findIndex(({ kind }) => kind === 'buttonUp')
+  if (release < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps
   const isPressed = PRESSED_ROLES.includes(element.role)
   if (!isPressed && element.role !== 'edit') return steps
   const follow: InputStep = { kind: 'follow', hwnd: element.hwnd ?? 0, key: element.key }
   const leavesField = (focusedIn(scene)?.role ?? 'button') !== 'button'
   const mayHold =
     isPressed && element.column === undefined && !closest(element, ({ role }) => HOLDING_ROLES.includes(role))
-  return [follow, ...(leavesField && mayHold ? steps.toSpliced(press + 1, 0, follow) : steps)]
+  return [follow, ...(leavesField && mayHold ? steps.toSpliced(release, 0, follow) : steps)]
 }
 
 export function screenPoint({ element, point, scene }: Place): Point {
