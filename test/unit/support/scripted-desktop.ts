@@ -45,7 +45,7 @@ export function scriptedHelper(screen: Screen) {
     if (method === 'conditions') return { stopped: false, desktop: 'open', integrity: 0x2000, windowIntegrity: [] }
     if (['listen', 'takeDesktop', 'leaveDesktop', 'stayAwake'].includes(method)) return { holder }
     if (method === 'windows') return { windows: [window], foreground: 1 }
-    if (method === 'glance') return {}
+    if (method === 'glance' || method === 'selection') return {}
     if (method === 'clickPoint') return { x, y }
     if (method === 'tree') return { nodes: rawNodes(tops), source: screen.source ?? 'uia' }
     if (method === 'text' || method === 'readClipboard') return { text }
