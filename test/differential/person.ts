@@ -120,8 +120,10 @@ export class Person {
     throw new Error(`${part} of ${control} did not come into view`)
   }
 
+  /** Under Wine, WPF may be told that a resting pointer has left, and then ignores the wheel until it moves. */
   private turnWheel({ x, y }: Point, notches: number): Promise<void> {
     return this.send([
+      { kind: 'move', x: x + 1, y },
       { kind: 'move', x, y },
       { kind: 'wheel', notches, horizontal: false },
     ])
