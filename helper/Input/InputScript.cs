@@ -12,7 +12,7 @@ namespace DshComputer
         private const int ArrivalMs = 100;
         private const int AfterEnterMs = 30;
         private const int MessagesPerKey = 3;
-        private const int MaxPursuits = 3;
+        private const int MaxFollowingLooks = 20;
         private static readonly Regex Keystrokes = new Regex(@"\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]|.", RegexOptions.Singleline);
         private static readonly SeparateClicks Clicks = new SeparateClicks();
         private readonly Window window;
@@ -149,17 +149,26 @@ namespace DshComputer
         /// <summary>A hint that shows as the pointer arrives, or as a press leaves a field, may push the control from under the pointer.</summary>
         private void Follow(Window control, string key)
         {
-            for (int pursuits = 0; pointer.HasValue && AwaitEarlierInput() && window.Enabled; pursuits++)
+            Rectangle last = Rectangle.Empty;
+            for (int looks = 0; pointer.HasValue && AwaitEarlierInput() && window.Enabled; looks++)
             {
-                Rectangle before = followed;
-                followed = points.BoundsNow(control, key, window);
-                if (followed.IsEmpty || followed.Contains(pointer.Value)) return;
-                if (pursuits == MaxPursuits) throw new HelperException(ErrorCode.Obscured, "the control keeps moving away from the pointer");
+                Rectangle now = points.BoundsNow(control, key, window);
+                if (now.IsEmpty || now.Contains(pointer.Value))
+                {
+                    followed = now;
+                    return;
+                }
+                if (looks == MaxFollowingLooks) throw new HelperException(ErrorCode.Obscured, "the control keeps moving away from the pointer");
                 // Within the control the pointer must not shift, or a press would become a drag.
-                Size within = before.Size == followed.Size ? (Size)pointer.Value - (Size)before.Location : new Size(followed.Width / 2, followed.Height / 2);
-                Point point = followed.Location + within;
+                Size within = followed.Size == now.Size ? (Size)pointer.Value - (Size)followed.Location : new Size(now.Width / 2, now.Height / 2);
+                Point point = now.Location + within;
+                // One look may catch it on its way.
+                bool hasArrived = now == last && Window.At(point).Root == Window.At(pointer.Value).Root;
+                last = now;
+                if (!hasArrived) continue;
                 guard.RequireUncovered(point, control.Exists ? control : window);
                 Move(point);
+                followed = now;
             }
         }
 
