@@ -23646,9 +23646,13 @@ var ARROWS = [
   { key: "Up", right: 0, down: -1 }
 ];
 async function dropSuggestion(hands, ask, place2, typed) {
-  const request = ask("selection", { ...handleOf(place2.element), limit: 1 });
-  const { text: text3, before } = await unless(["PATTERN_UNAVAILABLE", "ELEMENT_UNAVAILABLE", "WINDOW_NOT_FOUND"], request) ?? {};
-  if (!text3 || !before || !fold(typed).endsWith(fold(before))) return;
+  const isSuggested = async () => {
+    const request = ask("selection", { ...handleOf(place2.element), limit: 1 });
+    const { text: text3, before } = await unless(["PATTERN_UNAVAILABLE", "ELEMENT_UNAVAILABLE", "WINDOW_NOT_FOUND"], request) ?? {};
+    if (!text3 || !before) return false;
+    return fold(typed).endsWith(fold(before)) || void 0;
+  };
+  if (!await hands.timer.poll(MOVE_ON_MS, isSuggested)) return;
   const now = await hands.reader.element(place2.element);
   if (now && holdsFocus(now)) await hands.press(place2, chords("Delete"));
 }

@@ -31,10 +31,15 @@ const ARROWS = [
 
 /** An app that completes "Ann" to "Annabel" leaves its addition selected. */
 export async function dropSuggestion(hands: Hands, ask: Look, place: Found, typed: string): Promise<void> {
-  const request = ask('selection', { ...handleOf(place.element), limit: 1 })
-  const { text, before } =
-    (await unless(['PATTERN_UNAVAILABLE', 'ELEMENT_UNAVAILABLE', 'WINDOW_NOT_FOUND'], request)) ?? {}
-  if (!text || !before || !fold(typed).endsWith(fold(before))) return
+  const isSuggested = async (): Promise<boolean | undefined> => {
+    const request = ask('selection', { ...handleOf(place.element), limit: 1 })
+    const { text, before } =
+      (await unless(['PATTERN_UNAVAILABLE', 'ELEMENT_UNAVAILABLE', 'WINDOW_NOT_FOUND'], request)) ?? {}
+    if (!text || !before) return false
+    // A suggestion for only the start of the text shows that the app has keys still to take.
+    return fold(typed).endsWith(fold(before)) || undefined
+  }
+  if (!(await hands.timer.poll(MOVE_ON_MS, isSuggested))) return
   const now = await hands.reader.element(place.element)
   if (now && holdsFocus(now)) await hands.press(place, chords('Delete'))
 }
