@@ -74,8 +74,7 @@ namespace DshComputer
             if (PendingCalls.Block(window)) return Rectangle.Empty;
             try
             {
-                Box bounds = NodeReader.Bounds(uia.Recall(key).BuildUpdatedCache(uia.IdentityRequest));
-                return bounds == null ? Rectangle.Empty : bounds.ToRectangle();
+                return PointSearch.BoundsOf(uia.Recall(key).BuildUpdatedCache(uia.IdentityRequest));
             }
             catch (Exception error)
             {

@@ -45,6 +45,12 @@ namespace DshComputer
             get { return RowTypes.Contains(type); }
         }
 
+        public static Rectangle BoundsOf(IUIAutomationElement element)
+        {
+            Box bounds = NodeReader.Bounds(element);
+            return bounds == null ? Rectangle.Empty : bounds.ToRectangle();
+        }
+
         public ClickPoint Run(Point proposal, Call call)
         {
             using (ItemHitTest control = IsRow ? ItemHitTest.For(host) : null)
@@ -67,12 +73,6 @@ namespace DshComputer
         private static int TypeOf(IUIAutomationElement element)
         {
             return element.Cached<int>(UiaProperty.ControlType);
-        }
-
-        private static Rectangle BoundsOf(IUIAutomationElement element)
-        {
-            Box bounds = NodeReader.Bounds(element);
-            return bounds == null ? Rectangle.Empty : bounds.ToRectangle();
         }
 
         /// <summary>Some providers make a new runtime id for each way of reaching an element.</summary>

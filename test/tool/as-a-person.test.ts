@@ -1,15 +1,10 @@
 import { expect, it } from 'vitest'
-import { useScenes } from '../helper/support/controls-app.ts'
+import { useObservedScenes } from '../helper/support/controls-app.ts'
 import { useSession } from '../support/session.ts'
 
 const session = useSession()
-const show = useScenes()
+const open = useObservedScenes(session)
 
-async function open(name: string) {
-  const scene = await show(name)
-  await session.ok({ action: 'observe', window_id: scene.window })
-  return scene
-}
 const set = (target: string, value: string) => ({ action: 'set_value', target, value })
 
 it('a value has reached the bound data when it is confirmed', async () => {

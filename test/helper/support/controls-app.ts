@@ -6,6 +6,7 @@ import type { Box, InputStep, Point, RawNode } from '../../../src/helper/protoco
 import { createPlatformRuntime } from '../../build/platform.ts'
 import { type Probe, startProbe } from '../../runtime/probe.ts'
 import { runtimeOptions, testRuntime } from '../../support/runtime.ts'
+import type { Session } from '../../support/session.ts'
 
 export interface Scene {
   readonly window: number
@@ -60,6 +61,16 @@ export function useScenes(): (scene: string) => Promise<Scene> {
           { kind: 'buttonUp', button: 'left' },
         ),
     }
+    return scene
+  }
+}
+
+/** The same for tests of the tool: the session observes each scene, so that later calls go to it. */
+export function useObservedScenes(session: Session): (scene: string) => Promise<Scene> {
+  const show = useScenes()
+  return async (name) => {
+    const scene = await show(name)
+    await session.ok({ action: 'observe', window_id: scene.window })
     return scene
   }
 }
