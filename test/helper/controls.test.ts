@@ -44,6 +44,15 @@ test('rows with check boxes can be toggled and tell their state, and other rows 
   expect(['Oak', 'Elm', 'a.txt', 'b.txt'].map(mark)).toEqual(['checked', 'off', 'checked', 'off'])
 })
 
+test('a name that has changed is in the next reading, even if it changed during the last', async () => {
+  const scene = await show('Renaming')
+  const names = async () => (await scene.tree()).map(({ name }) => name)
+  expect(await names()).toEqual(expect.arrayContaining(['Working', 'Town', 'Play']))
+  await scene.fact('rename')
+  await names()
+  expect(await names()).toEqual(expect.arrayContaining(['Done', 'City', 'Pause']))
+})
+
 test('an edit tells whether it takes lines and how long its password is, and selects all', async () => {
   const scene = await show('Edits')
   const nodes = await scene.tree()

@@ -9,7 +9,7 @@ internal sealed class StaticNode(Window window) : WindowNode(window)
 
     public override string Name => !IsText(Window) ? "" : Window.HasStyle(SS_NOPREFIX) && !Window.IsWinForms ? Window.Caption : base.Name;
 
-    protected override IEnumerable<Node> Parts => AccessibleChild.FixedChildrenOf(this, OwnAccessible);
+    protected override IEnumerable<Node> Parts => AccessibleChild.ChildrenOf(this, OwnAccessible);
 
     public static bool IsText(Window window) =>
         window.BaseClass == "STATIC" && (window.Style & SS_TYPEMASK) is not (SS_ICON or SS_BITMAP or SS_ENHMETAFILE);

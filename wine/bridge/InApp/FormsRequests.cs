@@ -8,7 +8,7 @@ using Accessibility;
 namespace DshComputer.InApp;
 
 /// <summary>What is known of an MSAA object or of a child. The description of a control has these in order, up to its text.</summary>
-internal enum FormsFact { Role, Name, Help, States, ChildCount, ControlName, Text, Value, Bounds, DefaultAction }
+internal enum FormsFact { Role, Name, Help, States, ChildCount, ControlName, NameIsText, Text, Value, Bounds, DefaultAction }
 
 /// <summary>
 /// Asks many things of a WinForms app's accessible objects at once, inside the app, as UI Automation does on Windows. From
@@ -61,14 +61,16 @@ internal static class FormsRequests
     private static object?[] Describe(Control control)
     {
         IAccessible accessible = control.AccessibilityObject;
+        object? name = Read(accessible, FormsFact.Name, 0);
         return
         [
             Read(accessible, FormsFact.Role, 0),
-            Read(accessible, FormsFact.Name, 0),
+            name,
             Read(accessible, FormsFact.Help, 0),
             control is ButtonBase ? Read(accessible, FormsFact.States, 0) : null,
             control is Label or ToolStrip or DataGridView ? Read(accessible, FormsFact.ChildCount, 0) : null,
             control.Name,
+            control is ButtonBase or Label ? null : name is string { Length: > 0 } given && given == TextOf(control),
             control is TextBox { Multiline: false, UseSystemPasswordChar: false, PasswordChar: '\0' } ? TextOf(control) : null,
         ];
     }

@@ -5,7 +5,8 @@ namespace DshComputer.Bridge;
 
 /// <summary>
 /// Facts that seldom change, kept across calls for a moment, because an MSAA call costs Wine as much as five messages.
-/// Never for values or states. The key should hold whatever cheap fact changes along with the costly one.
+/// Never for names, values or states, which an action may change.
+/// The key should hold whatever cheap fact changes along with the costly one.
 /// </summary>
 internal static class RecentFacts
 {

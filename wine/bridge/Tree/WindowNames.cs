@@ -12,16 +12,14 @@ internal static class WindowNames
 
     public static string FromText(Window window) => window switch
     {
-        { IsWinForms: true } when Accessible.Of(window) is { } accessible =>
-            RecentFacts.Recall(window, (nameof(FromText), window.Caption), () => accessible.Name),
+        { IsWinForms: true } when Accessible.Of(window) is { } accessible => accessible.Name,
         { IsChild: true } => WithoutMnemonic(window.Caption),
         _ => window.Caption,
     };
 
     public static string FromLabel(Window window)
     {
-        string label = LabelBefore(window)?.Caption ?? "";
-        if (window.IsWinForms && RecentFacts.Recall(window, (nameof(FromLabel), label), () => NameGivenByWinForms(window)) is { } name)
+        if (window.IsWinForms && NameGivenByWinForms(window) is { } name)
         {
             return name;
         }
@@ -31,7 +29,7 @@ internal static class WindowNames
             return FromLabel(parent);
         }
 
-        return WithoutMnemonic(label);
+        return WithoutMnemonic(LabelBefore(window)?.Caption ?? "");
     }
 
     /// <summary>The Name property of a WinForms control, or empty.</summary>
@@ -54,9 +52,9 @@ internal static class WindowNames
         return plain.ToString();
     }
 
-    /// <summary>When WinForms has no name it asks Wine, which answers with the control's content.</summary>
+    /// <summary>When WinForms has no name it asks Wine, which answers with the control's content. The host compares the two at one moment.</summary>
     private static string? NameGivenByWinForms(Window window) =>
-        Accessible.Of(window)?.Name is { Length: > 0 } name && name != window.Text ? name : null;
+        Accessible.Of(window)?.Name is { Length: > 0 } name && !(FormsHost.FactOf(window, FormsFact.NameIsText) as bool? ?? name == window.Text) ? name : null;
 
     private static Window? LabelBefore(Window window)
     {

@@ -18,7 +18,7 @@ internal class WindowNode(Window window, ControlType controlType = ControlType.P
         ? name
         : Window.ControlId is not (0 or -1) and var id ? id.ToString(CultureInfo.InvariantCulture) : "";
 
-    public override string HelpText => RecentFacts.Recall(Window, nameof(HelpText), () => OwnAccessible?.Help ?? "");
+    public override string HelpText => OwnAccessible?.Help ?? "";
 
     public override Rectangle Bounds => Window.IsMinimized ? Rectangle.Empty : Window.Bounds;
 

@@ -5,7 +5,7 @@ internal class AccessibleChild(Node parent, Accessible container, int position) 
 {
     public override ControlType ControlType => WinFormsNodes.ControlTypeOf(Recall(nameof(Role), () => Accessible.Role));
 
-    public override string HelpText => Recall(nameof(HelpText), () => Accessible.Help);
+    public override string HelpText => Accessible.Help;
 
     public override Action? Invoke => ControlType is ControlType.Button or ControlType.Hyperlink ? Press : null;
 
@@ -13,9 +13,8 @@ internal class AccessibleChild(Node parent, Accessible container, int position) 
 
     protected override bool IsPresent => Position < container.ChildCount;
 
-    /// <summary>The children of a control whose parts do not come and go.</summary>
-    public static IEnumerable<Node> FixedChildrenOf(Node parent, Accessible? container) => container is null ? [] : Enumerable
-        .Range(0, RecentFacts.Recall(parent.Window, nameof(FixedChildrenOf), () => container.ChildCount))
+    public static IEnumerable<Node> ChildrenOf(Node parent, Accessible? container) => container is null ? [] : Enumerable
+        .Range(0, container.ChildCount)
         .Select(position => new AccessibleChild(parent, container, position));
 
     protected override Accessible Find() => container.Child(Position);

@@ -8,7 +8,7 @@ internal sealed class SpinnerNode(Window window, Accessible accessible) : Window
 {
     protected override bool IsNamedByLabel => !IsArrows;
 
-    protected override IEnumerable<Node> Parts => IsArrows ? AccessibleChild.FixedChildrenOf(this, accessible) : [];
+    protected override IEnumerable<Node> Parts => IsArrows ? AccessibleChild.ChildrenOf(this, accessible) : [];
 
     private bool IsArrows => Window.VisibleChildren.Count == 0;
 
