@@ -23230,7 +23230,7 @@ function withoutFocus(scene) {
 }
 
 // src/desktop/send/sender.ts
-import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
 
 // src/desktop/routes/text.ts
 var CHORD_GAP_MS = 50;
@@ -23759,58 +23759,8 @@ function editorOver(scene, { index }) {
   return element && { scene, element };
 }
 
-// src/desktop/send/pasting.ts
-var ARRIVE_MS2 = 3e3;
-var UNSEEN_MS = 500;
-var CLIPBOARD_NOTES = {
-  restored: [],
-  partly: ["note: part of what the user had copied could not be put back on the clipboard"],
-  superseded: [],
-  pending: ["note: the clipboard is busy; what the user had copied is put back as soon as it is free"]
-};
-async function paste2(hands, ask, scene, content) {
-  const { window: window3 } = scene;
-  const arrival = profileOfWindow(window3).pastesLate ? await watchArrival(hands, ask, scene, content.text) : void 0;
-  const { read: read4, clipboard: clipboard2 } = await ask("paste", { window: window3.id, content });
-  const missing2 = await arrival?.(read4);
-  if (missing2) {
-    throw new ToolError("EXPECTATION_FAILED", `${missing2}, so nothing was sent after the paste`, {
-      dispatch: "sent",
-      next: "look at what the field holds before you go on",
-      lines: CLIPBOARD_NOTES[clipboard2]
-    });
-  }
-  return [...read4 ? [] : ["note: the app was not seen to read the clipboard"], ...CLIPBOARD_NOTES[clipboard2]];
-}
-async function watchArrival({ reader, timer }, ask, scene, text3) {
-  const field = focusedIn(await reader.reread(scene));
-  if (text3 !== void 0 && field && can(field, "value", "text") && !is(field, "password")) {
-    const contentOf5 = async (now) => (now && await reader.wholeValue(now)) ?? "";
-    const before2 = await contentOf5(field);
-    return async (read4) => {
-      let after = before2;
-      const holdsText2 = () => letters(after).includes(letters(text3));
-      await timer.poll(ARRIVE_MS2, async () => {
-        after = await contentOf5(await reader.element(field));
-        return after !== before2 && holdsText2() || void 0;
-      });
-      const isReplaced = read4 && (sameValue(after, text3, true) || field.selectedChars === text3.length);
-      return holdsText2() && after !== "" && (after !== before2 || isReplaced) ? void 0 : `the text did not arrive in ${label(field)}`;
-    };
-  }
-  const pixels = async () => (await unless(["SCREENSHOT_UNAVAILABLE"], ask("glance", { window: scene.window.id })))?.hash;
-  const before = await pixels();
-  return async (read4) => {
-    if (!read4) return `${windowLabel(scene.window)} did not read the clipboard`;
-    const changed3 = before && await timer.poll(ARRIVE_MS2, async () => await pixels() !== before || void 0);
-    if (before && !changed3) return `nothing showed in ${windowLabel(scene.window)}`;
-    await timer.pause(UNSEEN_MS);
-    return void 0;
-  };
-}
-function letters(text3) {
-  return fold(text3).replace(/[^\p{L}\p{N}]/gu, "");
-}
+// src/desktop/send/mouse.ts
+import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
 
 // src/desktop/send/pointer.ts
 var MOVES_PER_DRAG = 10;
@@ -23828,15 +23778,16 @@ function moveOnto(place2) {
   const inHost = host && element && !closest(element, ({ role }) => role === "menuitem" || role === "combobox");
   return { kind: "move", ...screenPoint(place2), over: inHost ? host.hwnd : scene.window.id };
 }
+function moveToPress(place2) {
+  const element = place2.element?.face ?? place2.element;
+  return element && !inTitleBar(element) ? { ...moveOnto(place2), ...handleOf(element) } : moveOnto(place2);
+}
 function following({ element, point, scene }, steps2) {
   const release2 = steps2.findIndex(({ kind }) => kind === "buttonUp");
   if (release2 < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps2;
-  const isPressed = PRESSED_ROLES.includes(element.role);
-  if (!isPressed && element.role !== "edit") return steps2;
-  const follow = { kind: "follow", hwnd: element.hwnd ?? 0, key: element.key };
   const leavesField = (focusedIn(scene)?.role ?? "button") !== "button";
-  const mayHold = isPressed && element.column === void 0 && !closest(element, ({ role }) => HOLDING_ROLES.includes(role));
-  return [follow, ...leavesField && mayHold ? steps2.toSpliced(release2, 0, follow) : steps2];
+  const mayHold = PRESSED_ROLES.includes(element.role) && element.column === void 0 && !closest(element, ({ role }) => HOLDING_ROLES.includes(role));
+  return leavesField && mayHold ? steps2.toSpliced(release2, 0, { kind: "follow" }) : steps2;
 }
 function screenPoint({ element, point, scene }) {
   if (point || !element) return point ?? centre(scene.window.bounds);
@@ -23893,8 +23844,8 @@ function wheelPoint(container, viewport) {
   if (!free) throw new ToolError("OBSCURED", `the controls in ${label(container)} would take the wheel for themselves`);
   return free;
 }
-function dragSteps({ button, modifiers, holdMs }, from, path, to) {
-  const [start2, end] = [moveOnto(from), moveOnto(to)];
+function dragSteps({ button, modifiers, holdMs }, start2, path, to) {
+  const end = moveOnto(to);
   const corners = [...path, end];
   const moves = corners.flatMap(
     (corner, position) => between(corners[position - 1] ?? start2, corner, Math.ceil(MOVES_PER_DRAG / corners.length))
@@ -23922,6 +23873,139 @@ function between(from, to, count2) {
     x: Math.round(from.x + (to.x - from.x) * (step + 1) / count2),
     y: Math.round(from.y + (to.y - from.y) * (step + 1) / count2)
   }));
+}
+
+// src/desktop/send/mouse.ts
+var SECOND_CLICK_SHIFT = 6;
+var MAX_AIMS = 5;
+var HIGHLIGHT_MS = 60;
+var Mouse = class {
+  constructor(ask, input, relocate, memory) {
+    this.ask = ask;
+    this.input = input;
+    this.relocate = relocate;
+    this.memory = memory;
+  }
+  ask;
+  input;
+  relocate;
+  memory;
+  /** Moves the pointer onto the place, or onto the `part` of it, then goes on with `steps`. False if it has no such part. */
+  point(first, steps2, part = (whole) => whole) {
+    const presses = steps2.some(({ kind }) => kind === "buttonDown");
+    return this.whileItMoves(first, async (place2) => {
+      const target = await part(place2);
+      if (!target) return false;
+      const aimed = await this.aim(target, presses);
+      const move = presses && !place2.point ? moveToPress(aimed) : moveOnto(aimed);
+      await this.input(place2.scene.window.id, [move, ...following(target, steps2)]);
+      return true;
+    });
+  }
+  /** Lets what is about to be pressed light up. Returns the place as it then is. */
+  restOn(first) {
+    return this.whileItMoves(first, async (place2) => {
+      const move = (place2.point ? moveOnto : moveToPress)(await this.aim(place2, false));
+      await this.input(place2.scene.window.id, [move, { kind: "pause", ms: HIGHLIGHT_MS }]);
+      return place2;
+    });
+  }
+  /** Aims again where the pointer's arrival has moved the element. The helper then has pressed nothing. */
+  async whileItMoves(first, attempt) {
+    for (let [place2, aims] = [first, 1]; ; aims++) {
+      try {
+        return await attempt(place2);
+      } catch (error2) {
+        if (!(error2 instanceof ToolError) || !(error2.cause instanceof HelperError)) throw error2;
+        if (!error2.cause.details.moved || aims === MAX_AIMS) throw namingCover(error2, error2.cause, place2.scene);
+        place2 = await this.relocate(place2);
+      }
+    }
+  }
+  /** The place with the point that the pointer should go to. */
+  async aim(place2, clicks) {
+    if (place2.point || !place2.element) return place2;
+    const { face } = place2.element;
+    const element = face && visibleBounds(face) ? face : place2.element;
+    let point = screenPoint({ ...place2, element });
+    const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT };
+    const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT;
+    if (clicks && roomy && isDeepStrictEqual14(point, this.memory.lastClick)) point = shifted;
+    if (clicks) this.memory.lastClick = point;
+    return {
+      ...place2,
+      point: element.hwnd === void 0 && !element.pixels ? await this.clickPoint({ ...place2, element, point }) : point
+    };
+  }
+  /** Asks the system where an item really is. A rectangle may take in empty columns, or lie under something else. */
+  async clickPoint(place2, part) {
+    const { scene, element } = place2;
+    const request = { key: element.key, hwnd: hostOf(element)?.hwnd ?? 0, ...screenPoint(place2), part };
+    const { x, y, cover } = await this.ask("clickPoint", request);
+    if (cover === void 0) return x === void 0 || y === void 0 ? void 0 : { x, y };
+    const above = scene.elements.find(({ key: key2 }) => key2 === cover);
+    throw new ToolError("OBSCURED", `${above ? label(above) : "another element"} covers ${label(element)}`);
+  }
+};
+function namingCover(error2, cause, { elements }) {
+  const control = elements.find(({ hwnd, parent }) => parent && hwnd !== void 0 && hwnd === cause.details.cover);
+  return control ? error2.with(
+    {},
+    cause.describe(() => label(control))
+  ) : error2;
+}
+
+// src/desktop/send/pasting.ts
+var ARRIVE_MS2 = 3e3;
+var UNSEEN_MS = 500;
+var CLIPBOARD_NOTES = {
+  restored: [],
+  partly: ["note: part of what the user had copied could not be put back on the clipboard"],
+  superseded: [],
+  pending: ["note: the clipboard is busy; what the user had copied is put back as soon as it is free"]
+};
+async function paste2(hands, ask, scene, content) {
+  const { window: window3 } = scene;
+  const arrival = profileOfWindow(window3).pastesLate ? await watchArrival(hands, ask, scene, content.text) : void 0;
+  const { read: read4, clipboard: clipboard2 } = await ask("paste", { window: window3.id, content });
+  const missing2 = await arrival?.(read4);
+  if (missing2) {
+    throw new ToolError("EXPECTATION_FAILED", `${missing2}, so nothing was sent after the paste`, {
+      dispatch: "sent",
+      next: "look at what the field holds before you go on",
+      lines: CLIPBOARD_NOTES[clipboard2]
+    });
+  }
+  return [...read4 ? [] : ["note: the app was not seen to read the clipboard"], ...CLIPBOARD_NOTES[clipboard2]];
+}
+async function watchArrival({ reader, timer }, ask, scene, text3) {
+  const field = focusedIn(await reader.reread(scene));
+  if (text3 !== void 0 && field && can(field, "value", "text") && !is(field, "password")) {
+    const contentOf5 = async (now) => (now && await reader.wholeValue(now)) ?? "";
+    const before2 = await contentOf5(field);
+    return async (read4) => {
+      let after = before2;
+      const holdsText2 = () => letters(after).includes(letters(text3));
+      await timer.poll(ARRIVE_MS2, async () => {
+        after = await contentOf5(await reader.element(field));
+        return after !== before2 && holdsText2() || void 0;
+      });
+      const isReplaced = read4 && (sameValue(after, text3, true) || field.selectedChars === text3.length);
+      return holdsText2() && after !== "" && (after !== before2 || isReplaced) ? void 0 : `the text did not arrive in ${label(field)}`;
+    };
+  }
+  const pixels = async () => (await unless(["SCREENSHOT_UNAVAILABLE"], ask("glance", { window: scene.window.id })))?.hash;
+  const before = await pixels();
+  return async (read4) => {
+    if (!read4) return `${windowLabel(scene.window)} did not read the clipboard`;
+    const changed3 = before && await timer.poll(ARRIVE_MS2, async () => await pixels() !== before || void 0);
+    if (before && !changed3) return `nothing showed in ${windowLabel(scene.window)}`;
+    await timer.pause(UNSEEN_MS);
+    return void 0;
+  };
+}
+function letters(text3) {
+  return fold(text3).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 // src/desktop/send/ticks.ts
@@ -23958,10 +24042,8 @@ async function snapToTick(hands, place2, number3) {
 
 // src/desktop/send/sender.ts
 var STEP_MS = 50;
-var HIGHLIGHT_MS = 60;
 var SCROLL_MS = 500;
 var DIALOG_MS = 2e3;
-var SECOND_CLICK_SHIFT = 6;
 var MAX_WHEEL_TURNS = 60;
 var Sender = class {
   constructor(gateway, finder, reader, memory, timer, typing, pictureCheck) {
@@ -23972,6 +24054,7 @@ var Sender = class {
     this.timer = timer;
     this.typing = typing;
     this.pictureCheck = pictureCheck;
+    this.mouse = new Mouse(gateway.ask, this.input.bind(this), this.relocate.bind(this), memory);
   }
   gateway;
   finder;
@@ -23982,6 +24065,7 @@ var Sender = class {
   pictureCheck;
   /** What was done in order to reach an element, for the answer. */
   detours = [];
+  mouse;
   get background() {
     return this.gateway.background;
   }
@@ -24028,7 +24112,7 @@ var Sender = class {
     await this.pictureCheck.require(place2.scene, args);
     if (steps2.some(pressesButton)) place2 = await focusScrolledList(this, place2, args);
     if (needs === "pointer") place2 = await this.bringIntoView(place2);
-    if (first === "hover") await this.point(place2, [{ kind: "pause", ms: HIGHLIGHT_MS }]);
+    if (first === "hover") place2 = await this.mouse.restOn(place2);
     if (first === "clickIn") return clickIn(this, place2);
     return first === "focus" ? this.focus(place2) : place2;
   }
@@ -24062,7 +24146,7 @@ var Sender = class {
       case "keyboard":
         return silently(this.input(window3, step.input, step.stay));
       case "mouse":
-        return silently(this.point(step.aim ? aimedAt(place2, step.aim) : place2, step.input));
+        return silently(this.pointAt(place2, step.input, step.aim));
       case "window":
         return silently(ask("window", { window: window3, op: step.op, bounds: step.bounds }));
       case "scrollToRow":
@@ -24096,7 +24180,7 @@ var Sender = class {
       case "leaveAndReturn":
         return silently(leaveAndReturn(this, { ...found, element: fieldOf(found.element) }));
       case "drag":
-        return silently(this.drag(place2, step));
+        return silently(this.mouse.whileItMoves(place2, (source) => this.drag(source, step)));
       case "paste":
         return paste2(this, ask, place2.scene, step.content);
     }
@@ -24111,12 +24195,13 @@ var Sender = class {
     });
   }
   async click(place2) {
-    await this.point(await this.bringIntoView(place2), clickSteps());
+    await this.mouse.point(await this.bringIntoView(place2), clickSteps());
   }
-  async clickPart(place2, part) {
-    const point = await this.clickPoint(place2, part);
-    if (point) await this.point({ ...place2, point }, clickSteps());
-    return point !== void 0;
+  clickPart(place2, part) {
+    return this.mouse.point(place2, clickSteps(), async (now) => {
+      const point = await this.mouse.clickPoint({ ...place2, ...now }, part);
+      return point && { ...now, point };
+    });
   }
   findRows(list2, test, limit) {
     return findRows(this.gateway.ask, list2, test, limit);
@@ -24132,45 +24217,13 @@ var Sender = class {
     const extraMs = steps2.reduce((sum, step) => sum + duration3(step), 0);
     await this.gateway.ask("input", { window: window3, steps: steps2, stay }, extraMs);
   }
-  /** Moves the pointer onto the place, then goes on with `steps`. */
-  async point(place2, steps2) {
-    const aimed = await this.aim(
-      place2,
-      steps2.some(({ kind }) => kind === "buttonDown")
-    );
-    try {
-      await this.input(place2.scene.window.id, [moveOnto(aimed), ...following(place2, steps2)]);
-    } catch (error2) {
-      throw namingCover(error2, place2.scene);
-    }
-  }
-  /** The place with the point that the pointer should go to. */
-  async aim(place2, clicks) {
-    if (place2.point || !place2.element) return place2;
-    const { face } = place2.element;
-    const element = face && visibleBounds(face) ? face : place2.element;
-    let point = screenPoint({ ...place2, element });
-    const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT };
-    const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT;
-    if (clicks && roomy && isDeepStrictEqual14(point, this.memory.lastClick)) point = shifted;
-    if (clicks) this.memory.lastClick = point;
-    return {
-      ...place2,
-      point: element.hwnd === void 0 && !element.pixels ? await this.clickPoint({ ...place2, element, point }) : point
-    };
-  }
-  /** Asks the system where an item really is. A rectangle may take in empty columns, or lie under something else. */
-  async clickPoint(place2, part) {
-    const { scene, element } = place2;
-    const request = { key: element.key, hwnd: hostOf(element)?.hwnd ?? 0, ...screenPoint(place2), part };
-    const { x, y, cover } = await this.gateway.ask("clickPoint", request);
-    if (cover === void 0) return x === void 0 || y === void 0 ? void 0 : { x, y };
-    const above = scene.elements.find(({ key: key2 }) => key2 === cover);
-    throw new ToolError("OBSCURED", `${above ? label(above) : "another element"} covers ${label(element)}`);
+  pointAt(place2, steps2, aim) {
+    if (!aim) return this.mouse.point(place2, steps2);
+    return this.mouse.point({ scene: place2.scene, element: aim.element }, steps2, (now) => aimedAt(now, aim));
   }
   /** A point, or something drawn, is clicked. */
   async focus(place2) {
-    if (place2.point || place2.element?.pixels) await this.point(place2, clickSteps());
+    if (place2.point || place2.element?.pixels) await this.mouse.point(place2, clickSteps());
     return giveFocus(this, place2);
   }
   async bringIntoView(place2) {
@@ -24183,7 +24236,7 @@ var Sender = class {
     for (let turn = 0; turn < MAX_WHEEL_TURNS && place2?.element && !isReachable(place2.element); turn++) {
       const { element, scene } = { ...place2, element: place2.element };
       await this.input(scene.window.id, wheelTowards({ element: element.face ?? element, scene }));
-      place2 = await this.until(place2, SCROLL_MS, ({ bounds }) => !isDeepStrictEqual14(bounds, element.bounds));
+      place2 = await this.until(place2, SCROLL_MS, ({ bounds }) => !isDeepStrictEqual15(bounds, element.bounds));
     }
   }
   until(place2, limitMs, test) {
@@ -24215,7 +24268,8 @@ var Sender = class {
     }
     const { desktop, window: window3 } = from.scene;
     const path = drag3.path.map((point) => toScreenPoint(this.finder.seen, desktop, window3, point, drag3.toArgs.space));
-    await this.input(window3.id, dragSteps(drag3, await this.aim(from, true), path, await this.aim(to, false)));
+    const grip = (from.point ? moveOnto : moveToPress)(await this.mouse.aim(from, true));
+    await this.input(window3.id, dragSteps(drag3, grip, path, await this.mouse.aim(to, false)));
   }
 };
 function isReachable(element) {
@@ -24228,15 +24282,6 @@ function pressesButton(step) {
 async function silently(work) {
   await work;
   return [];
-}
-function namingCover(error2, { elements }) {
-  if (!(error2 instanceof ToolError) || !(error2.cause instanceof HelperError)) return error2;
-  const { cover } = error2.cause.details;
-  const control = elements.find(({ hwnd, parent }) => parent && hwnd !== void 0 && hwnd === cover);
-  return control ? error2.with(
-    {},
-    error2.cause.describe(() => label(control))
-  ) : error2;
 }
 
 // src/desktop/verify/outcome.ts
@@ -30427,6 +30472,7 @@ var replySchema = union([
     win32Error: number2().optional(),
     windows: array(number2()).optional(),
     cover: number2().optional(),
+    moved: boolean2().optional(),
     stoppedBy: _enum(["host", "stopKey", "mouse"]).optional()
   }),
   object({ id: number2(), result: looseObject({}) })
@@ -33237,7 +33283,7 @@ function mayBeCause({ stored, config: config2, base }, { code }) {
 }
 
 // src/settings/settings.ts
-import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual16 } from "node:util";
 
 // src/settings/stored.ts
 import { readFileSync as readFileSync6 } from "node:fs";
@@ -33359,7 +33405,7 @@ var Settings = class {
   refresh() {
     const content = this.file.read();
     this.damage = "cause" in content ? content : void 0;
-    if ("cause" in content || isDeepStrictEqual15(content, this.stored)) return;
+    if ("cause" in content || isDeepStrictEqual16(content, this.stored)) return;
     const before = { ...this.config };
     this.stored = content;
     Object.assign(this.config, combine(this.base, content, this.leeway));
@@ -33382,7 +33428,7 @@ var Settings = class {
     return this.inTurn(async () => {
       const { next, opens } = plan();
       if (this.damage) return "damaged";
-      if (!opens.every((widening) => asked.some((one) => isDeepStrictEqual15(one, widening)))) return "overtaken";
+      if (!opens.every((widening) => asked.some((one) => isDeepStrictEqual16(one, widening)))) return "overtaken";
       await this.file.write(next);
       this.refresh();
       return "saved";

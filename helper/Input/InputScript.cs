@@ -13,6 +13,7 @@ namespace DshComputer
         private const int AfterEnterMs = 30;
         private const int MessagesPerKey = 3;
         private const int MaxFollowingLooks = 20;
+        private const string KeepsMoving = "the control keeps moving away from the pointer";
         private static readonly Regex Keystrokes = new Regex(@"\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]|.", RegexOptions.Singleline);
         private static readonly SeparateClicks Clicks = new SeparateClicks();
         private readonly Window window;
@@ -28,8 +29,7 @@ namespace DshComputer
         /// <summary>The last move was relative, so nobody has checked where it ended.</summary>
         private bool drifted;
 
-        /// <summary>Where the control that is followed was last seen, with the pointer on it.</summary>
-        private Rectangle followed;
+        private AimedControl aimed;
 
         private InputScript(Window window, bool stay, ClickPoints points, Call call)
         {
@@ -41,7 +41,7 @@ namespace DshComputer
             guard = new InputGuard(window, stay, call);
         }
 
-        /// <param name="points">Needed only by the step "follow".</param>
+        /// <param name="points">Needed only by a move that names an element.</param>
         public static void Play(InputArgs args, ClickPoints points, Call call)
         {
             var script = new InputScript(Window.Existing(args.window), args.stay, points, call);
@@ -99,8 +99,7 @@ namespace DshComputer
             switch (step.kind)
             {
                 case "move":
-                    Move(new Point(step.x, step.y));
-                    if (step.over != 0) guard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
+                    Aim(step);
                     break;
                 case "moveBy":
                     Send(InputEvents.MoveBy(step.x, step.y));
@@ -111,7 +110,7 @@ namespace DshComputer
                 case "check":
                     break;
                 case "follow":
-                    Follow(new Window(step.hwnd), step.key);
+                    Follow();
                     break;
                 case "buttonDown":
                     RequirePointerOverWindow();
@@ -146,19 +145,24 @@ namespace DshComputer
             }
         }
 
-        /// <summary>A hint that shows as the pointer arrives, or as a press leaves a field, may push the control from under the pointer.</summary>
-        private void Follow(Window control, string key)
+        private void Aim(InputStep step)
         {
-            Rectangle last = Rectangle.Empty;
+            var point = new Point(step.x, step.y);
+            if (step.key != null) aimed = new AimedControl(step, window, points);
+            Move(point);
+            if (step.key != null && AwaitEarlierInput() && aimed.HasMoved()) throw new HelperException(ErrorCode.Obscured, KeepsMoving) { Moved = true };
+            if (step.over != 0) guard.RequireUncovered(point, new Window(step.over));
+        }
+
+        /// <summary>A hint that shows as a press leaves a field may push the control from under the pointer.</summary>
+        private void Follow()
+        {
+            Rectangle followed = aimed.FirstBounds, last = Rectangle.Empty;
             for (int looks = 0; pointer.HasValue && AwaitEarlierInput() && window.Enabled; looks++)
             {
-                Rectangle now = points.BoundsNow(control, key, window);
-                if (now.IsEmpty || now.Contains(pointer.Value))
-                {
-                    followed = now;
-                    return;
-                }
-                if (looks == MaxFollowingLooks) throw new HelperException(ErrorCode.Obscured, "the control keeps moving away from the pointer");
+                Rectangle now = aimed.Bounds;
+                if (now.IsEmpty || now == followed || now.Contains(pointer.Value)) return;
+                if (looks == MaxFollowingLooks) throw new HelperException(ErrorCode.Obscured, KeepsMoving);
                 // Within the control the pointer must not shift, or a press would become a drag.
                 Size within = followed.Size == now.Size ? (Size)pointer.Value - (Size)followed.Location : new Size(now.Width / 2, now.Height / 2);
                 Point point = now.Location + within;
@@ -166,7 +170,7 @@ namespace DshComputer
                 bool hasArrived = now == last && Window.At(point).Root == Window.At(pointer.Value).Root;
                 last = now;
                 if (!hasArrived) continue;
-                guard.RequireUncovered(point, control.Exists ? control : window);
+                guard.RequireUncovered(point, aimed.Control.Exists ? aimed.Control : window);
                 Move(point);
                 followed = now;
             }

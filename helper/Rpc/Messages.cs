@@ -48,6 +48,7 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public int win32Error;
         [DataMember(EmitDefaultValue = false)] public int[] windows;
         [DataMember(EmitDefaultValue = false)] public int cover;
+        [DataMember(EmitDefaultValue = false)] public bool moved;
         [DataMember(EmitDefaultValue = false)] public string stoppedBy;
 
         /// <summary>The process ends after this answer, so the next request needs a new one.</summary>

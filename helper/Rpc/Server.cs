@@ -134,6 +134,7 @@ namespace DshComputer
                 win32Error = error.Win32Error,
                 windows = error.Windows.Length == 0 ? null : error.Windows.Select(window => window.Id).ToArray(),
                 cover = error.Cover.Id,
+                moved = error.Moved,
                 stoppedBy = error.StoppedBy,
                 exiting = exiting,
             });

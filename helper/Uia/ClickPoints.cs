@@ -67,10 +67,9 @@ namespace DshComputer
             return new PointSearch(uia, uia.Recall(args.key), host).Run(proposal, call);
         }
 
-        /// <summary>Where a control, or else an element of the window, is now. Empty if it has gone or does not say.</summary>
-        public Rectangle BoundsNow(Window control, string key, Window window)
+        /// <summary>Where an element of the window is now. Empty if it has gone or does not say.</summary>
+        public Rectangle BoundsNow(string key, Window window)
         {
-            if (control.Id != 0) return control.Visible ? control.OuterBounds : Rectangle.Empty;
             if (PendingCalls.Block(window)) return Rectangle.Empty;
             try
             {

@@ -26,6 +26,7 @@ const replySchema = z.union([
     win32Error: z.number().optional(),
     windows: z.array(z.number()).optional(),
     cover: z.number().optional(),
+    moved: z.boolean().optional(),
     stoppedBy: z.enum(['host', 'stopKey', 'mouse']).optional(),
   }),
   z.object({ id: z.number(), result: z.looseObject({}) }),

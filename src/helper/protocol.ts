@@ -168,11 +168,19 @@ export type KeySpec = { readonly vk: number; readonly extended?: boolean } | { r
 
 export type InputStep =
   /** `over` is the window or control that must be at the point before the first step, and for a move also after it. */
-  | { readonly kind: 'move' | 'check'; readonly x: number; readonly y: number; readonly over?: number }
+  | {
+      readonly kind: 'move' | 'check'
+      readonly x: number
+      readonly y: number
+      readonly over?: number
+      /** The element that is aimed at. The app gets a moment to react to the move, which fails if the element has moved by then. */
+      readonly key?: string
+      readonly hwnd?: number
+    }
   /** A relative move, in the mouse's own units. A button or wheel after it is refused if the pointer has left the window. */
   | { readonly kind: 'moveBy'; readonly x: number; readonly y: number }
-  /** Lets the app react to the step before. If that has moved the control, or else the element, the pointer goes after it. */
-  | { readonly kind: 'follow'; readonly hwnd: number; readonly key: string }
+  /** Lets the app react to the step before. If that has moved the element that was aimed at, the pointer goes after it. */
+  | { readonly kind: 'follow' }
   | { readonly kind: 'buttonDown' | 'buttonUp'; readonly button: MouseButton }
   /** Positive is up, or right. */
   | { readonly kind: 'wheel'; readonly notches: number; readonly horizontal: boolean }

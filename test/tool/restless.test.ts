@@ -21,6 +21,20 @@ it('a click follows a button that moves as the press leaves a field', async () =
   expect(await fact('events')).toBe('Save')
 })
 
+it.for([
+  ['listbox', click('Ash'), 'Ash'],
+  ['tree', { ...click('Ash'), click_count: 2 }, 'opened Ash'],
+  ['tree', { action: 'toggle', target: 'Ash' }, 'checked Ash'],
+  ['tree', { action: 'drag', target: 'Ash', to_target: 'Bin' }, 'dragged Ash'],
+  ['strip', click('Ash'), 'Ash'],
+  ['strip', { action: 'menu', target: 'Ash > Fell' }, 'felled Ash'],
+  ['drawing', click('Ash tree'), 'Ash'],
+] as const)('in a %s that slides as the pointer arrives, %j reaches its own item', async ([kind, call, event]) => {
+  const { fact } = await open(`Sliding ${kind}`)
+  await session.ok(call)
+  expect(await fact('events')).toBe(event)
+})
+
 it('a button that keeps moving away is refused, and nothing else is pressed', async () => {
   const { fact } = await open('Hints')
   expect(await session.fails('OBSCURED', click('Shy'))).toMatch(/keeps moving.*not_sent/)

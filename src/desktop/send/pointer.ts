@@ -9,7 +9,7 @@ import { area, centre, contains } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
 import { profileOf } from '../profiles/index.ts'
 import type { Found, Place } from '../read/scene.ts'
-import { elementAt, focusedIn } from '../read/scene.ts'
+import { elementAt, focusedIn, handleOf } from '../read/scene.ts'
 import type { Aim, Press } from '../routes/route.ts'
 import { holding } from '../routes/route.ts'
 
@@ -27,25 +27,32 @@ const PRESSED_ROLES = ['button', 'checkbox', 'radio', 'link']
 /** Their buttons repeat, or open a list, while they are held. */
 const HOLDING_ROLES = ['spinner', 'scrollbar', 'slider', 'combobox']
 
+type Move = Extract<InputStep, Point>
+
 /** The helper refuses the move if anything but the place's own window or control is at the point. */
-export function moveOnto(place: Place): Extract<InputStep, Point> {
+export function moveOnto(place: Place): Move {
   const { element, scene } = place
   const host = element && profileOf(element).takesMessages ? hostOf(element) : undefined
   const inHost = host && element && !closest(element, ({ role }) => role === 'menuitem' || role === 'combobox')
   return { kind: 'move', ...screenPoint(place), over: inHost ? host.hwnd : scene.window.id }
 }
 
-/** Keeps a click on a control that the click itself moves: by the pointer's arrival, or by the press taking the focus from a field. */
+/** The helper also refuses this move if the element does not stay where it was as the pointer arrives. */
+export function moveToPress(place: Place): Move {
+  const element = place.element?.face ?? place.element
+  return element && !inTitleBar(element) ? { ...moveOnto(place), ...handleOf(element) } : moveOnto(place)
+}
+
+/** Keeps a click on a button that the press itself moves, by taking the focus from a field. */
 export function following({ element, point, scene }: Place, steps: readonly InputStep[]): readonly InputStep[] {
   const release = steps.findIndex(({ kind }) => kind === 'buttonUp')
   if (release < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps
-  const isPressed = PRESSED_ROLES.includes(element.role)
-  if (!isPressed && element.role !== 'edit') return steps
-  const follow: InputStep = { kind: 'follow', hwnd: element.hwnd ?? 0, key: element.key }
   const leavesField = (focusedIn(scene)?.role ?? 'button') !== 'button'
   const mayHold =
-    isPressed && element.column === undefined && !closest(element, ({ role }) => HOLDING_ROLES.includes(role))
-  return [follow, ...(leavesField && mayHold ? steps.toSpliced(release, 0, follow) : steps)]
+    PRESSED_ROLES.includes(element.role) &&
+    element.column === undefined &&
+    !closest(element, ({ role }) => HOLDING_ROLES.includes(role))
+  return leavesField && mayHold ? steps.toSpliced(release, 0, { kind: 'follow' }) : steps
 }
 
 export function screenPoint({ element, point, scene }: Place): Point {
@@ -115,11 +122,11 @@ function wheelPoint(container: Element, viewport: Box): Point {
 
 export function dragSteps(
   { button, modifiers, holdMs }: Press,
-  from: Place,
+  start: Move,
   path: readonly Point[],
   to: Place,
 ): InputStep[] {
-  const [start, end] = [moveOnto(from), moveOnto(to)]
+  const end = moveOnto(to)
   const corners = [...path, end]
   const moves = corners
     .flatMap((corner, position) =>

@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
 import { alreadySent, ToolError } from '../../core/errors.ts'
 import type { Gateway } from '../../core/gateway.ts'
-import { HelperError } from '../../helper/helper-error.ts'
-import type { Desktop, InputStep, Point, WindowInfo } from '../../helper/protocol.ts'
+import type { Desktop, InputStep, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { fieldOf, holdsFocus, hostOf, is, isInView, visibleBounds } from '../../view/element.ts'
+import { fieldOf, holdsFocus, is, isInView } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { blockingDialog, findWindow, popupsOf } from '../../view/windows.ts'
@@ -18,10 +17,10 @@ import type { Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, walkMs } from '../read/rows.ts'
-import type { Found, Place, Scene } from '../read/scene.ts'
+import type { Found, Place } from '../read/scene.ts'
 import { elementAt, handleOf } from '../read/scene.ts'
 import { fieldInUse, isSetAside } from '../read/set-aside.ts'
-import type { Drag, Intent, Route, Step } from '../routes/route.ts'
+import type { Aim, Drag, Intent, Route, Step } from '../routes/route.ts'
 import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
@@ -31,23 +30,22 @@ import { arrowTo, chooseItem, workRow } from './choosing.ts'
 import { arrowToCell, dropSuggestion, editInPlace, leave, leaveAndReturn } from './editing.ts'
 import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
+import { Mouse } from './mouse.ts'
 import { paste } from './pasting.ts'
-import { aimedAt, dragSteps, following, moveOnto, screenPoint, wheelTowards } from './pointer.ts'
+import { aimedAt, dragSteps, moveOnto, moveToPress, wheelTowards } from './pointer.ts'
 import { snapToTick } from './ticks.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
 const STEP_MS = 50
-const HIGHLIGHT_MS = 60
 const SCROLL_MS = 500
 const DIALOG_MS = 2000
-/** Windows takes two clicks within about four pixels for a double click. */
-const SECOND_CLICK_SHIFT = 6
 const MAX_WHEEL_TURNS = 60
 
 /** Carries routes out. Nothing else in the desktop tool sends to a window. */
 export class Sender implements Hands {
   /** What was done in order to reach an element, for the answer. */
   readonly detours: string[] = []
+  private readonly mouse: Mouse
 
   constructor(
     private readonly gateway: Gateway,
@@ -57,7 +55,9 @@ export class Sender implements Hands {
     readonly timer: Timer,
     readonly typing: Typing,
     private readonly pictureCheck: PictureCheck,
-  ) {}
+  ) {
+    this.mouse = new Mouse(gateway.ask, this.input.bind(this), this.relocate.bind(this), memory)
+  }
 
   get background(): boolean {
     return this.gateway.background
@@ -111,7 +111,7 @@ export class Sender implements Hands {
     await this.pictureCheck.require(place.scene, args)
     if (steps.some(pressesButton)) place = await focusScrolledList(this, place, args)
     if (needs === 'pointer') place = await this.bringIntoView(place)
-    if (first === 'hover') await this.point(place, [{ kind: 'pause', ms: HIGHLIGHT_MS }])
+    if (first === 'hover') place = await this.mouse.restOn(place)
     if (first === 'clickIn') return clickIn(this, place)
     return first === 'focus' ? this.focus(place) : place
   }
@@ -148,7 +148,7 @@ export class Sender implements Hands {
       case 'keyboard':
         return silently(this.input(window, step.input, step.stay))
       case 'mouse':
-        return silently(this.point(step.aim ? aimedAt(place, step.aim) : place, step.input))
+        return silently(this.pointAt(place, step.input, step.aim))
       case 'window':
         return silently(ask('window', { window, op: step.op, bounds: step.bounds }))
       case 'scrollToRow':
@@ -182,7 +182,7 @@ export class Sender implements Hands {
       case 'leaveAndReturn':
         return silently(leaveAndReturn(this, { ...found, element: fieldOf(found.element) }))
       case 'drag':
-        return silently(this.drag(place, step))
+        return silently(this.mouse.whileItMoves(place, (source) => this.drag(source, step)))
       case 'paste':
         return paste(this, ask, place.scene, step.content)
     }
@@ -199,13 +199,14 @@ export class Sender implements Hands {
   }
 
   async click(place: Place): Promise<void> {
-    await this.point(await this.bringIntoView(place), clickSteps())
+    await this.mouse.point(await this.bringIntoView(place), clickSteps())
   }
 
-  async clickPart(place: Found, part: 'check' | 'expander'): Promise<boolean> {
-    const point = await this.clickPoint(place, part)
-    if (point) await this.point({ ...place, point }, clickSteps())
-    return point !== undefined
+  clickPart(place: Found, part: 'check' | 'expander'): Promise<boolean> {
+    return this.mouse.point(place, clickSteps(), async (now) => {
+      const point = await this.mouse.clickPoint({ ...place, ...now }, part)
+      return point && { ...now, point }
+    })
   }
 
   findRows(list: Element, test: (cell: string) => boolean, limit: number): Promise<Row[]> {
@@ -225,49 +226,14 @@ export class Sender implements Hands {
     await this.gateway.ask('input', { window, steps, stay }, extraMs)
   }
 
-  /** Moves the pointer onto the place, then goes on with `steps`. */
-  private async point(place: Place, steps: readonly InputStep[]): Promise<void> {
-    const aimed = await this.aim(
-      place,
-      steps.some(({ kind }) => kind === 'buttonDown'),
-    )
-    try {
-      await this.input(place.scene.window.id, [moveOnto(aimed), ...following(place, steps)])
-    } catch (error) {
-      throw namingCover(error, place.scene)
-    }
-  }
-
-  /** The place with the point that the pointer should go to. */
-  private async aim(place: Place, clicks: boolean): Promise<Place> {
-    if (place.point || !place.element) return place
-    const { face } = place.element
-    const element = face && visibleBounds(face) ? face : place.element
-    let point = screenPoint({ ...place, element })
-    const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT }
-    const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT
-    if (clicks && roomy && isDeepStrictEqual(point, this.memory.lastClick)) point = shifted
-    if (clicks) this.memory.lastClick = point
-    return {
-      ...place,
-      point:
-        element.hwnd === undefined && !element.pixels ? await this.clickPoint({ ...place, element, point }) : point,
-    }
-  }
-
-  /** Asks the system where an item really is. A rectangle may take in empty columns, or lie under something else. */
-  private async clickPoint(place: Found, part?: 'check' | 'expander'): Promise<Point | undefined> {
-    const { scene, element } = place
-    const request = { key: element.key, hwnd: hostOf(element)?.hwnd ?? 0, ...screenPoint(place), part }
-    const { x, y, cover } = await this.gateway.ask('clickPoint', request)
-    if (cover === undefined) return x === undefined || y === undefined ? undefined : { x, y }
-    const above = scene.elements.find(({ key }) => key === cover)
-    throw new ToolError('OBSCURED', `${above ? label(above) : 'another element'} covers ${label(element)}`)
+  private pointAt(place: Place, steps: readonly InputStep[], aim: Aim | undefined): Promise<boolean> {
+    if (!aim) return this.mouse.point(place, steps)
+    return this.mouse.point({ scene: place.scene, element: aim.element }, steps, (now) => aimedAt(now, aim))
   }
 
   /** A point, or something drawn, is clicked. */
   async focus(place: Place): Promise<Place> {
-    if (place.point || place.element?.pixels) await this.point(place, clickSteps())
+    if (place.point || place.element?.pixels) await this.mouse.point(place, clickSteps())
     return giveFocus(this, place)
   }
 
@@ -317,7 +283,8 @@ export class Sender implements Hands {
     }
     const { desktop, window } = from.scene
     const path = drag.path.map((point) => toScreenPoint(this.finder.seen, desktop, window, point, drag.toArgs.space))
-    await this.input(window.id, dragSteps(drag, await this.aim(from, true), path, await this.aim(to, false)))
+    const grip = (from.point ? moveOnto : moveToPress)(await this.mouse.aim(from, true))
+    await this.input(window.id, dragSteps(drag, grip, path, await this.mouse.aim(to, false)))
   }
 }
 
@@ -333,17 +300,4 @@ function pressesButton(step: Step): boolean {
 async function silently(work: Promise<unknown>): Promise<string[]> {
   await work
   return []
-}
-
-/** The helper knows a covering control by its handle only. */
-function namingCover(error: unknown, { elements }: Scene): unknown {
-  if (!(error instanceof ToolError) || !(error.cause instanceof HelperError)) return error
-  const { cover } = error.cause.details
-  const control = elements.find(({ hwnd, parent }) => parent && hwnd !== undefined && hwnd === cover)
-  return control
-    ? error.with(
-        {},
-        error.cause.describe(() => label(control)),
-      )
-    : error
 }
