@@ -1,52 +1,63 @@
 using System;
 using System.Drawing;
-using System.Linq;
 
 namespace DshComputer
 {
-    /// <summary>What a click is meant for. A hint that the pointer brings up may push it away, and put something else in its place.</summary>
+    /// <summary>What a click is meant for. What the pointer's arrival brings up may push it away, or lie over it.</summary>
     internal sealed class AimedControl
     {
         /// <summary>A control may rise or grow by this much under the pointer.</summary>
         private const int HoverPixels = 4;
-        private readonly Func<Rectangle>[] looks;
-        private readonly Rectangle[] before;
+        private readonly string key;
         private readonly Point point;
+        private readonly Window window;
+        private readonly ClickPoints points;
 
-        /// <summary>Make it before the pointer moves. A row or something drawn also moves with the control that holds it.</summary>
+        /// <summary>A row or something drawn moves with this, and may have no bounds of its own to ask for.</summary>
+        private readonly Window holder;
+        private readonly Rectangle firstHolderBounds;
+        private readonly bool wasFree;
+
+        /// <summary>Make it before the pointer moves.</summary>
         public AimedControl(InputStep move, Window window, ClickPoints points)
         {
+            this.window = window;
+            this.points = points;
+            key = move.key;
             point = new Point(move.x, move.y);
             Control = new Window(move.hwnd);
-            Window control = move.hwnd == 0 ? Window.At(point) : Control;
-            Func<Rectangle> ofControl = () => control.Visible ? control.OuterBounds : Rectangle.Empty;
-            looks = move.hwnd == 0 ? new[] { () => points.BoundsNow(move.key, window), ofControl } : new[] { ofControl };
-            before = looks.Select(look => look()).ToArray();
+            holder = move.hwnd == 0 ? Window.At(point) : Control;
+            firstHolderBounds = BoundsOf(holder);
+            FirstBounds = Bounds;
+            // What covers a part of a standard control is a window, which the move itself checks for.
+            wasFree = move.hwnd == 0 && new Window(move.over).Root.Id == move.over && !points.IsCovered(key, window, point);
         }
 
         /// <summary>None unless it is a window of its own.</summary>
         public Window Control { get; private set; }
 
-        /// <summary>Where it is now. Empty if it has gone or does not say.</summary>
+        public Rectangle FirstBounds { get; private set; }
+
+        /// <summary>Empty if it has gone or does not say.</summary>
         public Rectangle Bounds
         {
-            get { return looks[0](); }
+            get { return Control.Id == 0 ? points.BoundsNow(key, window) : BoundsOf(Control); }
         }
 
-        /// <summary>Where it was before the pointer moved.</summary>
-        public Rectangle FirstBounds
+        public bool IsDisplaced()
         {
-            get { return before[0]; }
+            return HasMoved(firstHolderBounds, BoundsOf(holder)) || HasMoved(FirstBounds, Bounds) || (wasFree && points.IsCovered(key, window, point));
         }
 
-        public bool HasMoved()
+        private static Rectangle BoundsOf(Window control)
         {
-            return before.Where((old, look) => !old.IsEmpty && Differ(old, looks[look]())).Any();
+            return control.Visible ? control.OuterBounds : Rectangle.Empty;
         }
 
-        private bool Differ(Rectangle old, Rectangle now)
+        private bool HasMoved(Rectangle old, Rectangle now)
         {
-            return Math.Abs(now.X - old.X) > HoverPixels || Math.Abs(now.Y - old.Y) > HoverPixels || (old.Contains(point) && !now.Contains(point));
+            bool isShifted = Math.Abs(now.X - old.X) > HoverPixels || Math.Abs(now.Y - old.Y) > HoverPixels;
+            return !old.IsEmpty && (isShifted || (old.Contains(point) && !now.Contains(point)));
         }
     }
 }

@@ -150,7 +150,7 @@ namespace DshComputer
             var point = new Point(step.x, step.y);
             if (step.key != null) aimed = new AimedControl(step, window, points);
             Move(point);
-            if (step.key != null && AwaitEarlierInput() && aimed.HasMoved()) throw new HelperException(ErrorCode.Obscured, KeepsMoving) { Moved = true };
+            if (step.key != null && AwaitEarlierInput() && aimed.IsDisplaced()) throw new HelperException(ErrorCode.Obscured, KeepsMoving) { Moved = true };
             if (step.over != 0) guard.RequireUncovered(point, new Window(step.over));
         }
 

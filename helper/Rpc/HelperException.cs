@@ -24,7 +24,7 @@ namespace DshComputer
         /// <summary>The window or control that is in the way.</summary>
         public Window Cover { get; set; }
 
-        /// <summary>What was aimed at moved as the pointer arrived.</summary>
+        /// <summary>What was aimed at moved, or was covered, as the pointer arrived.</summary>
         public bool Moved { get; set; }
 
         /// <summary>"host", "stopKey" or "mouse".</summary>

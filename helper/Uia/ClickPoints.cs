@@ -2,6 +2,7 @@ using System;
 using System.Drawing;
 using System.Globalization;
 using System.Runtime.Serialization;
+using DshComputer.Interop;
 
 namespace DshComputer
 {
@@ -70,15 +71,26 @@ namespace DshComputer
         /// <summary>Where an element of the window is now. Empty if it has gone or does not say.</summary>
         public Rectangle BoundsNow(string key, Window window)
         {
-            if (PendingCalls.Block(window)) return Rectangle.Empty;
+            return IfKnown(key, window, element => PointSearch.BoundsOf(element.BuildUpdatedCache(uia.IdentityRequest)));
+        }
+
+        /// <summary>Whether the system says that another element would get a click at this point.</summary>
+        public bool IsCovered(string key, Window window, Point point)
+        {
+            return IfKnown(key, window, element => new PointSearch(uia, element, Window.At(point)).IsCoveredAt(point));
+        }
+
+        private T IfKnown<T>(string key, Window window, Func<IUIAutomationElement, T> read)
+        {
+            if (PendingCalls.Block(window)) return default(T);
             try
             {
-                return PointSearch.BoundsOf(uia.Recall(key).BuildUpdatedCache(uia.IdentityRequest));
+                return read(uia.Recall(key));
             }
             catch (Exception error)
             {
                 if (HelperException.From(error).Code != ErrorCode.ElementUnavailable) throw;
-                return Rectangle.Empty;
+                return default(T);
             }
         }
     }

@@ -70,6 +70,14 @@ namespace DshComputer
             }
         }
 
+        /// <summary>Only by something that reacts itself. A shade over a picture leaves the click to what holds both.</summary>
+        public bool IsCoveredAt(Point point)
+        {
+            return Hits(point) == false && uia.UpToWindow(cover)
+                .TakeWhile(above => !ancestors.Value.Exists(ancestor => AreSame(ancestor, above)))
+                .Any(above => ReactingTypes.Contains(TypeOf(above)));
+        }
+
         private static int TypeOf(IUIAutomationElement element)
         {
             return element.Cached<int>(UiaProperty.ControlType);

@@ -41,7 +41,7 @@ export interface HelperErrorDetails {
   readonly windows?: readonly number[] | undefined
   /** With `OBSCURED`: the window or control that is in the way. */
   readonly cover?: number | undefined
-  /** With `OBSCURED`: what was aimed at moved as the pointer arrived. */
+  /** With `OBSCURED`: what was aimed at moved, or was covered, as the pointer arrived. */
   readonly moved?: boolean | undefined
   /** With `STOPPED`. */
   readonly stoppedBy?: 'host' | 'stopKey' | 'mouse' | undefined

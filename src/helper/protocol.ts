@@ -173,7 +173,7 @@ export type InputStep =
       readonly x: number
       readonly y: number
       readonly over?: number
-      /** The element that is aimed at. The app gets a moment to react to the move, which fails if the element has moved by then. */
+      /** The element that is aimed at. The app gets a moment to react to the move, which fails if the element has then moved or is covered. */
       readonly key?: string
       readonly hwnd?: number
     }

@@ -51,7 +51,10 @@ function dialog(kind: 'save' | 'open', files = FILES, config = {}) {
   const named = (name: string) => files.flatMap((file, at) => (file.toLowerCase() === name.toLowerCase() ? at : []))
   const methods = {
     countItems: ({ name }: { name: string }) => ({ count: Math.min(2, named(name).length) }),
-    revealItem: ({ name }: { name: string }) => void scrollTo(named(name)[0]) ?? {},
+    revealItem: ({ name }: { name: string }) => {
+      scrollTo(named(name)[0])
+      return {}
+    },
     rows: () => expect.unreachable('going through the files would scroll to each'),
   }
   const tree = uia('Window', 'Datei', { ClassName: '#32770' }, [view, nameBox, typeBox, accept, cancel])

@@ -45,6 +45,12 @@ test('a click follows a button that moves as the press leaves a field', async ()
   expect(await data()).toMatchObject({ command: 'Send with hint' })
 })
 
+test('a click on a row passes by the button that the row shows under the pointer', async () => {
+  await open(['Mail'])
+  await ok({ action: 'click', target: 'Offer' })
+  expect((await app.state()).events.filter((event) => event.startsWith('Mail.'))).toEqual(['Mail.SelectionChanged'])
+})
+
 test('a view names things by what they show', async () => {
   const { view } = await open(['Menu', 'Customer', 'Team', 'Express', 'Pages', 'Contact', 'Folders', 'Stock'])
   for (const line of [
