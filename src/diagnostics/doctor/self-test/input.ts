@@ -22,7 +22,12 @@ export const input: Scenarios = {
   },
   'click: double': (app) =>
     app.causes({ action: 'click', target: 'Canvas', click_count: 2 }, logged('canvas', 'doubleClick')),
-  hover: (app) => app.causes({ action: 'hover', target: 'Save' }, logged('save', 'tooltip')),
+  async hover(app) {
+    // The pointer may be resting on the button already.
+    await app.ok({ action: 'hover', target: 'Canvas' })
+    await app.fixture.send('clearLog')
+    return app.causes({ action: 'hover', target: 'Save' }, logged('save', 'tooltip'))
+  },
   drag: (app) =>
     app.causes({ action: 'drag', target: 'Drag source', to_target: 'Drop target' }, logged('dropTarget', 'drop')),
   'scroll: wheel': (app) =>
