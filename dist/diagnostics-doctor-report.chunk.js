@@ -726,7 +726,11 @@ var input = {
     );
   },
   "click: double": (app) => app.causes({ action: "click", target: "Canvas", click_count: 2 }, logged("canvas", "doubleClick")),
-  hover: (app) => app.causes({ action: "hover", target: "Save" }, logged("save", "tooltip")),
+  async hover(app) {
+    await app.ok({ action: "hover", target: "Canvas" });
+    await app.fixture.send("clearLog");
+    return app.causes({ action: "hover", target: "Save" }, logged("save", "tooltip"));
+  },
   drag: (app) => app.causes({ action: "drag", target: "Drag source", to_target: "Drop target" }, logged("dropTarget", "drop")),
   "scroll: wheel": (app) => app.causes(
     { action: "scroll", target: "Canvas", direction: "down", notches: 1 },

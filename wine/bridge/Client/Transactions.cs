@@ -20,6 +20,7 @@ internal sealed class Transactions(ProcessGate gate, CallCounts counts)
     /// <summary>Gets a first element from a window, whose thread must answer within the connection time-out.</summary>
     public Element Connect(Func<Window?> locate, Func<WindowNode, Element> fetch) => Counted(Run(readOnly: true, () =>
     {
+        PointerFollower.NoteRest();
         Window window = locate() ?? throw Errors.NotAvailable();
         gate.WaitUntilFree(window.ProcessId);
         window.Ping(ConnectionTimeout);

@@ -41,6 +41,16 @@ internal static class PointerFollower
         thread.IsBackground = true;
         thread.Start();
         hooked.Wait();
+        NoteRest();
+    }
+
+    /// <summary>Finds where the X pointer lies, so that its echo is known. A move over the bare desktop is not reported.</summary>
+    public static void NoteRest()
+    {
+        // A move may be injected while the place is asked for.
+        if (pending != null || !User32.GetCursorPos(out Point place) || pending != null) return;
+        lastReal = (place.X, place.Y);
+        NotePut(place.X, place.Y);
     }
 
     public static void CatchUp()

@@ -20,6 +20,7 @@ internal static unsafe class User32
     [DllImport(Library)] public static extern nint GetAncestor(nint hwnd, int relation);
     [DllImport(Library)] public static extern int GetClassNameW(nint hwnd, char* name, int capacity);
     [DllImport(Library)] public static extern bool GetClientRect(nint hwnd, out NativeRect rect);
+    [DllImport(Library)] public static extern bool GetCursorPos(out Point point);
     [DllImport(Library)] public static extern nint GetDesktopWindow();
     [DllImport(Library)] public static extern nint GetForegroundWindow();
     [DllImport(Library)] public static extern bool GetGUIThreadInfo(int thread, ref GUITHREADINFO info);
