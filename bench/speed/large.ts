@@ -1,6 +1,6 @@
 import type { Computer } from '../../src/index.ts'
-import { type Figure, median, timed } from './figures.ts'
-import { type LargeWindow, openLarge } from './large-window.ts'
+import { type Figure, interleaved, timed } from './figures.ts'
+import { type LargeKind, type LargeWindow, openLarge } from './large-window.ts'
 import { type Call, demand, type Part, type Stage } from './stage.ts'
 
 const ROWS = 100_000
@@ -83,39 +83,40 @@ export const buttons: Part = async (stage) => {
     ['buttons', 'WinForms'],
     ['win32-buttons', 'Win32'],
   ] as const) {
-    const timesAt = async (count: number): Promise<{ look: number; click: number }> => {
-      const app = stage.own(await openLarge(stage.options, kind, count))
-      return timeButtons(call, app, count, Math.ceil(stage.rounds / 3)).finally(() => app.dispose())
-    }
-    const [fewer, more] = [await timesAt(FEWER), await timesAt(MORE)]
+    // Both stay open and take turns, so that a change in the machine's load falls on both.
+    const fewer = await openButtons(stage, call, kind, FEWER)
+    const more = await openButtons(stage, call, kind, MORE)
     for (const step of ['look', 'click'] as const) {
-      const times = {
-        unit: 'ms',
-        product: more[step],
-        baseline: fewer[step],
-        atMost: Number((MORE / FEWER).toFixed(2)),
-      }
-      figures.push({ work: `${step}, 5,000 ${name} buttons`, measure: 'time, against 1,200', ...times })
+      const times = await interleaved(Math.ceil(stage.rounds / 2), more[step], fewer[step])
+      const work = `${step}, 5,000 ${name} buttons`
+      const atMost = Number((MORE / FEWER).toFixed(2))
+      figures.push({ work, measure: 'time, against 1,200', unit: 'ms', ...times, atMost })
     }
+    await Promise.all([fewer.dispose(), more.dispose()])
   }
   return figures
 }
 
-async function timeButtons(
-  call: Call,
-  app: LargeWindow,
-  count: number,
-  rounds: number,
-): Promise<{ look: number; click: number }> {
+type TimedButtons = Record<'look' | 'click', () => Promise<number>> & Pick<LargeWindow, 'dispose'>
+
+async function openButtons(stage: Stage, call: Call, kind: LargeKind, count: number): Promise<TimedButtons> {
+  const app = stage.own(await openLarge(stage.options, kind, count))
   const observe = { action: 'observe', window_id: app.hwnd, query: 'Item', offset: count - 1 }
-  const view = await call(observe)
-  demand(/button "Item \d+"/.test(view) && !view.includes('\n('), `The tree is not whole:\n${view}`)
-  const [looks, clicks]: [number[], number[]] = [[], []]
-  for (let round = 0; round < rounds; round++) {
-    const target = `Item ${count - round}`
-    looks.push(await timed(() => call(observe)))
-    clicks.push(await timed(() => call({ action: 'click', target })))
-    demand((await app.chosen()) === target, `${target} was not pressed.`)
+  const timedInFront = async (work: Record<string, unknown>): Promise<number> => {
+    await call({ action: 'window', op: 'activate', window_id: app.hwnd })
+    const view = await call(observe)
+    demand(/button "Item \d+"/.test(view) && !view.includes('\n('), `The tree is not whole:\n${view}`)
+    return timed(() => call(work))
   }
-  return { look: median(looks), click: median(clicks) }
+  let clicks = 0
+  return {
+    look: () => timedInFront(observe),
+    async click() {
+      const target = `Item ${count - clicks++}`
+      const ms = await timedInFront({ action: 'click', window_id: app.hwnd, target })
+      demand((await app.chosen()) === target, `${target} was not pressed.`)
+      return ms
+    },
+    dispose: app.dispose,
+  }
 }
