@@ -23905,10 +23905,14 @@ var Mouse = class {
   /** Lets what is about to be pressed light up. Returns the place as it then is. */
   restOn(first) {
     return this.whileItMoves(first, async (place2) => {
-      const move = (place2.point ? moveOnto : moveToPress)(await this.aim(place2, false));
-      await this.input(place2.scene.window.id, [move, { kind: "pause", ms: HIGHLIGHT_MS }]);
+      await this.input(place2.scene.window.id, [await this.approach(place2, false), { kind: "pause", ms: HIGHLIGHT_MS }]);
       return place2;
     });
+  }
+  /** The move that comes before a press. A point is taken as given, but an element must stay where it is. */
+  async approach(place2, clicks) {
+    const aimed = await this.aim(place2, clicks);
+    return place2.point ? moveOnto(aimed) : moveToPress(aimed);
   }
   /** Aims again where the pointer's arrival has moved the element. The helper then has pressed nothing. */
   async whileItMoves(first, attempt) {
@@ -24268,7 +24272,7 @@ var Sender = class {
     }
     const { desktop, window: window3 } = from.scene;
     const path = drag3.path.map((point) => toScreenPoint(this.finder.seen, desktop, window3, point, drag3.toArgs.space));
-    const grip = (from.point ? moveOnto : moveToPress)(await this.mouse.aim(from, true));
+    const grip = await this.mouse.approach(from, true);
     await this.input(window3.id, dragSteps(drag3, grip, path, await this.mouse.aim(to, false)));
   }
 };

@@ -7,6 +7,7 @@ import { hostOf, visibleBounds } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
+import type { Move } from './pointer.ts'
 import { following, moveOnto, moveToPress, screenPoint } from './pointer.ts'
 
 /** Windows takes two clicks within about four pixels for a double click. */
@@ -43,10 +44,15 @@ export class Mouse {
   /** Lets what is about to be pressed light up. Returns the place as it then is. */
   restOn(first: Place): Promise<Place> {
     return this.whileItMoves(first, async (place) => {
-      const move = (place.point ? moveOnto : moveToPress)(await this.aim(place, false))
-      await this.input(place.scene.window.id, [move, { kind: 'pause', ms: HIGHLIGHT_MS }])
+      await this.input(place.scene.window.id, [await this.approach(place, false), { kind: 'pause', ms: HIGHLIGHT_MS }])
       return place
     })
+  }
+
+  /** The move that comes before a press. A point is taken as given, but an element must stay where it is. */
+  async approach(place: Place, clicks: boolean): Promise<Move> {
+    const aimed = await this.aim(place, clicks)
+    return place.point ? moveOnto(aimed) : moveToPress(aimed)
   }
 
   /** Aims again where the pointer's arrival has moved the element. The helper then has pressed nothing. */

@@ -27,7 +27,7 @@ const PRESSED_ROLES = ['button', 'checkbox', 'radio', 'link']
 /** Their buttons repeat, or open a list, while they are held. */
 const HOLDING_ROLES = ['spinner', 'scrollbar', 'slider', 'combobox']
 
-type Move = Extract<InputStep, Point>
+export type Move = Extract<InputStep, Point>
 
 /** The helper refuses the move if anything but the place's own window or control is at the point. */
 export function moveOnto(place: Place): Move {

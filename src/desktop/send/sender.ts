@@ -32,7 +32,7 @@ import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
 import { Mouse } from './mouse.ts'
 import { paste } from './pasting.ts'
-import { aimedAt, dragSteps, moveOnto, moveToPress, wheelTowards } from './pointer.ts'
+import { aimedAt, dragSteps, wheelTowards } from './pointer.ts'
 import { snapToTick } from './ticks.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
@@ -283,7 +283,7 @@ export class Sender implements Hands {
     }
     const { desktop, window } = from.scene
     const path = drag.path.map((point) => toScreenPoint(this.finder.seen, desktop, window, point, drag.toArgs.space))
-    const grip = (from.point ? moveOnto : moveToPress)(await this.mouse.aim(from, true))
+    const grip = await this.mouse.approach(from, true)
     await this.input(window.id, dragSteps(drag, grip, path, await this.mouse.aim(to, false)))
   }
 }
