@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Drawing;
+using System.Linq;
 
 namespace DshComputer
 {
@@ -47,8 +48,15 @@ namespace DshComputer
                 listed[window] = info.app;
                 (kind == WindowKind.Overlay ? result.overlays : result.windows).Add(info);
             }
+            if (!listed.Keys.All(apps.ContainsKey)) result.windows = InPresentOrder(result.windows);
             apps = listed;
             return result;
+        }
+
+        /// <summary>A window that was shown during the listing stands where it was while hidden, as a submenu behind its menu.</summary>
+        private static List<WindowInfo> InPresentOrder(List<WindowInfo> windows)
+        {
+            return Window.TopLevel().Join(windows, window => window.Id, info => info.id, (window, info) => info).ToList();
         }
 
         private AppInfo AppOf(Window window)

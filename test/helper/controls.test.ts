@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import type { RawNode } from '../../src/helper/protocol.ts'
 import { boundsOf, handleOf, middleOf, named, type Scene, useScenes } from './support/controls-app.ts'
 
@@ -51,6 +51,18 @@ test('a name that has changed is in the next reading, even if it changed during 
   await scene.fact('rename')
   await names()
   expect(await names()).toEqual(expect.arrayContaining(['Done', 'City', 'Pause']))
+})
+
+test('a popup that is shown while the windows are listed is listed in front, where it is', async () => {
+  const scene = await show('Submenus')
+  onTestFinished(async () => void (await scene.fact('close')))
+  const seen = new Set<number>()
+  while (seen.size < 60) {
+    const { windows } = await scene.request('windows', {})
+    const popups = windows.filter(({ title }) => title === 'Menu' || title === 'Submenu')
+    expect(popups.at(-1)?.title).toBe('Menu')
+    for (const { id } of popups) seen.add(id)
+  }
 })
 
 test('an edit tells whether it takes lines and how long its password is, and selects all', async () => {
