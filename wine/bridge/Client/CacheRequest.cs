@@ -43,6 +43,11 @@ internal sealed class CacheRequest : IUIAutomationCacheRequest
     {
         node.Prefetch(properties);
         Dictionary<PropertyId, object?> values = reach.HasFlag(TreeScope.Element) ? properties.ToDictionary(id => id, id => Properties.Read(node, id)) : [];
+        if (reach.HasFlag(TreeScope.Descendants))
+        {
+            node.PrefetchDescendants(properties, raw: filter == Condition.True);
+        }
+
         List<Element>? children = reach == TreeScope.Element
             ? null
             : BuildAll(transactions, filter.ViewChildrenOf(node), reach.HasFlag(TreeScope.Descendants) ? TreeScope.Subtree : TreeScope.Element);

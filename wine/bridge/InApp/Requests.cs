@@ -42,6 +42,7 @@ internal static class Requests
         Operation.Root => Providers.RootOf(source),
         Operation.Read => ((object[])arguments[0]!).Select(element => ProviderProperties.Read((IRawElementProviderFragment)element, (int[])arguments[1]!)).ToArray(),
         Operation.Children => Providers.ChildrenOf((IRawElementProviderFragment)arguments[0]!, raw: (bool)arguments[1]!).ToArray(),
+        Operation.Branch => new Branch(raw: (bool)arguments[1]!, (int[])arguments[2]!).Under((IRawElementProviderFragment)arguments[0]!),
         Operation.Parent => Providers.ParentOf((IRawElementProviderFragment)arguments[0]!),
         Operation.ElementAt => Providers.InControlView(Providers.RootOf(source).ElementProviderFromPoint((int)arguments[0]!, (int)arguments[1]!)),
         Operation.Focused => Providers.InControlView(Providers.RootOf(source).GetFocus()),

@@ -6,7 +6,7 @@ using System.Text;
 namespace DshComputer.InApp;
 
 /// <summary>A request is an array: the references to let go, one of these, the window, and then the arguments.</summary>
-internal enum Operation { Root, Read, Children, Parent, ElementAt, Focused, Pattern, Call, DescribeControls, ReadAccessible }
+internal enum Operation { Root, Read, Children, Branch, Parent, ElementAt, Focused, Pattern, Call, DescribeControls, ReadAccessible }
 
 /// <summary>An object that stays in the app.</summary>
 internal sealed class Reference(int id)

@@ -90,6 +90,11 @@ internal abstract class Node(Window window)
     {
     }
 
+    /// <summary>The same for all its descendants, in the raw view or the control view.</summary>
+    public virtual void PrefetchDescendants(IReadOnlyCollection<PropertyId> properties, bool raw)
+    {
+    }
+
     public virtual void LegacySelect(SelectionRequest request) => Legacy.Select(this, request);
 
     public virtual void SetFocus() => KeyboardFocus.MoveTo(Window);

@@ -1,3 +1,4 @@
+using System.Threading;
 using DshComputer.InApp;
 
 namespace DshComputer.Bridge;
@@ -10,6 +11,9 @@ internal sealed class WpfNode(Window window, RemoteObject provider) : Node(windo
 
     /// <summary>The siblings that were listed with it, from itself on.</summary>
     private ArraySegment<WpfNode> following;
+
+    /// <summary>They serve the next listing only.</summary>
+    private WpfNode[]? prefetchedChildren;
 
     public RemoteObject Provider => provider;
 
@@ -83,6 +87,12 @@ internal sealed class WpfNode(Window window, RemoteObject provider) : Node(windo
         }
     }
 
+    public override void PrefetchDescendants(IReadOnlyCollection<PropertyId> properties, bool raw)
+    {
+        PropertyId[] ids = [.. properties];
+        prefetchedChildren ??= NodesOf((object[])Ask(Operation.Branch, raw, ids.Select(id => (int)id).ToArray())!, ids);
+    }
+
     /// <summary>As the core does, it gives the window the focus first. A popup never takes it.</summary>
     public override void SetFocus()
     {
@@ -96,9 +106,9 @@ internal sealed class WpfNode(Window window, RemoteObject provider) : Node(windo
 
     public object? Ask(Operation operation, params object?[] arguments) => provider.App.Ask(Window, operation, [provider, .. arguments]);
 
-    private WpfNode[] ListChildren(bool raw)
+    private static WpfNode[] AsSiblings(IEnumerable<WpfNode> nodes)
     {
-        WpfNode[] children = [.. ((object[])Ask(Operation.Children, raw)!).Select(child => new WpfNode(Window, (RemoteObject)child))];
+        WpfNode[] children = [.. nodes];
         for (int index = 0; index < children.Length; index++)
         {
             children[index].following = new(children, index, Math.Min(SiblingsPerRequest, children.Length - index));
@@ -107,6 +117,24 @@ internal sealed class WpfNode(Window window, RemoteObject provider) : Node(windo
         return children;
     }
 
+    private static void Keep(Dictionary<PropertyId, object?> values, PropertyId[] ids, object? answer)
+    {
+        foreach ((PropertyId id, object? value) in ids.Zip(answer as object?[] ?? []))
+        {
+            values[id] = value;
+        }
+    }
+
+    private WpfNode[] ListChildren(bool raw) => Interlocked.Exchange(ref prefetchedChildren, null)
+        ?? AsSiblings(((object[])Ask(Operation.Children, raw)!).Select(child => new WpfNode(Window, (RemoteObject)child)));
+
+    private WpfNode[] NodesOf(object[] branch, PropertyId[] ids) => AsSiblings(branch.Cast<object?[]>().Select(child =>
+    {
+        var node = new WpfNode(Window, (RemoteObject)child[0]!) { prefetchedChildren = child[2] is object[] own ? NodesOf(own, ids) : null };
+        Keep(node.Values, ids, child[1]);
+        return node;
+    }));
+
     /// <summary>What is asked of one child is soon asked of the next, so a request takes several.</summary>
     private void Fetch(PropertyId[] ids, Dictionary<PropertyId, object?> own)
     {
@@ -114,11 +142,7 @@ internal sealed class WpfNode(Window window, RemoteObject provider) : Node(windo
         var answers = (object[])provider.App.Ask(Window, Operation.Read, nodes.Select(node => node.Provider).ToArray(), ids.Select(id => (int)id).ToArray())!;
         foreach ((WpfNode node, object answer) in nodes.Zip(answers))
         {
-            Dictionary<PropertyId, object?> values = node == this ? own : node.Values;
-            foreach ((PropertyId id, object? value) in ids.Zip((object?[])answer))
-            {
-                values[id] = value;
-            }
+            Keep(node == this ? own : node.Values, ids, answer);
         }
     }
 }
