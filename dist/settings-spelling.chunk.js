@@ -23772,6 +23772,8 @@ var ARROW_INSET = 6;
 var FIELD_INSET = 8;
 var PRESSED_ROLES = ["button", "checkbox", "radio", "link"];
 var HOLDING_ROLES = ["spinner", "scrollbar", "slider", "combobox"];
+var FIELD_ROLES = ["edit", "document", "combobox", "spinner"];
+var LIST_ROLES = ["list", "tree", "table", "grid"];
 function moveOnto(place2) {
   const { element, scene } = place2;
   const host = element && profileOf(element).takesMessages ? hostOf(element) : void 0;
@@ -23784,10 +23786,19 @@ function moveToPress(place2) {
 }
 function following({ element, point, scene }, steps2) {
   const release2 = steps2.findIndex(({ kind }) => kind === "buttonUp");
-  if (release2 < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps2;
-  const leavesField = (focusedIn(scene)?.role ?? "button") !== "button";
-  const mayHold = PRESSED_ROLES.includes(element.role) && element.column === void 0 && !closest(element, ({ role }) => HOLDING_ROLES.includes(role));
-  return leavesField && mayHold ? steps2.toSpliced(release2, 0, { kind: "follow" }) : steps2;
+  const focused = focusedIn(scene);
+  if (release2 < 0 || point || !element || !focused || focused.role === "button" || inTitleBar(element)) return steps2;
+  if (closest(element, ({ role }) => HOLDING_ROLES.includes(role))) return steps2;
+  const isButton = PRESSED_ROLES.includes(element.role) && element.column === void 0 && !element.pixels && !element.face;
+  if (isButton) return steps2.toSpliced(release2, 0, { kind: "follow" });
+  const holder = holderOf({ element, scene });
+  const leavesField = holder && FIELD_ROLES.includes(focused.role) && !closest(focused, (outer) => outer === holder);
+  return leavesField ? steps2.toSpliced(release2, 0, { kind: "follow", ...handleOf(holder) }) : steps2;
+}
+function holderOf(place2) {
+  if (!place2.element.pixels) return ancestors(place2.element).find(({ role }) => LIST_ROLES.includes(role));
+  const point = screenPoint(place2);
+  return place2.scene.elements.findLast(({ hwnd, bounds }) => hwnd !== void 0 && bounds && contains(bounds, point));
 }
 function screenPoint({ element, point, scene }) {
   if (point || !element) return point ?? centre(scene.window.bounds);
@@ -23844,12 +23855,9 @@ function wheelPoint(container, viewport) {
   if (!free) throw new ToolError("OBSCURED", `the controls in ${label(container)} would take the wheel for themselves`);
   return free;
 }
-function dragSteps({ button, modifiers, holdMs }, start2, path, to) {
-  const end = moveOnto(to);
-  const corners = [...path, end];
-  const moves = corners.flatMap(
-    (corner, position) => between(corners[position - 1] ?? start2, corner, Math.ceil(MOVES_PER_DRAG / corners.length))
-  ).flatMap((point) => [
+function dragSteps({ button, modifiers, holdMs }, start2, path, end) {
+  const movesPerLeg = Math.ceil(MOVES_PER_DRAG / (path.length + 1));
+  const moves = path.flatMap((corner, position) => between(path[position - 1] ?? start2, corner, movesPerLeg)).flatMap((point) => [
     { kind: "move", ...point },
     { kind: "pause", ms: MOVE_MS2 }
   ]);
@@ -23859,8 +23867,7 @@ function dragSteps({ button, modifiers, holdMs }, start2, path, to) {
       { kind: "buttonDown", button },
       { kind: "pause", ms: Math.max(holdMs, DWELL_MS) },
       ...moves,
-      // The drag's own image may lie under the pointer by now, so the end is checked before the drag only.
-      { ...end, kind: "check" },
+      { ...end, kind: "glide", moves: movesPerLeg, ms: MOVE_MS2 },
       { kind: "pause", ms: DWELL_MS },
       { kind: "buttonUp", button },
       // An app may look at the keys only as it handles the drop, and would then move what it should copy.
@@ -23909,7 +23916,7 @@ var Mouse = class {
       return place2;
     });
   }
-  /** The move that comes before a press. A point is taken as given, but an element must stay where it is. */
+  /** The move that comes before a press or a drop. A point is taken as given, but an element is watched. */
   async approach(place2, clicks) {
     const aimed = await this.aim(place2, clicks);
     return place2.point ? moveOnto(aimed) : moveToPress(aimed);
@@ -24273,7 +24280,7 @@ var Sender = class {
     const { desktop, window: window3 } = from.scene;
     const path = drag3.path.map((point) => toScreenPoint(this.finder.seen, desktop, window3, point, drag3.toArgs.space));
     const grip = await this.mouse.approach(from, true);
-    await this.input(window3.id, dragSteps(drag3, grip, path, await this.mouse.aim(to, false)));
+    await this.input(window3.id, dragSteps(drag3, grip, path, await this.mouse.approach(to, false)));
   }
 };
 function isReachable(element) {

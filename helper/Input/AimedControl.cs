@@ -3,7 +3,7 @@ using System.Drawing;
 
 namespace DshComputer
 {
-    /// <summary>What a click is meant for. What the pointer's arrival brings up may push it away, or lie over it.</summary>
+    /// <summary>What a click or a drop is meant for. What the pointer brings up on its way may push it away, or lie over it.</summary>
     internal sealed class AimedControl
     {
         /// <summary>A control may rise or grow by this much under the pointer.</summary>
@@ -14,8 +14,7 @@ namespace DshComputer
         private readonly ClickPoints points;
 
         /// <summary>A row or something drawn moves with this, and may have no bounds of its own to ask for.</summary>
-        private readonly Window holder;
-        private readonly Rectangle firstHolderBounds;
+        private readonly Landmark holder;
         private readonly bool wasFree;
 
         /// <summary>Make it before the pointer moves.</summary>
@@ -25,33 +24,25 @@ namespace DshComputer
             this.points = points;
             key = move.key;
             point = new Point(move.x, move.y);
-            Control = new Window(move.hwnd);
-            holder = move.hwnd == 0 ? Window.At(point) : Control;
-            firstHolderBounds = BoundsOf(holder);
-            FirstBounds = Bounds;
+            Element = new Landmark(move, window, points);
+            holder = move.hwnd == 0 ? new Landmark(Window.At(point)) : Element;
             // What covers a part of a standard control is a window, which the move itself checks for.
             wasFree = move.hwnd == 0 && new Window(move.over).Root.Id == move.over && !points.IsCovered(key, window, point);
         }
 
-        /// <summary>None unless it is a window of its own.</summary>
-        public Window Control { get; private set; }
-
-        public Rectangle FirstBounds { get; private set; }
-
-        /// <summary>Empty if it has gone or does not say.</summary>
-        public Rectangle Bounds
-        {
-            get { return Control.Id == 0 ? points.BoundsNow(key, window) : BoundsOf(Control); }
-        }
+        public Landmark Element { get; private set; }
 
         public bool IsDisplaced()
         {
-            return HasMoved(firstHolderBounds, BoundsOf(holder)) || HasMoved(FirstBounds, Bounds) || (wasFree && points.IsCovered(key, window, point));
+            return HasMoved(holder.FirstBounds, holder.Bounds) || HasMoved(Element.FirstBounds, Element.Bounds) || (wasFree && points.IsCovered(key, window, point));
         }
 
-        private static Rectangle BoundsOf(Window control)
+        /// <summary>Where the point that was aimed at is now, as far as that can be told.</summary>
+        public Point PointNow()
         {
-            return control.Visible ? control.OuterBounds : Rectangle.Empty;
+            Rectangle own = Element.Bounds, around = holder.Bounds;
+            if (!own.IsEmpty && !Element.FirstBounds.IsEmpty) return HasMoved(Element.FirstBounds, own) ? Landmark.Carry(point, Element.FirstBounds, own) : point;
+            return around.IsEmpty || holder.FirstBounds.IsEmpty ? point : Landmark.CarryContent(point, holder.FirstBounds, around);
         }
 
         private bool HasMoved(Rectangle old, Rectangle now)

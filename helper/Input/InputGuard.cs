@@ -10,6 +10,7 @@ namespace DshComputer
     {
         private const int ReleaseWaitMs = 1000;
         private const int HandOverMs = 300;
+        private const int MessagesPerKey = 3;
         private static readonly int[] Modifiers = { User32.VK_SHIFT, User32.VK_CONTROL, User32.VK_MENU, User32.VK_LWIN, User32.VK_RWIN };
         private readonly HashSet<Window> earlierWindows = new HashSet<Window>(Window.TopLevel().Where(window => window.Visible));
         private readonly Window window;
@@ -48,6 +49,14 @@ namespace DshComputer
             if (!blocked && (front == window || (!stay && (openedByInput || closedByInput)) || WindowKind.IsPopupOf(front, window))) return;
             if (blocked || openedByInput) throw new HelperException(ErrorCode.ModalBlocked, "a dialog has opened over {0}", window);
             throw new HelperException(ErrorCode.ForegroundDenied, "{0} came to the front", front);
+        }
+
+        /// <summary>An app answers a message ahead of its input, so one answer does not show that it has taken a key's press, character and release.</summary>
+        /// <returns>False if the app does not answer.</returns>
+        public bool AwaitEarlierInput()
+        {
+            for (int round = 0; round < MessagesPerKey && window.Responds(WindowMessaging.AnswerMs); round++) call.Pause(1);
+            return window.Responds(WindowMessaging.AnswerMs);
         }
 
         /// <summary>`over` is a top-level window, or a control that none of its siblings may cover.</summary>

@@ -9,44 +9,32 @@ namespace DshComputer
     /// <summary>Plays keyboard and mouse steps into one window, and leaves nothing held down.</summary>
     internal sealed class InputScript
     {
-        private const int ArrivalMs = 100;
         private const int AfterEnterMs = 30;
-        private const int MessagesPerKey = 3;
-        private const int MaxFollowingLooks = 20;
-        private const string KeepsMoving = "the control keeps moving away from the pointer";
         private static readonly Regex Keystrokes = new Regex(@"\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]|.", RegexOptions.Singleline);
         private static readonly SeparateClicks Clicks = new SeparateClicks();
         private readonly Window window;
         private readonly KeyboardLayout layout;
         private readonly InputGuard guard;
         private readonly bool stay;
-        private readonly ClickPoints points;
+        private readonly PointerMoves pointer;
         private readonly Call call;
-
-        /// <summary>Where the last move put the pointer, if an absolute position can put it there.</summary>
-        private Point? pointer;
-
-        /// <summary>The last move was relative, so nobody has checked where it ended.</summary>
-        private bool drifted;
-
-        private AimedControl aimed;
 
         private InputScript(Window window, bool stay, ClickPoints points, Call call)
         {
-            this.points = points;
             this.window = window;
             this.stay = stay;
             this.call = call;
             layout = new KeyboardLayout(window);
             guard = new InputGuard(window, stay, call);
+            pointer = new PointerMoves(window, guard, points, call);
         }
 
-        /// <param name="points">Needed only by a move that names an element.</param>
+        /// <param name="points">Needed only by a step that names an element.</param>
         public static void Play(InputArgs args, ClickPoints points, Call call)
         {
             var script = new InputScript(Window.Existing(args.window), args.stay, points, call);
             script.Prepare(args.steps);
-            script.TakePointer(args.steps);
+            script.pointer.Begin(args.steps);
             using (new MouseWatch(call))
             {
                 try
@@ -85,44 +73,34 @@ namespace DshComputer
             foreach (InputStep step in steps.Where(step => step.over != 0)) guard.RequireUncovered(new Point(step.x, step.y), new Window(step.over));
         }
 
-        private void TakePointer(InputStep[] steps)
-        {
-            string first = steps.Select(step => step.kind).FirstOrDefault(kind => kind == "move" || kind == "moveBy");
-            if (first == null) return;
-            Point? leftAt = BorrowedPointer.LeftAt;
-            BorrowedPointer.Borrow();
-            if (first == "moveBy" && leftAt.HasValue && Window.At(leftAt.Value).Root == window.Root) Move(leftAt.Value);
-        }
-
         private void Perform(InputStep step)
         {
             switch (step.kind)
             {
                 case "move":
-                    Aim(step);
+                    pointer.Aim(step);
                     break;
                 case "moveBy":
                     Send(InputEvents.MoveBy(step.x, step.y));
-                    pointer = null;
-                    drifted = true;
-                    BorrowedPointer.Forget();
+                    pointer.LoseTrack();
                     break;
-                case "check":
+                case "glide":
+                    pointer.Glide(step);
                     break;
                 case "follow":
-                    Follow();
+                    pointer.Follow();
                     break;
                 case "buttonDown":
-                    RequirePointerOverWindow();
-                    Hold(new[] { AtPointer(InputEvents.Button(step.button, true)) }, new[] { InputEvents.Button(step.button, false) });
-                    Clicks.Note(pointer);
+                    pointer.RequireOverWindow();
+                    Hold(new[] { pointer.AtPointer(InputEvents.Button(step.button, true)) }, new[] { InputEvents.Button(step.button, false) });
+                    Clicks.Note(pointer.Position);
                     break;
                 case "buttonUp":
-                    HeldInput.Release(InputEvents.Button(step.button, false), AtPointer);
+                    HeldInput.Release(InputEvents.Button(step.button, false), pointer.AtPointer);
                     break;
                 case "wheel":
-                    RequirePointerOverWindow();
-                    Send(AtPointer(InputEvents.Wheel(step.notches, step.horizontal)));
+                    pointer.RequireOverWindow();
+                    Send(pointer.AtPointer(InputEvents.Wheel(step.notches, step.horizontal)));
                     break;
                 case "keysDown":
                     Hold(layout.Press(step.keys), layout.Release(step.keys));
@@ -145,48 +123,6 @@ namespace DshComputer
             }
         }
 
-        private void Aim(InputStep step)
-        {
-            var point = new Point(step.x, step.y);
-            if (step.key != null) aimed = new AimedControl(step, window, points);
-            Move(point);
-            if (step.key != null && AwaitEarlierInput() && aimed.IsDisplaced()) throw new HelperException(ErrorCode.Obscured, KeepsMoving) { Moved = true };
-            if (step.over != 0) guard.RequireUncovered(point, new Window(step.over));
-        }
-
-        /// <summary>A hint that shows as a press leaves a field may push the control from under the pointer.</summary>
-        private void Follow()
-        {
-            Rectangle followed = aimed.FirstBounds, last = Rectangle.Empty;
-            for (int looks = 0; pointer.HasValue && AwaitEarlierInput() && window.Enabled; looks++)
-            {
-                Rectangle now = aimed.Bounds;
-                if (now.IsEmpty || now == followed || now.Contains(pointer.Value)) return;
-                if (looks == MaxFollowingLooks) throw new HelperException(ErrorCode.Obscured, KeepsMoving);
-                // Within the control the pointer must not shift, or a press would become a drag.
-                Size within = followed.Size == now.Size ? (Size)pointer.Value - (Size)followed.Location : new Size(now.Width / 2, now.Height / 2);
-                Point point = now.Location + within;
-                // One look may catch it on its way.
-                bool hasArrived = now == last && Window.At(point).Root == Window.At(pointer.Value).Root;
-                last = now;
-                if (!hasArrived) continue;
-                guard.RequireUncovered(point, aimed.Control.Exists ? aimed.Control : window);
-                Move(point);
-                followed = now;
-            }
-        }
-
-        private void RequirePointerOverWindow()
-        {
-            POINT cursor;
-            if (drifted && User32.GetCursorPos(out cursor)) guard.RequireUncovered(new Point(cursor.x, cursor.y), window);
-        }
-
-        private INPUT AtPointer(INPUT mouse)
-        {
-            return pointer.HasValue ? InputEvents.At(pointer.Value, Display.VirtualScreen, mouse) : mouse;
-        }
-
         private void Hold(INPUT[] presses, INPUT[] releases)
         {
             guard.RequireForeground();
@@ -207,24 +143,6 @@ namespace DshComputer
             InputEvents.Send(events);
         }
 
-        private void Move(Point point)
-        {
-            Func<bool> arrived = () =>
-            {
-                POINT cursor;
-                return User32.GetCursorPos(out cursor) && cursor.x == point.X && cursor.y == point.Y;
-            };
-            call.ThrowIfCancelled();
-            drifted = false;
-            BorrowedPointer.NoteMove(point);
-            InputEvents.Send(InputEvents.MoveTo(point, Display.VirtualScreen));
-            pointer = call.WaitUntil(arrived, ArrivalMs) ? point : (Point?)null;
-            if (pointer.HasValue) return;
-            // Between monitors of different scale, an absolute move can miss.
-            User32.SetCursorPos(point.X, point.Y);
-            if (!call.WaitUntil(arrived, ArrivalMs)) throw new HelperException(ErrorCode.Obscured, "the pointer could not be moved to " + point.X + "," + point.Y);
-        }
-
         private void Type(string text, int delayMs)
         {
             MatchCollection strokes = Keystrokes.Matches(text);
@@ -234,7 +152,7 @@ namespace DshComputer
             for (int typed = 0; typed < strokes.Count; typed++)
             {
                 // Space would press the button of a dialog that an earlier key is about to bring up.
-                if (strokes[typed].Value == " ") AwaitEarlierInput();
+                if (strokes[typed].Value == " ") guard.AwaitEarlierInput();
                 guard.RequireForeground();
                 if (box.Exists && (window.Focus != box || (room > 0 && strokes[typed].Index >= room))) return;
                 SendKeys(Keystroke(strokes[typed].Value));
@@ -244,14 +162,6 @@ namespace DshComputer
                 // Enter may bring up another window, which must be seen before the next character goes.
                 call.Pause("\r\n".IndexOf(strokes[typed].Value[0]) >= 0 ? Math.Max(delayMs, AfterEnterMs) : delayMs);
             }
-        }
-
-        /// <summary>An app answers a message ahead of its input, so one answer does not show that it has taken a key's press, character and release.</summary>
-        /// <returns>False if the app does not answer.</returns>
-        private bool AwaitEarlierInput()
-        {
-            for (int round = 0; round < MessagesPerKey && window.Responds(WindowMessaging.AnswerMs); round++) call.Pause(1);
-            return window.Responds(WindowMessaging.AnswerMs);
         }
 
         /// <summary>As a key where it can be, since an app's key filters do not see a character that comes without one.</summary>

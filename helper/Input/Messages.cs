@@ -23,6 +23,7 @@ namespace DshComputer
         [DataMember] public int over;
         [DataMember] public string key;
         [DataMember] public int hwnd;
+        [DataMember] public int moves;
         [DataMember] public string button;
         [DataMember] public int notches;
         [DataMember] public bool horizontal;

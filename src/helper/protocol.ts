@@ -166,21 +166,24 @@ export interface RawNode {
 export type MouseButton = 'left' | 'right' | 'middle' | 'back' | 'forward'
 export type KeySpec = { readonly vk: number; readonly extended?: boolean } | { readonly character: string }
 
+/** The element that a step is about. */
+interface StepElement {
+  readonly key?: string
+  readonly hwnd?: number
+}
+
+/** `over` is the window or control that must be at the point before the first step. */
+type Destination = Point & StepElement & { readonly over?: number }
+
 export type InputStep =
-  /** `over` is the window or control that must be at the point before the first step, and for a move also after it. */
-  | {
-      readonly kind: 'move' | 'check'
-      readonly x: number
-      readonly y: number
-      readonly over?: number
-      /** The element that is aimed at. The app gets a moment to react to the move, which fails if the element has then moved or is covered. */
-      readonly key?: string
-      readonly hwnd?: number
-    }
+  /** It fails if `over` is not there afterwards. An element gets a moment to react, and must not move or be covered. */
+  | ({ readonly kind: 'move' } & Destination)
+  /** The last leg of a drag, with a pause of `ms` after each move. It follows its element until the pointer is on it. */
+  | ({ readonly kind: 'glide'; readonly moves: number; readonly ms: number } & Destination)
   /** A relative move, in the mouse's own units. A button or wheel after it is refused if the pointer has left the window. */
   | { readonly kind: 'moveBy'; readonly x: number; readonly y: number }
-  /** Lets the app react to the step before. If that has moved the element that was aimed at, the pointer goes after it. */
-  | { readonly kind: 'follow' }
+  /** Lets the app react to the step before. If that has moved this element, or else the one aimed at, the pointer goes along. */
+  | ({ readonly kind: 'follow' } & StepElement)
   | { readonly kind: 'buttonDown' | 'buttonUp'; readonly button: MouseButton }
   /** Positive is up, or right. */
   | { readonly kind: 'wheel'; readonly notches: number; readonly horizontal: boolean }

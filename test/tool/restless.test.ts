@@ -35,6 +35,38 @@ it.for([
   expect(await fact('events')).toBe(event)
 })
 
+it.for([
+  ['listbox', 'Ash'],
+  ['tree', 'Ash'],
+  ['drawing', 'Ash tree'],
+])('a click stays on its row in a %s that moves as the press leaves a field', async ([kind, row]) => {
+  const { fact } = await open(`Pushed ${kind}`)
+  await session.ok(batch({ action: 'type', target: 'Note', text: 'x' }, click(row)))
+  expect(await fact('events')).toBe('Ash')
+})
+
+it.each(['tree slides', 'tree drops', 'tree grows', 'listbox drops'])(
+  'a drag reaches its own row where the %s on the way',
+  async (scene) => {
+    const { fact } = await open(`Filing ${scene}`)
+    await session.ok({ action: 'drag', target: 'Letter', to_target: 'Ash' })
+    await expect.poll(() => fact('events')).toBe('filed in Ash')
+  },
+)
+
+it('a drag whose destination moves out of reach is taken back', async () => {
+  const { fact } = await open('Filing tree leaves')
+  const answer = await session.fails('OBSCURED', { action: 'drag', target: 'Letter', to_target: 'Ash' })
+  expect(answer).toMatch(/out of reach.*dispatch=(possibly_)?sent/)
+  expect(await fact('events')).toBe('')
+})
+
+it('a drag does not chase a card that makes room for it', async () => {
+  const { fact } = await open('Sorting')
+  await session.ok({ action: 'drag', target: 'Oak', to_target: 'Ash' })
+  expect(await fact('order')).toBe('Elm Ash Oak Yew Fir Box')
+})
+
 it('a button that keeps moving away is refused, and nothing else is pressed', async () => {
   const { fact } = await open('Hints')
   expect(await session.fails('OBSCURED', click('Shy'))).toMatch(/keeps moving.*not_sent/)

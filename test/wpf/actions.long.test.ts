@@ -45,6 +45,13 @@ test('a click follows a button that moves as the press leaves a field', async ()
   expect(await data()).toMatchObject({ command: 'Send with hint' })
 })
 
+test('a click stays on its row in a list that moves as the press leaves a field', async () => {
+  await open(['Hinted'])
+  await ok({ action: 'type', target: '#First', text: 'hint' })
+  await ok({ action: 'click', target: 'Ash', hold_ms: 300 })
+  expect(await data()).toMatchObject({ Pages: '2' })
+})
+
 test('a click on a row passes by the button that the row shows under the pointer', async () => {
   await open(['Mail'])
   await ok({ action: 'click', target: 'Offer' })

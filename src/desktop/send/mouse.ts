@@ -49,7 +49,7 @@ export class Mouse {
     })
   }
 
-  /** The move that comes before a press. A point is taken as given, but an element must stay where it is. */
+  /** The move that comes before a press or a drop. A point is taken as given, but an element is watched. */
   async approach(place: Place, clicks: boolean): Promise<Move> {
     const aimed = await this.aim(place, clicks)
     return place.point ? moveOnto(aimed) : moveToPress(aimed)
@@ -69,7 +69,7 @@ export class Mouse {
   }
 
   /** The place with the point that the pointer should go to. */
-  async aim(place: Place, clicks: boolean): Promise<Place> {
+  private async aim(place: Place, clicks: boolean): Promise<Place> {
     if (place.point || !place.element) return place
     const { face } = place.element
     const element = face && visibleBounds(face) ? face : place.element

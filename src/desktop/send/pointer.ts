@@ -26,8 +26,10 @@ const FIELD_INSET = 8
 const PRESSED_ROLES = ['button', 'checkbox', 'radio', 'link']
 /** Their buttons repeat, or open a list, while they are held. */
 const HOLDING_ROLES = ['spinner', 'scrollbar', 'slider', 'combobox']
+const FIELD_ROLES = ['edit', 'document', 'combobox', 'spinner']
+const LIST_ROLES = ['list', 'tree', 'table', 'grid']
 
-export type Move = Extract<InputStep, Point>
+export type Move = Extract<InputStep, { kind: 'move' }>
 
 /** The helper refuses the move if anything but the place's own window or control is at the point. */
 export function moveOnto(place: Place): Move {
@@ -43,16 +45,26 @@ export function moveToPress(place: Place): Move {
   return element && !inTitleBar(element) ? { ...moveOnto(place), ...handleOf(element) } : moveOnto(place)
 }
 
-/** Keeps a click on a button that the press itself moves, by taking the focus from a field. */
+/** Keeps a click on something that the press itself moves, by taking the focus from a field. */
 export function following({ element, point, scene }: Place, steps: readonly InputStep[]): readonly InputStep[] {
   const release = steps.findIndex(({ kind }) => kind === 'buttonUp')
-  if (release < 0 || point || !element || element.pixels || element.face || inTitleBar(element)) return steps
-  const leavesField = (focusedIn(scene)?.role ?? 'button') !== 'button'
-  const mayHold =
-    PRESSED_ROLES.includes(element.role) &&
-    element.column === undefined &&
-    !closest(element, ({ role }) => HOLDING_ROLES.includes(role))
-  return leavesField && mayHold ? steps.toSpliced(release, 0, { kind: 'follow' }) : steps
+  const focused = focusedIn(scene)
+  if (release < 0 || point || !element || !focused || focused.role === 'button' || inTitleBar(element)) return steps
+  if (closest(element, ({ role }) => HOLDING_ROLES.includes(role))) return steps
+  const isButton =
+    PRESSED_ROLES.includes(element.role) && element.column === undefined && !element.pixels && !element.face
+  if (isButton) return steps.toSpliced(release, 0, { kind: 'follow' })
+  // A row may move by being chosen, and following that would drag it. So the pointer goes only where its list does.
+  const holder = holderOf({ element, scene })
+  const leavesField = holder && FIELD_ROLES.includes(focused.role) && !closest(focused, (outer) => outer === holder)
+  return leavesField ? steps.toSpliced(release, 0, { kind: 'follow', ...handleOf(holder) }) : steps
+}
+
+/** The list that has this row, or the control that draws this. */
+function holderOf(place: Found): Element | undefined {
+  if (!place.element.pixels) return ancestors(place.element).find(({ role }) => LIST_ROLES.includes(role))
+  const point = screenPoint(place)
+  return place.scene.elements.findLast(({ hwnd, bounds }) => hwnd !== undefined && bounds && contains(bounds, point))
 }
 
 export function screenPoint({ element, point, scene }: Place): Point {
@@ -124,14 +136,11 @@ export function dragSteps(
   { button, modifiers, holdMs }: Press,
   start: Move,
   path: readonly Point[],
-  to: Place,
+  end: Move,
 ): InputStep[] {
-  const end = moveOnto(to)
-  const corners = [...path, end]
-  const moves = corners
-    .flatMap((corner, position) =>
-      between(corners[position - 1] ?? start, corner, Math.ceil(MOVES_PER_DRAG / corners.length)),
-    )
+  const movesPerLeg = Math.ceil(MOVES_PER_DRAG / (path.length + 1))
+  const moves = path
+    .flatMap((corner, position) => between(path[position - 1] ?? start, corner, movesPerLeg))
     .flatMap((point): InputStep[] => [
       { kind: 'move', ...point },
       { kind: 'pause', ms: MOVE_MS },
@@ -142,8 +151,7 @@ export function dragSteps(
       { kind: 'buttonDown', button },
       { kind: 'pause', ms: Math.max(holdMs, DWELL_MS) },
       ...moves,
-      // The drag's own image may lie under the pointer by now, so the end is checked before the drag only.
-      { ...end, kind: 'check' },
+      { ...end, kind: 'glide', moves: movesPerLeg, ms: MOVE_MS },
       { kind: 'pause', ms: DWELL_MS },
       { kind: 'buttonUp', button },
       // An app may look at the keys only as it handles the drop, and would then move what it should copy.

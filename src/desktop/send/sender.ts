@@ -284,7 +284,7 @@ export class Sender implements Hands {
     const { desktop, window } = from.scene
     const path = drag.path.map((point) => toScreenPoint(this.finder.seen, desktop, window, point, drag.toArgs.space))
     const grip = await this.mouse.approach(from, true)
-    await this.input(window.id, dragSteps(drag, grip, path, await this.mouse.aim(to, false)))
+    await this.input(window.id, dragSteps(drag, grip, path, await this.mouse.approach(to, false)))
   }
 }
 

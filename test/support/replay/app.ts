@@ -135,7 +135,7 @@ export class ReplayedApp {
   play(steps: readonly InputStep[]): void {
     let point: Point | undefined
     for (const step of steps) {
-      if (step.kind === 'move') point = step
+      if (step.kind === 'move' || step.kind === 'glide') point = step
       const hit = step.kind === 'buttonUp' && point ? this.hitTest(point) : undefined
       if (hit) this.click(hit)
       if (step.kind === 'chord') this.press(step.keys.map(keyName).join('+'))

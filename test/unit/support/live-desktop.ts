@@ -72,7 +72,8 @@ export function liveDesktop({ config, dataDir }: ComputerOptions = {}) {
   const play = (window: LiveWindow, steps: InputStep[]): void => {
     let under: Control | undefined
     for (const step of steps) {
-      if (step.kind === 'move') under = laidOut(window).find(({ bounds }) => bounds && contains(bounds, step))
+      if (step.kind === 'move' || step.kind === 'glide')
+        under = laidOut(window).find(({ bounds }) => bounds && contains(bounds, step))
       if (step.kind === 'text') focusedIn(window)?.onType?.(step.text)
       if (step.kind === 'chord') app.onKeys(window, step.keys)
       if (step.kind !== 'buttonUp') continue
