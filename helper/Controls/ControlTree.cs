@@ -13,7 +13,7 @@ namespace DshComputer
 
         public static Node Read(Window root, int maxNodes, Call call)
         {
-            Node top = Describe(root, null);
+            Node top = DescribeIfThere(root, null) ?? new Node();
             top.type = UiaControlType.Window;
             string label = null;
             foreach (Window control in root.Descendants().Where(child => child.Visible))
@@ -25,10 +25,13 @@ namespace DshComputer
                     break;
                 }
                 if (ControlClass.Of(control.Parent) == ControlClass.ComboBox) continue;
-                Node node = Describe(control, label);
+                Node node = DescribeIfThere(control, label);
+                if (node == null) continue;
                 label = node.type == UiaControlType.Text ? node.name : null;
                 top.Children.Add(node);
             }
+            // What is left of a window that closed meanwhile is no reading of it.
+            Window.Existing(root.Id);
             return top;
         }
 
@@ -54,6 +57,21 @@ namespace DshComputer
         public static bool IsPassword(Window window)
         {
             return ControlClass.BaseName(window).Contains("edit") && (window.Style & ES_PASSWORD) != 0;
+        }
+
+        /// <summary>Null for one that is destroyed meanwhile, as all are when their window closes.</summary>
+        private static Node DescribeIfThere(Window control, string label)
+        {
+            try
+            {
+                Node node = Describe(control, label);
+                return control.Exists ? node : null;
+            }
+            catch (HelperException)
+            {
+                if (control.Exists) throw;
+                return null;
+            }
         }
 
         private static Node Describe(Window control, string label)

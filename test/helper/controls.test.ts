@@ -65,6 +65,26 @@ test('a popup that is shown while the windows are listed is listed in front, whe
   }
 })
 
+/** Reads the dialog of a press that is still pending, which leaves only Win32 to read it with. */
+async function readVanishing(what: string) {
+  const scene = await show(`Vanishing ${what}`)
+  await scene.request('pattern', { window: scene.window, key: (await scene.node('Ask')).key, op: 'invoke' })
+  onTestFinished(async () => void (await scene.fact('close')))
+  await expect.poll(() => scene.fact('events')).toBe('shown')
+  const dialog = (await scene.request('windows', {})).windows.find(({ title }) => title === 'Question')
+  await scene.fact('arm')
+  return scene.request('tree', { window: dialog.id, maxNodes: 900, budgetMs: 20_000 })
+}
+
+test('a control that is destroyed as it is read is left out', async () => {
+  const { nodes, source } = await readVanishing('one')
+  expect([source, ...nodes.flatMap(({ name }) => name || [])]).toEqual(['win32', 'Question', 'Lasting'])
+})
+
+test('a window that is destroyed as it is read is not found', async () => {
+  await expect(readVanishing('all')).rejects.toMatchObject({ code: 'WINDOW_NOT_FOUND' })
+})
+
 test('an edit tells whether it takes lines and how long its password is, and selects all', async () => {
   const scene = await show('Edits')
   const nodes = await scene.tree()
