@@ -41,7 +41,8 @@ namespace DshComputer
             Window window = Window.Existing(args.window);
             window.RequireResponse();
             if (PendingCalls.Block(window)) throw new HelperException(ErrorCode.PatternUnavailable, "the app is still inside an earlier UI Automation call");
-            return new PatternResult { returned = PendingCalls.Run(window, Prepare(uia.Recall(args.key), args, call), call) };
+            bool onlyMovesView = args.op == "scrollIntoView" || args.op == "scroll" || args.op == "selectText";
+            return new PatternResult { returned = PendingCalls.Run(window, Prepare(uia.Recall(args.key), args, call), call, mayStay: !onlyMovesView) };
         }
 
         /// <summary>Looks the pattern up first, so that a missing one is known not to have sent anything.</summary>

@@ -85,6 +85,13 @@ test('a window that is destroyed as it is read is not found', async () => {
   await expect(readVanishing('all')).rejects.toMatchObject({ code: 'WINDOW_NOT_FOUND' })
 })
 
+test('a slow scroll is awaited, so that the next reading is not blocked by it', async () => {
+  const scene = await show('Sluggish')
+  const { key } = await scene.node('Sheet')
+  const scroll = { window: scene.window, key, op: 'scroll', pagesX: 0, pagesY: 1 } as const
+  expect(await scene.request('pattern', scroll)).toEqual({ returned: true })
+})
+
 test('an edit tells whether it takes lines and how long its password is, and selects all', async () => {
   const scene = await show('Edits')
   const nodes = await scene.tree()

@@ -68,6 +68,17 @@ it('nothing is said to be gone from a tree that was not wholly read', async () =
   expect((await answerOn({ tops: [node('group', 'Page', { cut: true })] }, gone)).ok).toBe(false)
 })
 
+it('an index that is missing from a tree that was not wholly read is not said to have gone', async () => {
+  const tops = [wpf('button', 'Save', { can: ['invoke'] })]
+  const steps = [
+    { action: 'click', target: 'Save' },
+    { action: 'click', element_index: 4 },
+  ]
+  const answerWith = async (page) => (await answerOn({ tops, next: [page] }, { action: 'batch', steps })).text
+  expect(await answerWith(node('group', 'Page'))).toContain('"Save" is no longer there')
+  expect(await answerWith(node('group', 'Page', { cut: true }))).toContain('"Save" is not in the part of the window')
+})
+
 it('a reading that was cut at another place is no change', async () => {
   const button = node('button', 'Go', { key: 'go', bounds, can: ['invoke'] })
   const page = (rest) => node('group', 'Page', { key: 'page', ...rest })

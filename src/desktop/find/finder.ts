@@ -238,7 +238,8 @@ export class Finder {
       (list && row < (list.rowCount ?? 0) ? yield* this.tree.revealRow(first, list, row, look) : undefined)
     if (found) return found.element.pixels ? this.drawn.confirm(found.scene, found.element) : found
     if (known?.drawn) throw goneFromPixels(first, label(known))
-    throw new ToolError('ELEMENT_UNAVAILABLE', `${known ? label(known) : `element ${index}`} is no longer there`, {
+    const fate = isWhole(first) ? 'is no longer there' : 'is not in the part of the window that could be read'
+    throw new ToolError('ELEMENT_UNAVAILABLE', `${known ? label(known) : `element ${index}`} ${fate}`, {
       next: `${callStep({ action: 'observe', window_id: first.window.id })} and use an index from it`,
     })
   }
