@@ -111,6 +111,8 @@ namespace DshComputer
                 Move(new Point(Between(start.X, end.X, move, step.moves), Between(start.Y, end.Y, move, step.moves)));
                 call.Pause(step.ms);
             }
+            // A busy app would otherwise see the last moves only when the button is up.
+            guard.AwaitEarlierInput();
         }
 
         public void RequireOverWindow()
