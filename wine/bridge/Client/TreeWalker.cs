@@ -21,7 +21,7 @@ internal sealed class TreeWalker(Transactions transactions) : IUIAutomationTreeW
         Step(element, request, node => node.Parent);
 
     public IUIAutomationElement? GetFirstChildElementBuildCache(IUIAutomationElement element, IUIAutomationCacheRequest request) =>
-        Step(element, request, node => node.Children.FirstOrDefault());
+        Step(element, request, node => node.FirstChild);
 
     public IUIAutomationElement? GetLastChildElementBuildCache(IUIAutomationElement element, IUIAutomationCacheRequest request) =>
         Step(element, request, node => node.Children.LastOrDefault());

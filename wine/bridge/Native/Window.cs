@@ -72,6 +72,23 @@ internal sealed unsafe class Window
 
     public Window? NextSibling => CurrentCall.Remember(this, nameof(NextSibling), () => From(User32.GetWindow(Handle, GW_HWNDNEXT)));
 
+    public Window? FirstVisibleControl => this == Desktop ? null : From(User32.GetWindow(Handle, GW_CHILD))?.FirstVisibleFromHere;
+
+    /// <summary>This window or a later sibling.</summary>
+    public Window? FirstVisibleFromHere
+    {
+        get
+        {
+            Window? window = this;
+            while (window?.HasStyle(WS_VISIBLE) == false)
+            {
+                window = window.NextSibling;
+            }
+
+            return window;
+        }
+    }
+
     public Rectangle Bounds => CurrentCall.Remember(this, nameof(Bounds), () =>
         User32.GetWindowRect(Handle, out NativeRect rect) ? rect.ToRectangle() : Rectangle.Empty);
 

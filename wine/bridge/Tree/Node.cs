@@ -42,6 +42,8 @@ internal abstract class Node(Window window)
     /// <summary>Must stay cheap for thousands of rows: a child reads nothing until it is asked.</summary>
     public virtual IEnumerable<Node> Children => [];
 
+    public virtual Node? FirstChild => Children.FirstOrDefault();
+
     /// <summary>At least the children that are on screen. A long list leaves the others out.</summary>
     public virtual IEnumerable<Node> ChildrenInView => Children;
 
@@ -102,7 +104,7 @@ internal abstract class Node(Window window)
     /// <param name="step">1 for the next sibling, -1 for the previous one.</param>
     public virtual Node? Sibling(int step)
     {
-        List<Node> siblings = Parent?.Children.ToList() ?? [];
+        List<Node> siblings = Parent?.ChildrenAround(this, step).ToList() ?? [];
         int[] id = RuntimeId;
         int index = siblings.FindIndex(sibling => sibling.RuntimeId.SequenceEqual(id));
         return index < 0 ? null : siblings.ElementAtOrDefault(index + step);
@@ -118,4 +120,7 @@ internal abstract class Node(Window window)
             .FirstOrDefault();
         return child?.DescendantAt(point) ?? this;
     }
+
+    /// <summary>A run of the children that has this one, and the one that a step from it reaches.</summary>
+    protected virtual IEnumerable<Node> ChildrenAround(Node child, int step) => Children;
 }

@@ -42,6 +42,8 @@ internal class WindowNode(Window window, ControlType controlType = ControlType.P
 
     public override IEnumerable<Node> ChildrenInView => Surround(PartsInView);
 
+    public override Node? FirstChild => Surround(Parts, Window.FirstVisibleControl is { } first ? [first] : []).FirstOrDefault();
+
     public override Scroller? Scroller => ScrollablePanel.ScrollerOf(Window);
 
     public override Action? ScrollIntoView => ScrollablePanel.Holds(Window) ? () => ScrollablePanel.Reveal(Window) : null;
@@ -58,16 +60,23 @@ internal class WindowNode(Window window, ControlType controlType = ControlType.P
     /// <summary>The next control is found without listing them all, which a walk over thousands would do at each step.</summary>
     public override Node? Sibling(int step)
     {
-        Window? next = step == 1 && Window.IsChild ? Window.NextSibling : null;
-        while (next is { IsVisible: false })
+        if (step != 1 || !Window.IsChild)
         {
-            next = next.NextSibling;
+            return base.Sibling(step);
         }
 
-        return next is null ? base.Sibling(step) : WindowTree.NodeFor(next);
+        if (Window.NextSibling?.FirstVisibleFromHere is { } next)
+        {
+            return WindowTree.NodeFor(next);
+        }
+
+        return Window.Exists && Window.IsVisible ? (Parent as WindowNode)?.Parts.FirstOrDefault() : null;
     }
 
-    private IEnumerable<Node> Surround(IEnumerable<Node> parts) => ScrollBarPart.Of(this)
-        .Concat(WindowTree.ChildrenOf(Window).Select(WindowTree.NodeFor))
+    /// <summary>Only parts follow a part.</summary>
+    protected override IEnumerable<Node> ChildrenAround(Node child, int step) => step > 0 && child is not (WindowNode or ScrollBarPart) ? Parts : Children;
+
+    private IEnumerable<Node> Surround(IEnumerable<Node> parts, IEnumerable<Window>? controls = null) => ScrollBarPart.Of(this)
+        .Concat(WindowTree.TopLevelUnder(Window).Concat(controls ?? WindowTree.ControlsOf(Window)).Select(WindowTree.NodeFor))
         .Concat(parts);
 }

@@ -6,16 +6,11 @@ internal static class WindowTree
     /// <summary>An owned window, such as a dialog, hangs from its owner rather than from the desktop.</summary>
     public static Window? ParentOf(Window window) => window.IsChild ? window.Parent : VisibleOwnerOf(window) ?? window.Parent;
 
-    public static IEnumerable<Window> ChildrenOf(Window window)
-    {
-        if (window.IsChild)
-        {
-            return window.VisibleChildren;
-        }
+    /// <summary>Among a window's children, these come before its controls.</summary>
+    public static IEnumerable<Window> TopLevelUnder(Window window) =>
+        window.IsChild ? [] : Window.Desktop.VisibleChildren.Where(candidate => ParentOf(candidate) == window);
 
-        IEnumerable<Window> topLevel = Window.Desktop.VisibleChildren.Where(candidate => ParentOf(candidate) == window);
-        return window == Window.Desktop ? topLevel : topLevel.Concat(window.VisibleChildren);
-    }
+    public static IEnumerable<Window> ControlsOf(Window window) => window == Window.Desktop ? [] : window.VisibleChildren;
 
     public static WindowNode NodeFor(Window window) => CurrentCall.Remember(window, nameof(NodeFor), () => window.BaseClass switch
     {
