@@ -158,10 +158,12 @@ class Entry {
     // A field keeps its caret in view, but may scroll by half its width at a time.
     const step = Math.max(1, Math.floor(end.text.length / 2) - OVERLAP)
     await this.press('Home')
+    // A Tk field that gets the next key before it has been painted scrolls to the second letter.
+    if (!(await this.until(({ text: seen }) => showsPart(seen, letters.slice(0, step).join(''), 'start')))) return false
     for (let start = 0; start < letters.length; start += step) {
       const part = letters.slice(Math.max(0, start - OVERLAP), start + step).join('')
       await this.press('Right', step + (start === 0 ? 1 : 0))
-      if (!(await this.until(({ text: seen }) => showsPart(seen, part, start === 0 ? 'start' : 'middle')))) return false
+      if (!(await this.until(({ text: seen }) => showsPart(seen, part, 'middle')))) return false
     }
     return true
   }
