@@ -19,7 +19,8 @@ namespace DshComputer
 
         // Sizes at 96 dpi, and colours as 0xBBGGRR.
         private const int FontPixels = 14, Height = 28, Padding = 14, Margin = 2;
-        private const uint Ink = 0xFFFFFF, Paper = 0xC84B1E;
+        private const uint Ink = 0xFFFFFF;
+        public const uint Paper = 0xC84B1E;
         private const uint DT_CENTER = 0x1, DT_VCENTER = 0x4, DT_SINGLELINE = 0x20;
         private const uint OneCentredLine = DT_CENTER | DT_VCENTER | DT_SINGLELINE | DialogApi.DT_NOPREFIX;
         private const uint ShowOrder = WindowMessage.WM_APP, HideOrder = WindowMessage.WM_APP + 1;

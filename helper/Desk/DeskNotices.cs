@@ -13,6 +13,9 @@ namespace DshComputer
         /// <summary>Nothing tells when what lay beneath a window has reached the screen.</summary>
         public const int ComposeMs = 120;
 
+        /// <summary>A busy machine takes longer, but what lay beneath may also have the notice's colour.</summary>
+        private const int MaxFurtherPauses = 10;
+
         public static List<Window> All()
         {
             var found = new List<Window>();
@@ -44,15 +47,27 @@ namespace DshComputer
         private static bool Clear(Rectangle area, Dictionary<Window, Point> banished)
         {
             List<Window> inTheWay = All().FindAll(notice => !IsExcluded(notice) && notice.OuterBounds.Width > 0 && notice.OuterBounds.IntersectsWith(area));
+            if (inTheWay.Count == 0) return false;
+            var corners = new List<Point>();
             foreach (Window notice in inTheWay)
             {
                 Rectangle bounds = notice.OuterBounds;
+                corners.Add(bounds.Location);
                 Point? aside = PlacesFor(bounds).Where(place => !new Rectangle(place, bounds.Size).IntersectsWith(area)).Cast<Point?>().FirstOrDefault();
                 if (!aside.HasValue) banished[notice] = bounds.Location;
                 Move(notice, aside ?? new Point(bounds.X, Display.VirtualScreen.Bottom));
             }
-            if (inTheWay.Count > 0) Thread.Sleep(ComposeMs);
-            return inTheWay.Count > 0;
+            Thread.Sleep(ComposeMs);
+            for (int pause = 0; pause < MaxFurtherPauses && corners.Exists(ShowsPaper); pause++) Thread.Sleep(ComposeMs);
+            return true;
+        }
+
+        private static bool ShowsPaper(Point point)
+        {
+            IntPtr screen = User32.GetDC(IntPtr.Zero);
+            uint colour = Gdi32.GetPixel(screen, point.X, point.Y);
+            User32.ReleaseDC(IntPtr.Zero, screen);
+            return colour == DeskNotice.Paper;
         }
 
         /// <summary>Along the top and the bottom of its monitor. Beside a maximised window, that leaves the taskbar.</summary>

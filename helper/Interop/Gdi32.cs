@@ -8,6 +8,9 @@ namespace DshComputer.Interop
         public const uint SRCCOPY = 0x00CC0020;
         public const uint CAPTUREBLT = 0x40000000;
 
+        [DllImport("gdi32.dll")]
+        public static extern uint GetPixel(IntPtr dc, int x, int y);
+
         [DllImport("gdi32.dll", SetLastError = true)]
         public static extern bool BitBlt(IntPtr target, int x, int y, int width, int height, IntPtr source, int sourceX, int sourceY, uint operation);
 
