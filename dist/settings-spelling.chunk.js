@@ -20054,10 +20054,11 @@ var Entry = class _Entry {
     if (!end || isWhole3(end)) return false;
     const step = Math.max(1, Math.floor(end.text.length / 2) - OVERLAP3);
     await this.press("Home");
+    if (!await this.until(({ text: seen }) => showsPart(seen, letters2.slice(0, step).join(""), "start"))) return false;
     for (let start2 = 0; start2 < letters2.length; start2 += step) {
       const part = letters2.slice(Math.max(0, start2 - OVERLAP3), start2 + step).join("");
       await this.press("Right", step + (start2 === 0 ? 1 : 0));
-      if (!await this.until(({ text: seen }) => showsPart(seen, part, start2 === 0 ? "start" : "middle"))) return false;
+      if (!await this.until(({ text: seen }) => showsPart(seen, part, "middle"))) return false;
     }
     return true;
   }
@@ -22272,7 +22273,8 @@ var Finder = class {
     const found = look(first) ?? (list2 && row < (list2.rowCount ?? 0) ? yield* this.tree.revealRow(first, list2, row, look) : void 0);
     if (found) return found.element.pixels ? this.drawn.confirm(found.scene, found.element) : found;
     if (known5?.drawn) throw goneFromPixels(first, label(known5));
-    throw new ToolError("ELEMENT_UNAVAILABLE", `${known5 ? label(known5) : `element ${index}`} is no longer there`, {
+    const fate = isWhole2(first) ? "is no longer there" : "is not in the part of the window that could be read";
+    throw new ToolError("ELEMENT_UNAVAILABLE", `${known5 ? label(known5) : `element ${index}`} ${fate}`, {
       next: `${callStep({ action: "observe", window_id: first.window.id })} and use an index from it`
     });
   }
