@@ -44,7 +44,7 @@ namespace DshComputer
             Frame undisturbed = window.Minimized ? null : InPlace(window, args, () => capture.Take(window, call) ?? Print(window));
             if (undisturbed != null && !(args.mayRaise && undisturbed.Withholds(window.ClientBounds) && Overlays.Veil(window))) return undisturbed;
             if (undisturbed != null) undisturbed.Dispose();
-            if (!args.mayRaise) throw Hidden(window);
+            if (!args.mayRaise || !Lowering.Allows(window)) throw Hidden(window);
 
             window.RequireResponse();
             using (var exposure = new Exposure(window))

@@ -26,6 +26,15 @@ it.each(['plain', 'shaped', 'keyed', 'overlay'])("shows none of a denied window'
   expect(findColour(await picture(), RED)).toBeUndefined()
 })
 
+it('shows nothing of a denied window that covers a window with a popup', async () => {
+  await app.ask('covered')
+  await expect.poll(async () => findColour(await picture({ app: 'screen' }), LIME)).toBeUndefined()
+  const { image, code } = await session.call({ action: 'screenshot', window_id: app.hwnd })
+  // Wine cannot raise such a window.
+  if (process.platform === 'linux') expect(code).toBe('SCREENSHOT_UNAVAILABLE')
+  else expect([RED, LIME].map((colour) => findColour(image, colour) !== undefined)).toEqual([false, true])
+})
+
 it('reads no text from between a window and its popup', async () => {
   await app.ask('plain')
   expect(await session.ok({ action: 'observe', window_id: app.hwnd, ocr: true })).not.toMatch(/Salary|98000/)

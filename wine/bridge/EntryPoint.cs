@@ -9,6 +9,7 @@ internal static class EntryPoint
         // Wine keeps the hook of a process that has ended, and it cuts off those set before it.
         if (!args.Contains("--isolated")) PointerFollower.Start();
         PointerReturn.Starting += PointerFollower.NoteReturn;
+        Lowering.CanRaise = Restacker.CanRaise;
         Lowering.Done += Restacker.RaiseThoseAbove;
         var gate = new ProcessGate();
         var counts = new CallCounts(Environment.GetEnvironmentVariable("DSH_COMPUTER_BRIDGE_COUNTS"));

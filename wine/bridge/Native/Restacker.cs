@@ -6,11 +6,25 @@ namespace DshComputer.Bridge;
 /// </summary>
 internal static class Restacker
 {
-    private const int GW_HWNDPREV = 3, GWL_STYLE = -16, GWL_EXSTYLE = -20, WS_VISIBLE = 0x10000000, WS_EX_TOPMOST = 8;
+    private const int GW_HWNDPREV = 3, GWL_STYLE = -16, GWL_EXSTYLE = -20, WS_VISIBLE = 0x10000000, WS_EX_TOPMOST = 8, WS_EX_TRANSPARENT = 0x20;
     private const int HWND_TOPMOST = -1, HWND_NOTOPMOST = -2, WM_NULL = 0, AnswerMs = 2000;
 
     /// <summary>No move, size, activation or change to the owner.</summary>
     private const int OrderOnly = 0x1 | 0x2 | 0x10 | 0x200;
+
+    /// <summary>A window that owns a visible one never comes to the very top, and so stays under its cover on the X screen.</summary>
+    public static bool CanRaise(nint handle)
+    {
+        if (Window.From(handle) is not { IsMinimized: false } window) return true;
+        bool IsOwned(Window other) => other.Owner is { } owner && (owner == window || IsOwned(owner));
+        bool Covers(Window other) => other.Bounds.IntersectsWith(window.Bounds) && (User32.GetWindowLongW(other.Handle, GWL_EXSTYLE) & WS_EX_TRANSPARENT) == 0;
+        var above = new List<Window>();
+        for (Window? other = window.PreviousSibling; other is not null; other = other.PreviousSibling)
+        {
+            if (other.IsVisible) above.Add(other);
+        }
+        return !above.Exists(IsOwned) || !above.Exists(other => !IsOwned(other) && Covers(other));
+    }
 
     public static void RaiseThoseAbove(nint lowered)
     {
