@@ -18,22 +18,14 @@ internal static class Restacker
         if (Window.From(handle) is not { IsMinimized: false } window) return true;
         bool IsOwned(Window other) => other.Owner is { } owner && (owner == window || IsOwned(owner));
         bool Covers(Window other) => other.Bounds.IntersectsWith(window.Bounds) && (User32.GetWindowLongW(other.Handle, GWL_EXSTYLE) & WS_EX_TRANSPARENT) == 0;
-        var above = new List<Window>();
-        for (Window? other = window.PreviousSibling; other is not null; other = other.PreviousSibling)
-        {
-            if (other.IsVisible) above.Add(other);
-        }
+        List<Window> above = [.. VisibleAbove(handle).Select(Window.From).OfType<Window>()];
         return !above.Exists(IsOwned) || !above.Exists(other => !IsOwned(other) && Covers(other));
     }
 
     public static void RaiseThoseAbove(nint lowered)
     {
         // Noted beforehand, since raising a window makes those that it owns topmost too.
-        var above = new List<(nint Window, bool IsTopmost)>();
-        for (nint window = lowered; (window = User32.GetWindow(window, GW_HWNDPREV)) != 0;)
-        {
-            if ((User32.GetWindowLongW(window, GWL_STYLE) & WS_VISIBLE) != 0) above.Add((window, (User32.GetWindowLongW(window, GWL_EXSTYLE) & WS_EX_TOPMOST) != 0));
-        }
+        List<(nint Window, bool IsTopmost)> above = [.. VisibleAbove(lowered).Select(window => (window, (User32.GetWindowLongW(window, GWL_EXSTYLE) & WS_EX_TOPMOST) != 0))];
         foreach ((nint window, bool isTopmost) in above.Where(one => Answers(one.Window)))
         {
             User32.SetWindowPos(window, isTopmost ? HWND_NOTOPMOST : HWND_TOPMOST, 0, 0, 0, 0, OrderOnly);
@@ -42,6 +34,15 @@ internal static class Restacker
             User32.SetWindowPos(window, isTopmost ? HWND_TOPMOST : HWND_NOTOPMOST, 0, 0, 0, 0, OrderOnly);
             User32.DestroyWindow(spacer);
             Answers(window);
+        }
+    }
+
+    /// <summary>The nearest first.</summary>
+    private static IEnumerable<nint> VisibleAbove(nint window)
+    {
+        while ((window = User32.GetWindow(window, GW_HWNDPREV)) != 0)
+        {
+            if ((User32.GetWindowLongW(window, GWL_STYLE) & WS_VISIBLE) != 0) yield return window;
         }
     }
 
