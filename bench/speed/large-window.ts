@@ -6,7 +6,7 @@ import { createWindowsRuntime } from '../../src/helper/runtimes/windows.ts'
 import { createWineRuntime } from '../../src/helper/runtimes/wine/runtime.ts'
 
 export type LargeKind = 'buttons' | 'win32-buttons' | 'listbox' | 'listview' | 'virtual-listview' | 'grid'
-export type LargeExtra = 'none' | 'twins' | 'strip' | 'canvas'
+export type LargeExtra = 'none' | 'twins' | 'hidden' | 'headless' | 'strip' | 'canvas'
 
 /** Its buttons, or the rows of its list "Rows", are "Item 1" and so on. */
 export interface LargeWindow {

@@ -51,7 +51,27 @@ export const rows: Part = async (stage) => {
     }
     await app.dispose()
   }
-  return figures
+  return [...figures, ...(await gridRows(stage))]
+}
+
+/** The earlier version would take many minutes over each. */
+async function gridRows(stage: Stage): Promise<Figure[]> {
+  const app = stage.own(await openLarge(stage.options, 'grid', ROWS))
+  const call = stage.converse()
+  const last = `Item ${ROWS}`
+  await call({ action: 'observe', window_id: app.hwnd })
+  const finding = await timed(async () => {
+    const answer = await call({ action: 'find', target: 'Rows', text: last })
+    demand(answer.includes(`row ${ROWS} of`), answer)
+  })
+  const choosing = await timed(() => call({ action: 'click', target: `Rows > ${last}` }))
+  demand((await app.chosen()) === last, 'The last row was not chosen.')
+  return Object.entries({ finding, choosing }).map(([work, product]) => ({
+    work: `${work} the last of 100,000 rows, grid`,
+    measure: 'time',
+    unit: 'ms',
+    product,
+  }))
 }
 
 /** Each version gives a time for each of the works, once, with a helper that has seen nothing yet. */

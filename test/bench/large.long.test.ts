@@ -97,3 +97,15 @@ test("a grid's cells, which are read many at a time, come as the app's own threa
   expect(view).toContain('cell "1,5"')
   expect(await session.ok({ action: 'read', target: 'Rows', offset: 99 })).toMatch(/^100\tItem 100\t99,5$/m)
 })
+
+test.each([
+  ['none', ['Item 1', 'Item 2', 'Item 3'], 'Item 300'],
+  ['headless', ['Item 1', 'Item 2', 'Item 3'], 'Item 300'],
+  ['hidden', ['Item 1', 'Item 3', 'Item 4'], 'Item 299'],
+] as const)('the rows of a grid come in their order, and a far one is chosen: %s', async (extra, first, far) => {
+  const app = await open('grid', 300, extra)
+  const page = await session.ok({ action: 'read', window_id: app.hwnd, target: 'Rows', limit: 3 })
+  expect(page.match(/Item \d+/g)).toEqual(first)
+  await session.ok({ action: 'click', target: `Rows > ${far}` })
+  expect(await app.chosen()).toBe(far)
+})

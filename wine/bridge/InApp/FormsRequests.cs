@@ -78,9 +78,22 @@ internal static class FormsRequests
     /// <param name="path">The child ids that lead to the object.</param>
     private static object?[] ReadChildren(Control control, int[] path, FormsFact fact, int firstId, int count)
     {
-        IAccessible accessible = path.Aggregate((IAccessible)control.AccessibilityObject, (parent, id) => (IAccessible)parent.get_accChild(id));
+        IAccessible accessible = path.Aggregate((IAccessible)control.AccessibilityObject, (parent, id) => GridRow(parent, id) ?? (IAccessible)parent.get_accChild(id));
         int end = firstId == 0 ? 1 : Math.Min(firstId + count, accessible.accChildCount + 1);
-        return Enumerable.Range(firstId, Math.Max(end - firstId, 0)).Select(id => Read(accessible, fact, id)).ToArray();
+        return Enumerable.Range(firstId, Math.Max(end - firstId, 0)).Select(id => GridRow(accessible, id) is { } row ? Read(row, fact, 0) : Read(accessible, fact, id)).ToArray();
+    }
+
+    /// <summary>A grid finds each child by counting its visible rows from the first. Where none is hidden, the place tells the row.</summary>
+    private static AccessibleObject? GridRow(IAccessible parent, int id)
+    {
+        if (parent is not Control.ControlAccessibleObject { Owner: DataGridView grid } || parent.GetType().Assembly != typeof(Control).Assembly)
+        {
+            return null;
+        }
+
+        int row = id - (grid.ColumnHeadersVisible ? 2 : 1);
+        bool noneIsHidden = grid.Rows.GetRowCount(DataGridViewElementStates.Visible) == grid.Rows.Count;
+        return noneIsHidden && row >= 0 && row < grid.Rows.Count ? grid.Rows[row].AccessibilityObject : null;
     }
 
     private static object? Read(IAccessible accessible, FormsFact fact, int id) => OrNull(() => fact switch
