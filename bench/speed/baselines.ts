@@ -8,7 +8,7 @@ import { runtimeOver } from './large-window.ts'
 const TIMEOUT_MS = 300_000
 
 /** The methods of baselines/Program.cs. */
-export type Baseline = (method: 'walk' | 'copyScreen', window: number) => Promise<number>
+export type Baseline = (method: 'walk' | 'copyScreen' | 'click', window: number, name?: string) => Promise<number>
 
 /** Builds the helper's sources, copied into `folder`, with the baselines as their entry point. */
 export async function baselineRuntime(options: RuntimeOptions, folder: string): Promise<Runtime> {
@@ -20,6 +20,6 @@ export async function baselineRuntime(options: RuntimeOptions, folder: string): 
 
 export async function startBaseline(runtime: Runtime): Promise<Baseline> {
   const connection = new Connection(await runtime.start('helper'))
-  return async (method, window) =>
-    ((await connection.exchange(method, { window }, TIMEOUT_MS)) as { count: number }).count
+  return async (method, window, name) =>
+    ((await connection.exchange(method, { window, name }, TIMEOUT_MS)) as { count: number }).count
 }

@@ -1,3 +1,4 @@
+import { baselineRuntime, startBaseline } from './baselines.ts'
 import { type Figure, interleaved, timed } from './figures.ts'
 import { startPeer } from './peer.ts'
 import { demand, indexOf, type Part } from './stage.ts'
@@ -12,6 +13,7 @@ const STATES = [
     text: 'ButtonFace',
   },
 ] as const
+const MAX_LOOKS = 100
 
 /** Wine's own. That of Windows runs elevated, where neither tool can reach it. */
 export const regedit: Part = async (stage) => {
@@ -22,6 +24,7 @@ export const regedit: Part = async (stage) => {
   const { python, pywinauto } = stage.others
   const peer = python && pywinauto ? stage.own(startPeer(wineDesktop, python, pywinauto)) : undefined
   if (!peer) console.log('(the rows against pywinauto are skipped: they need --python and --pywinauto)')
+  const bare = await startBaseline(stage.own(await baselineRuntime(stage.options, stage.folder)))
   // These take little time, so that noise weighs more.
   const rounds = stage.rounds * 3
   const look = (): Promise<string> => call({ action: 'observe', window_id: window })
@@ -47,23 +50,25 @@ export const regedit: Part = async (stage) => {
       })
     }
     let steps = 0
-    const step = async (): Promise<void> => {
-      const key = keys[++steps % 2] ?? ''
+    const againstLook = async (work: string, step: (key: string) => Promise<void>): Promise<Figure> => {
+      const times = await interleaved(
+        rounds,
+        () => timed(() => step(keys[++steps % 2] ?? '')),
+        () => timed(look),
+      )
+      return { work: `${work} in regedit ${state}`, measure: 'time, against a look', unit: 'ms', ...times }
+    }
+    const verified = await againstLook('verified step', async (key) => {
       const answer = await call({ action: 'click', element_index: indexOf(view, `treeitem "${key}"`) })
       demand(answer.includes('effect=changed') && answer.includes(`\\${key}"`), answer)
-    }
-    const times = await interleaved(
-      rounds,
-      () => timed(step),
-      () => timed(look),
-    )
-    figures.push({
-      work: `verified step in regedit ${state}`,
-      measure: 'time, against a look',
-      unit: 'ms',
-      ...times,
-      atMost: 3,
     })
+    const unchecked = await againstLook('look, bare click, look', async (key) => {
+      await look()
+      await bare('click', window, key)
+      for (let looks = 1; !(await look()).includes(`\\${key}"`); looks++)
+        demand(looks < MAX_LOOKS, `${key} was missed.`)
+    })
+    figures.push({ ...verified, atMost: 3 }, unchecked)
   }
   await call({ action: 'window', op: 'close' })
   return figures

@@ -1,7 +1,9 @@
 using System;
+using System.Collections.Generic;
 using System.Drawing;
 using System.Drawing.Imaging;
 using System.IO;
+using System.Linq;
 using System.Runtime.Serialization;
 using System.Threading;
 using DshComputer.Interop;
@@ -29,21 +31,53 @@ namespace DshComputer
                 return new Amount { count = Walk(automation.get_ControlViewWalker(), automation.ElementFromHandle(new IntPtr(subject.window))) };
             });
             methods.Add<Subject, Amount>("copyScreen", (subject, call) => new Amount { count = CopyScreen(new Window(subject.window).Bounds) });
+            var places = new Dictionary<string, Point>();
+            methods.Add<Subject, Amount>("click", (subject, call) =>
+            {
+                if (!places.ContainsKey(subject.name)) places[subject.name] = PlaceOf(createAutomation(), subject);
+                return new Amount { count = Click(places[subject.name]) };
+            });
             using (var server = new Server(new Channel(), methods)) server.Serve(Timeout.Infinite);
             return 0;
         }
 
         /// <summary>Asks for each of the product's properties singly.</summary>
         /// <returns>The number of elements.</returns>
-        private static int Walk(IUIAutomationTreeWalker walker, IUIAutomationElement element)
+        private static int Walk(IUIAutomationTreeWalker walker, IUIAutomationElement root)
         {
-            foreach (int property in NodeReader.Properties) element.GetCurrentPropertyValue(property);
-            int count = 1;
-            for (IUIAutomationElement child = walker.GetFirstChildElement(element); child != null; child = walker.GetNextSiblingElement(child))
+            int count = 0;
+            foreach (IUIAutomationElement element in Branch(walker, root))
             {
-                count += Walk(walker, child);
+                foreach (int property in NodeReader.Properties) element.GetCurrentPropertyValue(property);
+                count++;
             }
             return count;
+        }
+
+        private static IEnumerable<IUIAutomationElement> Branch(IUIAutomationTreeWalker walker, IUIAutomationElement root)
+        {
+            yield return root;
+            for (IUIAutomationElement child = walker.GetFirstChildElement(root); child != null; child = walker.GetNextSiblingElement(child))
+            {
+                foreach (IUIAutomationElement element in Branch(walker, child)) yield return element;
+            }
+        }
+
+        private static Point PlaceOf(IUIAutomation2 automation, Subject subject)
+        {
+            IUIAutomationElement named = Branch(automation.get_ControlViewWalker(), automation.ElementFromHandle(new IntPtr(subject.window)))
+                .First(element => subject.name.Equals(element.GetCurrentPropertyValue(UiaProperty.Name)));
+            var box = (double[])named.GetCurrentPropertyValue(UiaProperty.BoundingRectangle);
+            return new Point((int)(box[0] + (box[2] / 2)), (int)(box[1] + (box[3] / 2)));
+        }
+
+        /// <summary>With no check of any kind, and no wait.</summary>
+        /// <returns>The number of events.</returns>
+        private static int Click(Point point)
+        {
+            INPUT[] events = new[] { InputEvents.MoveTo(point, Display.VirtualScreen), InputEvents.Button("left", true), InputEvents.Button("left", false) };
+            InputEvents.Send(events);
+            return events.Length;
         }
 
         /// <returns>The size of the PNG, which is not sent.</returns>
@@ -63,6 +97,9 @@ namespace DshComputer
     public sealed class Subject
     {
         [DataMember] public int window;
+
+        /// <summary>Of the element to click.</summary>
+        [DataMember] public string name;
     }
 
     [DataContract]
