@@ -36,6 +36,7 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public string problem;
         [DataMember(EmitDefaultValue = false)] public string markDoubt;
         [DataMember(EmitDefaultValue = false)] public List<Sign> signs;
+        [DataMember(EmitDefaultValue = false)] public int? contrast;
         [DataMember(EmitDefaultValue = false)] public Box bounds;
         [DataMember(EmitDefaultValue = false)] public double? min;
         [DataMember(EmitDefaultValue = false)] public double? max;

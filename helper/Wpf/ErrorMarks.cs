@@ -25,8 +25,8 @@ namespace DshComputer
         {
             List<Node> fields = nodes.Where(IsShownField).ToList();
             Rectangle area = Rectangle.Intersect(window.ClientBounds, Display.VirtualScreen);
-            if (fields.Count == 0 || area.Width <= 0 || area.Height <= 0) return;
-            List<Node> messages = nodes.Where(HasAdornerLayer).SelectMany(layer => TextsOver(uia, layer)).ToList();
+            if (area.Width <= 0 || area.Height <= 0) return;
+            List<Node> messages = nodes.Where(layer => fields.Count > 0 && HasAdornerLayer(layer)).SelectMany(layer => TextsOver(uia, layer)).ToList();
             using (Frame frame = ScreenCopy.OfWindows(area, new[] { window.Root }))
             {
                 var invalid = new HashSet<Node>(fields.Where(field => IsFramed(frame, field.bounds.ToRectangle())));
@@ -45,7 +45,8 @@ namespace DshComputer
                     field.problem = field.problem ?? field.description;
                 }
                 MarkCovered(window.Root, area, fields.Except(invalid));
-                AddSigns(frame, fields, messages, nodes.Where(IsShownText));
+                if (fields.Count > 0) AddSigns(frame, fields, messages, nodes.Where(IsShownText));
+                Contrast.Measure(frame, window.Root, nodes);
             }
         }
 

@@ -145,6 +145,8 @@ export interface RawNode {
   readonly markDoubt?: 'border' | 'covered'
   /** Of a WPF field: what is drawn on or beside it. A text that is near no field has one if its ink is red or orange. */
   readonly signs?: readonly Sign[]
+  /** Of a small WPF element that can be seen: its ink's brightness less its paper's, from -255 to 255. */
+  readonly contrast?: number
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number

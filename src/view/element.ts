@@ -24,6 +24,8 @@ export interface Element extends RawNode {
   readonly pickedDate?: string
   /** What OCR has read in a combo box that tells no value. Only some readings have it, so it is never compared. */
   seenValue?: string | undefined
+  /** What stands on the panel that the app has laid over this element. */
+  veil?: Element | undefined
   /** In a view: a list that is read by OCR has rows that cannot be seen. */
   hidesDrawnRows?: boolean
   /** Set for what was found in pixels. `place` is where, as in `@0.42,0.81`. `control` is the tree's element that shows this text. */

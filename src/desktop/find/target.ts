@@ -85,11 +85,11 @@ export class TreeSearch {
   /** An app disables a control while it works on the step before. One that comes back as another, as Next does as Install, does not count. */
   async onceEnabled(place: Place): Promise<Place> {
     const { element: disabled, scene: first } = place
-    if (!disabled || !is(disabled, 'disabled')) return place
+    if (!disabled || takesInput(disabled)) return place
     const look = async (): Promise<Place | undefined> => {
       const scene = await this.reader.reread(first)
       const element = elementAt(scene, disabled.index)
-      const isReady = element && element.name === disabled.name && !is(element, 'disabled') && scene.window.enabled
+      const isReady = element && element.name === disabled.name && takesInput(element) && scene.window.enabled
       return isReady ? { ...place, scene, element } : undefined
     }
     return (await this.timer.poll(ENABLE_MS, look)) ?? place
@@ -307,4 +307,8 @@ function candidateLine(scene: Scene, element: Element): string {
 
 function more(count: number): string[] {
   return count > 0 ? [`(${count} more)`] : []
+}
+
+function takesInput(element: Element): boolean {
+  return !is(element, 'disabled') && !element.veil
 }

@@ -26,6 +26,10 @@ export interface Profile {
   readonly setsBetweenTicks?: boolean
   /** A cell's editor is a child of the cell, and stays open while the app refuses its value. */
   readonly editsInsideCells?: boolean
+  /** A bar's name is never shown, and may be the text of a hidden label. */
+  readonly misnamesBars?: boolean
+  /** Its panels are no elements, so a hit test goes through one that covers a control. */
+  readonly hidesPanels?: boolean
   /** Its menu items may have no place on the screen. UI Automation then works the real menu, by sending it keys. */
   readonly menusByPattern?: boolean
 

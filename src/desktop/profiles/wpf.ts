@@ -10,6 +10,7 @@ const FRAMEWORK = 'WPF'
 export const wpf: Profile = {
   framework: FRAMEWORK,
   bindsOnLeave: true,
+  hidesPanels: true,
   barsShareFocus: true,
   drawsRefusals: true,
   delaysBindings: true,

@@ -7,6 +7,7 @@ import type { Raster } from '../../view/geometry.ts'
 import { IndexTable, MAX_WINDOWS } from '../../view/identity.ts'
 import type { Mention } from '../../view/mentions.ts'
 import { RecentMap } from '../../view/recent.ts'
+import { Veils } from '../../view/veil.ts'
 import { ReadableWindows } from './readable.ts'
 import type { Scene } from './scene.ts'
 import { filledFrom } from './scene.ts'
@@ -64,6 +65,7 @@ export interface BatchLog {
 export class Memory {
   readonly indices = new IndexTable()
   readonly timeline = new Timeline()
+  readonly veils = new Veils()
   /** The window last used, then those that take over when it closes. */
   windowChain: readonly number[] = []
   desktop: Desktop = { windows: [], foreground: 0 }

@@ -183,6 +183,7 @@ export class Reader {
       element.name ??= this.memory.tooltips.get(element.index) || undefined
       concealSecret(element, this.memory.secretFields.get(element.index))
     }
+    this.memory.veils.mark(window.id, descendants(root), this.timer.now())
     keepFocusWhileSetAside(scene, this.memory.baseline(window.id)?.scene)
     return scene
   }

@@ -1,11 +1,14 @@
 // Giving a control the focus, before keys or a click go to it.
 
-import { ToolError, unless } from '../../core/errors.ts'
+import { callStep, ToolError, unless } from '../../core/errors.ts'
+import type { Element } from '../../view/element.ts'
 import { can, closest, editorOf, holdsFocus, isRow, isStringList, rowNumbers } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import { profileOf } from '../profiles/index.ts'
+import { hasPopups } from '../read/facts.ts'
 import type { Place } from '../read/scene.ts'
+import { Covered, hides, isPlaceholder, requireUnveiled, sharingItsPlace } from './covers.ts'
 import type { Hands } from './hands.ts'
 
 export const FOCUS_MS = 500
@@ -19,20 +22,44 @@ export async function focusScrolledList(hands: Hands, place: Place, args: PlaceA
   return hands.relocate(place, args)
 }
 
-/** A placeholder or icon may lie over a field, and then the focus goes there as by Tab. */
+/** Where a placeholder, an icon or another window lies over the field, the focus goes there as by Tab. */
 export async function clickIn(hands: Hands, place: Place): Promise<Place> {
   const { element } = place
-  if (!element || holdsFocus(element)) return place
-  const clicked = await unless(
-    ['OBSCURED'],
-    hands.click({ ...place, element: editorOf(element) }).then(() => true),
-  )
-  return (clicked && (await hands.until(place, FOCUS_MS, holdsFocus))) || hands.focus(place)
+  if (!element || holdsFocus(element)) return giveFocus(hands, place)
+  const editor = { ...place, element: editorOf(element) }
+  requireUnveiled(element)
+  if (!(await unlessCoveredHarmlessly(element, hands.click(editor)))) return hands.focus(place)
+  const focused = await hands.until(place, FOCUS_MS, holdsFocus)
+  if (focused) return focused
+  // A click may also have only closed a popup, or hit a placeholder.
+  const isExplained = hasPopups(place.scene) || sharingItsPlace(editor).some((other) => isPlaceholder(other, element))
+  if (isExplained || !profileOf(element).hidesPanels) return hands.focus(place)
+  throw new ToolError('OBSCURED', `a click on ${label(element)} did not reach it, so something lies over it`, {
+    dispatch: 'possibly_sent',
+    next: `${callStep({ action: 'screenshot' })} to see what does, and answer or close that`,
+  })
+}
+
+/** False if the pointer could not get to the field, but the keyboard may. A panel that hides it is a failure. */
+async function unlessCoveredHarmlessly(field: Element, pointing: Promise<unknown>): Promise<boolean> {
+  try {
+    await pointing
+    return true
+  } catch (error) {
+    const isHidden = error instanceof Covered && hides(error.cover, field)
+    if (isHidden || !(error instanceof ToolError) || error.code !== 'OBSCURED') throw error
+    return false
+  }
 }
 
 export async function giveFocus(hands: Hands, place: Place): Promise<Place> {
   const { element } = place
-  if (!element || element.pixels || holdsFocus(element)) return place
+  requireUnveiled(element)
+  if (!element || element.pixels) return place
+  const isField = editorOf(element).role === 'edit' || element.role === 'combobox'
+  if (isField && sharingItsPlace({ ...place, element }).some((other) => hides(other, element)))
+    await unlessCoveredHarmlessly(element, hands.perform(place, { kind: 'hover', ms: 0 }))
+  if (holdsFocus(element)) return place
   const focused = (): Promise<Place | undefined> => hands.until(place, FOCUS_MS, holdsFocus)
   const next = 'click it, then repeat without naming an element'
   // SetFocus would succeed, and the keys would be lost. A link has a child or can be invoked.

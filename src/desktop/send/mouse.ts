@@ -7,6 +7,7 @@ import { hostOf, visibleBounds } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
+import { Covered, isPlaceholder, requireUnveiled } from './covers.ts'
 import type { Move } from './pointer.ts'
 import { following, moveOnto, moveToPress, screenPoint } from './pointer.ts'
 
@@ -34,6 +35,7 @@ export class Mouse {
     return this.whileItMoves(first, async (place) => {
       const target = await part(place)
       if (!target) return false
+      if (presses) requireUnveiled(place.element)
       const aimed = await this.aim(target, presses)
       const move = presses && !place.point ? moveToPress(aimed) : moveOnto(aimed)
       await this.input(place.scene.window.id, [move, ...following(target, steps)])
@@ -51,6 +53,7 @@ export class Mouse {
 
   /** The move that comes before a press or a drop. A point is taken as given, but an element is watched. */
   async approach(place: Place, clicks: boolean): Promise<Move> {
+    if (clicks) requireUnveiled(place.element)
     const aimed = await this.aim(place, clicks)
     return place.point ? moveOnto(aimed) : moveToPress(aimed)
   }
@@ -92,17 +95,17 @@ export class Mouse {
     const { x, y, cover } = await this.ask('clickPoint', request)
     if (cover === undefined) return x === undefined || y === undefined ? undefined : { x, y }
     const above = scene.elements.find(({ key }) => key === cover)
-    throw new ToolError('OBSCURED', `${above ? label(above) : 'another element'} covers ${label(element)}`)
+    if (!above) throw new ToolError('OBSCURED', `another element covers ${label(element)}`)
+    // A hit test goes by rectangles, and cannot tell that a hint lets clicks through.
+    if (isPlaceholder(above, element)) return screenPoint(place)
+    throw new Covered(above, `${label(above)} covers ${label(element)}`)
   }
 }
 
 /** The helper knows a covering control by its handle only. */
 function namingCover(error: ToolError, cause: HelperError, { elements }: Scene): ToolError {
   const control = elements.find(({ hwnd, parent }) => parent && hwnd !== undefined && hwnd === cause.details.cover)
-  return control
-    ? error.with(
-        {},
-        cause.describe(() => label(control)),
-      )
-    : error
+  if (!control) return error
+  const message = cause.describe(() => label(control))
+  return new Covered(control, message, error.details)
 }
