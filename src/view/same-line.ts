@@ -21,8 +21,27 @@ export function onSameLine(text: Element): Element[] {
   return [...side(siblings.slice(0, at).toReversed()), ...side(siblings.slice(at + 1))]
 }
 
+/**
+ * Cards that stand side by side share their lines, and nothing tells where one ends. They show in controls of one name with a
+ * text between them. Any of those controls may then be the one that is meant.
+ */
+export function withRivalsInColumns(control: Element): Element[] {
+  const siblings = control.parent?.children ?? []
+  const twins = siblings.filter(({ role, name }) => role === control.role && name === control.name)
+  const texts = control.role === 'text' ? [] : siblings.filter(({ role }) => role === 'text')
+  const areApart = (left: Element, right: Element): boolean =>
+    isLeftOf(left, right) &&
+    texts.some((text) => isLeftOf(left, text) && isLeftOf(text, right) && onSameLine(text).includes(left))
+  const standInColumns = twins.some((twin) => areApart(twin, control) || areApart(control, twin))
+  return standInColumns ? [control, ...twins] : [control]
+}
+
+function isLeftOf({ bounds: one }: Element, { bounds: other }: Element): boolean {
+  return !!one && !!other && one.x + one.width <= other.x
+}
+
 /** Whether the middle of the flatter one's height lies within the other's. */
-function isLevel({ bounds: one }: Element, { bounds: other }: Element): boolean {
+export function isLevel({ bounds: one }: Element, { bounds: other }: Element): boolean {
   if (!one || !other) return false
   const [low, high] = one.height <= other.height ? [one, other] : [other, one]
   const middle = low.y + low.height / 2

@@ -4,8 +4,9 @@ import { centre } from './geometry.ts'
 import { innerDialog, isBeneath } from './inner-dialog.ts'
 import { masked, unmarked } from './literal.ts'
 import { differInKey, linesOf, nameTests, normalName } from './names.ts'
+import { isOverflowed } from './overflow.ts'
 import { type Role, roleOfType, rolesNamed } from './roles.ts'
-import { onSameLine } from './same-line.ts'
+import { onSameLine, withRivalsInColumns } from './same-line.ts'
 
 export interface MatchOptions {
   /** Breaks a tie in favour of what the action can work on. */
@@ -81,7 +82,7 @@ function matchAmong(elements: readonly Element[], target: string, options: Match
   if (path.length === 1) return options.namesOnly ? [] : matchRole(elements, target.trim())
   const last = path.at(-1) ?? ''
   const lines = path.length === 2 ? matchPart(elements, path[0] ?? '').map(onSameLine) : []
-  const beside = lines.flatMap((line) => choose(matchPart(line, last), options))
+  const beside = lines.flatMap((line) => choose(matchPart(line, last), options)).flatMap(withRivalsInColumns)
   const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
     const named = matchPart(descendants(scope), last)
     const found = choose(named.length > 0 ? named : cellsInColumn(scope, last), options)
@@ -181,11 +182,14 @@ function choose(matches: readonly Element[], { suits }: MatchOptions): Element[]
     from.some(test) ? from.filter(test) : from
   let best: readonly Element[] = [...new Set(matches.map(labelled))]
   best = prefer(best, (element) => element.role !== 'text' && element.role !== 'tooltip')
+  best = prefer(best, ({ veil }) => !veil)
   best = prefer(best, (element) => !inTitleBar(element))
   if (suits) best = prefer(best, suits)
   best = prefer(best, isActionable)
   // An open menu has the user's attention.
   best = prefer(best, (element) => closest(element, ({ role, parent }) => role === 'menu' && !parent) !== undefined)
+  // An open overflow shows its toolbar's hidden commands once more.
+  best = best.filter((element) => !isOverflowed(element) || best.every(({ window }) => window === element.window))
   // The arrow of every combo box is called "Open".
   best = prefer(best, ({ role, parent }) => role !== 'button' || parent?.role !== 'combobox')
   // A tile in a list may be nothing but a frame around its control.

@@ -128,3 +128,47 @@ test("what is left of a secret in a field does not show in the app's complaint a
   expect(text).toMatch(/^EXPECTATION_FAILED.*marks that as invalid/)
   expect(text).not.toContain('hunter2')
 })
+
+test.each([
+  [
+    ['Car', '☐', 'Pet', '☐'],
+    ['Car', 'Pet'],
+  ],
+  [
+    ['☐', 'Car', '☐', 'Pet'],
+    ['Car', 'Pet'],
+  ],
+  [
+    ['Extras', '☐', 'Car', '☐', 'Pet'],
+    ['Car', 'Pet'],
+  ],
+  [['Car', '☐'], ['Car']],
+])('the boxes of the line %j are called %j', (line, names) => {
+  const parts = line.map((part, x) =>
+    part === '☐' ? at('checkbox', undefined, x * 90, 0) : at('text', part, x * 90, 0),
+  )
+  expect(
+    page(...parts)
+      .filter(isToggle)
+      .map(({ name }) => name),
+  ).toEqual(names)
+})
+
+test('a field goes by the label before its currency sign', () => {
+  const elements = page(
+    at('text', 'Price', 0, 0),
+    at('text', '$', 90, 0),
+    at('edit', undefined, 180, 0, { key: 'price' }),
+  )
+  expect(keysOf(elements, 'Price')).toEqual(['price'])
+})
+
+test('a path does not take the button of the next card for one that its own card lacks', () => {
+  const card = (name: string, column: number, row: number, hasButton: boolean): Sketch[] => [
+    at('text', name, column * 200, row * 40),
+    ...(hasButton ? [at('button', 'Approve', column * 200 + 90, row * 40, { key: name })] : []),
+  ]
+  const cards = [card('Ada', 0, 0, false), card('Bob', 1, 0, true), card('Cleo', 0, 1, true), card('Dan', 1, 1, false)]
+  for (const name of ['Ada', 'Dan'])
+    expect(keysOf(page(...cards.flat()), `${name} > Approve`).sort()).toEqual(['Bob', 'Cleo'])
+})

@@ -2,9 +2,9 @@
 
 import type { Box } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { is } from '../../view/element.ts'
+import { closest, is, isRow } from '../../view/element.ts'
 import type { Role } from '../../view/roles.ts'
-import { onSameLine } from '../../view/same-line.ts'
+import { isLevel } from '../../view/same-line.ts'
 import type { Placed } from './win32.ts'
 import { isAbove, labelBeside } from './win32.ts'
 
@@ -38,12 +38,35 @@ export function withoutAccessKey(caption: string): string {
   return caption.replace(/_(.)/, '$1')
 }
 
-/** A box without a caption of its own has it on its right. */
+/** A box without a caption of its own has it on its right, unless its line begins with a text and ends with a control. */
 export function nameBoxesByPosition({ children }: Element): void {
-  for (const box of children.filter(({ role, name }) => (role === 'checkbox' || role === 'radio') && !name)) {
-    const next = children[children.indexOf(box) + 1]
-    if (box.column === undefined && next && onSameLine(next).includes(box)) box.name = next.name
+  const boxes = children.filter(({ role, name }) => (role === 'checkbox' || role === 'radio') && !name)
+  const isBare = (control: Element): boolean =>
+    boxes.includes(control) || (FIELDS.has(control.role) && control.unnamed === true)
+  for (const box of boxes.filter((other) => other.column === undefined && !closest(other, isRow))) {
+    const at = children.indexOf(box)
+    const before = alternating(box, children.slice(0, at).toReversed(), isBare)
+    const after = alternating(box, children.slice(at + 1), isBare)
+    const [[left], [right], end = box] = [before, after, after.at(-1)]
+    const isLabelledLeft =
+      left &&
+      before.at(-1)?.role === 'text' &&
+      end.role !== 'text' &&
+      (boxes.includes(end) || !right || gap(left, box) < gap(box, right))
+    box.name = (isLabelledLeft ? left : right)?.name
   }
+}
+
+/** As far as these go on the box's line as a text, a control without a caption, a text, and so on. */
+function alternating(box: Element, run: readonly Element[], isBare: (control: Element) => boolean): Element[] {
+  const fits = (other: Element, position: number): boolean =>
+    isLevel(box, other) && (position % 2 === 0 ? other.role === 'text' : isBare(other))
+  const end = run.findIndex((other, position) => !fits(other, position))
+  return run.slice(0, end < 0 ? undefined : end)
+}
+
+function gap({ bounds: left }: Element, { bounds: right }: Element): number {
+  return left && right ? right.x - left.x - left.width : 0
 }
 
 /** WPF does not name a field after its label, and lists no panels, so the order of the two says nothing. */
@@ -52,7 +75,7 @@ export function nameFieldsByPosition({ children, role }: Element): void {
   const fields = placed.filter((child) => FIELDS.has(child.role) && child.column === undefined)
   // In a row, the text before a field is data.
   if (!fields.some(({ name }) => !name) || role === 'listitem' || role === 'treeitem' || role === 'cell') return
-  const beside = new Map(fields.map((field) => [field, labelBeside(field, placed)]))
+  const beside = new Map(fields.map((field) => [field, labelPastSign(field, placed)]))
   const taken = new Set(beside.values())
   for (const field of fields.filter(({ name }) => !name)) {
     const above = placed.filter(
@@ -61,6 +84,12 @@ export function nameFieldsByPosition({ children, role }: Element): void {
     const [nearest] = above.toSorted((a, b) => offset(a.bounds, field.bounds) - offset(b.bounds, field.bounds))
     field.name = (beside.get(field) ?? nearest)?.name ?? (is(field, 'invalid') ? undefined : field.description)
   }
+}
+
+/** A sign such as "$" may stand between a field and its label. */
+function labelPastSign(field: Placed, placed: readonly Placed[]): Placed | undefined {
+  const nearest = labelBeside(field, placed)
+  return (nearest && !/[\p{L}\p{N}]/u.test(nearest.name ?? '') && labelBeside(nearest, placed)) || nearest
 }
 
 function offset(label: Box, field: Box): number {
