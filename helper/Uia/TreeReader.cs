@@ -67,6 +67,7 @@ namespace DshComputer
             GridFocus.Correct(root);
             InstallerTree.AddCheckMarks(root);
             root.Flatten(0, result.nodes);
+            EmptyLabels.DropNames(result.nodes);
             supplements.AddTo(result.nodes);
             result.controls = Math.Max(controls.Count, result.nodes.Count(node => node.type == UiaControlType.Button));
             return result;

@@ -1,5 +1,6 @@
 import { repeatStep, ToolError, unless } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
+import { can, is } from '../../view/element.ts'
 import { innerDialog } from '../../view/inner-dialog.ts'
 import { elementLine, windowLabel } from '../../view/lines.ts'
 import { nearest, resembles } from '../../view/names.ts'
@@ -64,7 +65,10 @@ export const menu = defineAction({
         if (!place) throw missed(level, path, position, await pathElsewhere(context, walk, path.at(-1) ?? ''))
         await requireOwnTabForMenu(context, place)
         if (isLast && place.element.pixels) return await drawnMenus.run(args, place)
-        if (isLast) return await actor.actOn(args, place, { verb: 'menu', plan: (found) => clickPlan(found, {}) })
+        if (isLast) {
+          const done = await actor.actOn(args, place, { verb: 'menu', plan: (found) => clickPlan(found, {}) })
+          return { ...done, lines: [...done.lines, ...earlierCheck(place.element)] }
+        }
         level = await (place.element.pixels ? drawnMenus : walk).enter(place)
       }
       throw new Error('a menu path has at least one part')
@@ -80,6 +84,12 @@ export const menu = defineAction({
     }
   },
 })
+
+/** The menu has closed, so no change shows which way such an item was switched. */
+function earlierCheck(item: Element): string[] {
+  if (item.role !== 'menuitem' || !(is(item, 'checked') || can(item, 'toggle'))) return []
+  return [`note: that item was ${is(item, 'checked') ? 'checked' : 'not checked'} before this`]
+}
 
 /** A page may draw the menu bar itself. */
 async function awake(

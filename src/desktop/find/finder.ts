@@ -7,6 +7,7 @@ import { centre, contains } from '../../view/geometry.ts'
 import { innerDialog, isBeneath } from '../../view/inner-dialog.ts'
 import { label, windowLabel } from '../../view/lines.ts'
 import { opaquePart, unseenRows } from '../../view/opaque.ts'
+import { overflowNotes } from '../../view/overflow.ts'
 import { matchTarget } from '../../view/target.ts'
 import { indent } from '../../view/view.ts'
 import { blockingDialog, findWindow, normalWindows, popupsOf } from '../../view/windows.ts'
@@ -204,7 +205,7 @@ export class Finder {
     const notes = (below?.problems ?? []).map((problem) => `note: ${problem}`)
     throw new ToolError(code, message, {
       ...details,
-      lines: [...(details.lines ?? []), ...notes, ...unseenRows(scene.elements)],
+      lines: [...(details.lines ?? []), ...notes, ...unseenRows(scene.elements), ...overflowNotes(scene.elements)],
     })
   }
 

@@ -6,6 +6,7 @@ export const winForms: Profile = {
   framework: 'WinForm',
   takesMessages: true,
   bindsOnLeave: true,
+  misnamesBars: true,
   tidy(element) {
     // .NET Framework calls a DataGridView a table.
     if (element.role === 'table' && element.framework === winForms.framework && can(element, 'grid'))

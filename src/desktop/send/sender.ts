@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Timer } from '../../core/clock.ts'
-import { alreadySent, ToolError } from '../../core/errors.ts'
+import { alreadySent, callStep, ToolError } from '../../core/errors.ts'
 import type { Gateway } from '../../core/gateway.ts'
 import type { Desktop, InputStep, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { fieldOf, holdsFocus, is, isInView } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
+import { isOverflowed, overflowOpeners } from '../../view/overflow.ts'
 import type { CellAddress } from '../../view/target.ts'
 import { blockingDialog, findWindow, popupsOf } from '../../view/windows.ts'
 import type { PlaceArgs } from '../call/fields.ts'
@@ -239,6 +240,11 @@ export class Sender implements Hands {
 
   private async bringIntoView(place: Place): Promise<Place> {
     if (!place.element || isReachable(place.element)) return place
+    const [opener] = overflowOpeners([place.element].filter(isOverflowed))
+    if (opener)
+      throw new ToolError('OBSCURED', `its toolbar has no room for ${label(place.element)}`, {
+        next: `${callStep({ action: 'click', element_index: opener.index })} to show it, then name it again`,
+      })
     await this.perform(place, { kind: 'reveal' })
     return (await this.until(place, SCROLL_MS, isReachable)) ?? this.relocate(place)
   }

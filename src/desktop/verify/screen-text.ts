@@ -13,6 +13,7 @@ import { opaquePart, unseenRows } from '../../view/opaque.ts'
 import type { Camera } from '../pixels/camera.ts'
 import type { DrawnReader } from '../pixels/drawn-reader.ts'
 import { textOfLines } from '../pixels/layout.ts'
+import { profileOf } from '../profiles/index.ts'
 import { factId } from '../read/facts.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Scene } from '../read/scene.ts'
@@ -113,11 +114,17 @@ export class ScreenText {
         (isLong && (await unless(['ELEMENT_UNAVAILABLE'], this.reader.wholeValue(element)))) || element.value
       const name = element.role === 'text' && isDialog(window) ? await this.wholeMessage(element) : element.name
       const entered = is(element, 'readonly') ? undefined : entries.get(element.index)
-      if (name && name !== value) passages.push({ text: name, caption: isCaption(element), ...about })
+      if (name && name !== value && showsItsName(element))
+        passages.push({ text: name, caption: isCaption(element), ...about })
       if (value) passages.push({ text: value, entered, ...about })
     }
     return passages
   }
+}
+
+function showsItsName(element: Element): boolean {
+  const isBar = ['toolbar', 'menubar', 'statusbar'].includes(element.role) && element.children.length > 0
+  return !(isBar && profileOf(element).misnamesBars)
 }
 
 /** Notes on what a reading of a window's tree left out. */
