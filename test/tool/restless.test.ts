@@ -35,6 +35,12 @@ it.for([
   expect(await fact('events')).toBe(event)
 })
 
+it('a click follows drawn text that moves inside its control as the pointer arrives', async () => {
+  const { fact } = await open('Reflowing')
+  await session.ok(click('Ash tree'))
+  expect(await fact('events')).toBe('Ash')
+})
+
 it.for([
   ['listbox', 'Ash'],
   ['tree', 'Ash'],

@@ -5,6 +5,7 @@ import type { PixelItem, Sighting } from '../../view/drawn.ts'
 import { isBare, isDrawnField, isMostlyDrawn, samePlace, withCaptions } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import { descendants } from '../../view/element.ts'
+import { area, shift } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
 import { byName, normalName } from '../../view/names.ts'
 import { isFeatureless } from '../../view/signature.ts'
@@ -19,6 +20,10 @@ import type { Found, Scene } from '../read/scene.ts'
 import { single } from './target.ts'
 
 const APPEAR_MS = 1000
+/** A few lines of a hint, in pixels. */
+const MAX_SLIDE = 120
+/** About a long line of text. Anything larger would take too long to look for. */
+const MAX_SOUGHT_PIXELS = 20_000
 
 export interface DrawnResult {
   readonly found?: Found | undefined
@@ -88,6 +93,20 @@ export class DrawnSearch {
       (item?.source === 'model' && item.name ? await this.fromModel(scene, frame, item.name, [], item.key) : undefined)
     if (moved) return moved
     throw goneFromPixels(scene, label(element))
+  }
+
+  /** Whether it now shows above or below where it was. One that has only lit up under the pointer shows nowhere. */
+  async hasSlid(scene: Scene, { key }: Element): Promise<boolean> {
+    const items = this.drawn.itemsOf(scene)
+    const item = items.find((other) => other.key === key)
+    const isSought = item && area(item.bounds) <= MAX_SOUGHT_PIXELS && !isFeatureless(item.signature)
+    const frame = isSought ? await this.camera.grabQuietly(scene) : undefined
+    if (!item || !frame || (await this.drawn.stillThere(scene, frame, [item])).length > 0) return false
+    const twins = items.filter(({ name }) => name === item.name)
+    const places = Array.from({ length: 2 * MAX_SLIDE + 1 }, (_, step) => shift(item.bounds, 0, step - MAX_SLIDE))
+      .filter((bounds) => !twins.some((twin) => samePlace(twin.bounds, bounds)))
+      .map((bounds) => ({ bounds, signature: item.signature }))
+    return (await this.drawn.stillThere(scene, frame, places)).length > 0
   }
 
   /** Whatever `read` shows can be a target, also where no element is named after it. */

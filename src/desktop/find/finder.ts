@@ -82,6 +82,10 @@ export class Finder {
     return { scene, point: this.pointOf(scene.desktop, scene.window, args) }
   }
 
+  async hasSlid({ scene, element }: Place): Promise<boolean> {
+    return element?.pixels !== undefined && this.drawn.hasSlid(scene, element)
+  }
+
   async modalBlocked(desktop: Desktop, dialog: WindowInfo, what: string): Promise<ToolError> {
     const scene = await this.reader.scene(desktop, dialog)
     this.memory.remember(scene, true)

@@ -112,9 +112,18 @@ export class Sender implements Hands {
     await this.pictureCheck.require(place.scene, args)
     if (steps.some(pressesButton)) place = await focusScrolledList(this, place, args)
     if (needs === 'pointer') place = await this.bringIntoView(place)
-    if (first === 'hover') place = await this.mouse.restOn(place)
+    if (first === 'hover') place = await this.restOn(place)
     if (first === 'clickIn') return clickIn(this, place)
     return first === 'focus' ? this.focus(place) : place
+  }
+
+  /** What is drawn may move inside its control as the pointer arrives, which no bounds show. */
+  private async restOn(first: Place): Promise<Place> {
+    const place = await this.mouse.restOn(first)
+    if (!(await this.finder.hasSlid(place))) return place
+    const followed = await this.mouse.restOn(await this.relocate(place))
+    if (await this.finder.hasSlid(followed)) throw new ToolError('OBSCURED', 'it keeps moving away from the pointer')
+    return followed
   }
 
   /** Keys that name no element are meant for the field that had them. If that has closed meanwhile, this fails. */
