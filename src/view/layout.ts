@@ -141,7 +141,12 @@ function contentFirst(view: readonly ViewLine[], content: Element, room: Room): 
   const reserved = startOf(around, { lines: room.lines * SURROUNDINGS_SHARE, chars: room.chars * SURROUNDINGS_SHARE })
   const shown = startOf(inside, without(room, reserved))
   const first = new Set([...shown, ...startOf(around, without(room, shown))])
-  return [...view.filter((line) => first.has(line)), ...view.filter((line) => !first.has(line))]
+  const isCutOff = (line: ViewLine, position: number): boolean =>
+    line.parent !== 0 && first.has(view[position - 1] ?? line)
+  // Its indentation would place it under whatever now comes before it.
+  const placed = (line: ViewLine): ViewLine => ({ ...line, text: `${line.text} (in ${line.parent})` })
+  const rest = view.flatMap((line, position) => (first.has(line) ? [] : isCutOff(line, position) ? placed(line) : line))
+  return [...view.filter((line) => first.has(line)), ...rest]
 }
 
 function startOf(lines: readonly ViewLine[], room: Room): ViewLine[] {

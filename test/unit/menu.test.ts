@@ -49,3 +49,12 @@ it('in the background no menu is opened to look for it', async () => {
   expect(await call({ action: 'menu', target: 'Print Preview', background: true })).toMatch(/^TARGET_NOT_FOUND/)
   expect(app.clicked).toEqual([])
 })
+
+it.each([
+  [1, 'checked'],
+  [0, 'not checked'],
+])('an item with a check mark tells how that was before: %i', async (ToggleState, was) => {
+  const item = uia('MenuItem', 'Word wrap', { Patterns: { Toggle: { ToggleState } } })
+  const { call } = replay(uia('Window', 'Editor', [uia('MenuBar', '', [item])]))
+  expect(await call({ action: 'menu', target: 'Word wrap' })).toContain(`note: that item was ${was} before this`)
+})

@@ -172,3 +172,18 @@ test('a path does not take the button of the next card for one that its own card
   for (const name of ['Ada', 'Dan'])
     expect(keysOf(page(...cards.flat()), `${name} > Approve`).sort()).toEqual(['Bob', 'Cleo'])
 })
+
+test.each([
+  ['has scrolled away', { states: ['offscreen'] }, true],
+  ['is in view', {}, false],
+] as const)('a refused field that shows no mark and %s is still invalid: %j, %s', async (_, later, isInvalid) => {
+  const field = (rest: Partial<Sketch>): Sketch[] => [at('edit', 'IBAN', 0, 0, { can: ['value'], value: 'x', ...rest })]
+  const screen = { title: 'shop', tops: field({ states: ['invalid'] }) }
+  const computer = scriptedComputer(screen)
+  onTestFinished(() => computer.dispose())
+  const conversation = computer.conversation()
+  await conversation.call({ action: 'observe', window_id: 1 })
+  screen.tops.splice(0, 1, ...field(later as Partial<Sketch>))
+  const { text } = await conversation.call({ action: 'observe', window_id: 1 })
+  expect(/edit "IBAN".* invalid/.test(text), text).toBe(isInvalid)
+})

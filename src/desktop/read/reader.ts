@@ -18,6 +18,7 @@ import type { Scene } from './scene.ts'
 import { elementAt, handleOf, isWhole } from './scene.ts'
 import { keepFocusWhileSetAside } from './set-aside.ts'
 import { buildTree } from './tree.ts'
+import { keepMarksOutOfView } from './unseen-marks.ts'
 
 /** More is read than one view shows, so that targets and queries reach further. */
 const MAX_NODES_READ = 12_000
@@ -184,7 +185,9 @@ export class Reader {
       concealSecret(element, this.memory.secretFields.get(element.index))
     }
     this.memory.veils.mark(window.id, descendants(root), this.timer.now())
-    keepFocusWhileSetAside(scene, this.memory.baseline(window.id)?.scene)
+    const earlier = this.memory.baseline(window.id)?.scene
+    keepFocusWhileSetAside(scene, earlier)
+    keepMarksOutOfView(scene, earlier)
     return scene
   }
 
