@@ -15,6 +15,9 @@ namespace DshComputer
         [DataMember] public int offset;
         [DataMember] public int limit;
 
+        /// <summary>The cell to reveal in the row at `offset`.</summary>
+        [DataMember] public int? column;
+
         /// <summary>Asks only for the rows whose first cell has this text, in any letter case.</summary>
         [DataMember] public string text;
 
@@ -81,7 +84,8 @@ namespace DshComputer
             RowSource last = Resume(args, anyOffset: true);
             RowSource source = last != null && last.HoldsItems ? last : Open(args, call);
             if (args.offset >= source.Count) throw new HelperException(ErrorCode.TargetNotFound, "there are only " + source.Count + " rows");
-            source.Reveal(args.offset, call);
+            if (args.column.HasValue) source.RevealCell(args.offset, args.column.Value, call);
+            else source.Reveal(args.offset, call);
         }
 
         /// <summary>Gives none where the list cannot be searched, or more than the limit have the text.</summary>

@@ -44,6 +44,12 @@ namespace DshComputer
 
         public abstract void Reveal(int row, Call call);
 
+        /// <summary>Most lists have all the cells of a row that is in view.</summary>
+        public virtual void RevealCell(int row, int column, Call call)
+        {
+            Reveal(row, call);
+        }
+
         /// <summary>Up to `limit` rows whose first cell has this text, or starts with it, in any letter case. Null if only reading every row would tell.</summary>
         public virtual List<int> RowsWith(string text, bool atStart, int limit, Call call)
         {

@@ -14,6 +14,7 @@ namespace DshComputer
         /// <summary>WPF rounds a position down to a whole row.</summary>
         private const double RoundingMargin = 1e-7;
         private const int LayoutMs = 2000;
+        private const int SteadyMs = 150;
         private const int PollMs = 5;
         private readonly IUIAutomationElement list;
         private readonly double[] start;
@@ -40,6 +41,20 @@ namespace DshComputer
             list.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll).SetScrollPercent(goal[0], goal[1]);
             // It moves only at the next layout.
             for (var clock = Stopwatch.StartNew(); Position().SequenceEqual(left) && clock.ElapsedMilliseconds < LayoutMs;) Thread.Sleep(PollMs);
+            if (goal[0] != NoScroll) HoldSideways(goal[0]);
+        }
+
+        /// <summary>A DataGrid that has scrolled to a column does so again once it is idle, which may be only now.</summary>
+        private void HoldSideways(double percent)
+        {
+            var steady = Stopwatch.StartNew();
+            for (var clock = Stopwatch.StartNew(); steady.ElapsedMilliseconds < SteadyMs && clock.ElapsedMilliseconds < LayoutMs; Thread.Sleep(PollMs))
+            {
+                double now = Position()[0];
+                if (now == NoScroll || Math.Abs(now - percent) < 1) continue;
+                list.Pattern<IUIAutomationScrollPattern>(UiaPattern.Scroll).SetScrollPercent(percent, NoScroll);
+                steady.Restart();
+            }
         }
 
         private double[] Position()

@@ -21,9 +21,10 @@ namespace DshComputer
             var inCells = new HashSet<Node>(nodes.Where(node => node.column.HasValue && !string.IsNullOrEmpty(node.value)).SelectMany(cell => cell.Children));
             foreach (Node node in nodes.Where(candidate => !inCells.Contains(candidate)))
             {
-                if (node.type == UiaControlType.ComboBox && !node.can.Contains("value")) UnlessGone(() => AddChosenItem(uia, node));
+                if (node.type == UiaControlType.ComboBox && !node.can.Contains("value")) UnlessGone(() => node.chosen = ChosenIn(uia, node.Element));
                 if (node.className == "TreeView" && node.scrollY.HasValue) UnlessGone(() => MarkUnreadItems(uia, node));
                 if (node.className == "DataGrid") UnlessGone(() => CellListener.Attach(uia, node));
+                if (RowMarks.IsCurrentRow(node)) UnlessGone(() => RowMarks.Find(uia, node));
                 if (IsField(node) || node.type == UiaControlType.Button) SeparateTooltip(node);
                 if (node.states.Contains("password")) UnlessGone(() => CountPassword(node));
             }
@@ -45,6 +46,15 @@ namespace DshComputer
             return request;
         }
 
+        /// <summary>A combo box that takes no text has no value. This gives its item's name, and the texts that it showed when the list was last open.</summary>
+        public static string[] ChosenIn(UiaSession uia, IUIAutomationElement combo)
+        {
+            var selection = combo.TryPattern<IUIAutomationSelectionPattern>(UiaPattern.Selection);
+            if (selection == null) return null;
+            IUIAutomationElement item = selection.GetCurrentSelection().Items().FirstOrDefault();
+            return item == null ? Array.Empty<string>() : NamesOf(item.BuildUpdatedCache(RawRequest(uia, TreeScope.Subtree, UiaProperty.Name, UiaProperty.ControlType)));
+        }
+
         /// <summary>A label or caption is a better name than a tooltip, in which many apps put what is wrong with a value.</summary>
         private static void SeparateTooltip(Node control)
         {
@@ -52,15 +62,6 @@ namespace DshComputer
             if (string.IsNullOrEmpty(tooltip)) return;
             control.description = Node.Shorten(tooltip);
             if (string.IsNullOrEmpty(control.Element.Cached<string>(UiaProperty.Name))) control.name = null;
-        }
-
-        /// <summary>A combo box that takes no text has no value. Its item keeps what it showed when the list was last open.</summary>
-        private static void AddChosenItem(UiaSession uia, Node combo)
-        {
-            var selection = combo.Element.TryPattern<IUIAutomationSelectionPattern>(UiaPattern.Selection);
-            if (selection == null) return;
-            IUIAutomationElement item = selection.GetCurrentSelection().Items().FirstOrDefault();
-            combo.chosen = item == null ? Array.Empty<string>() : NamesOf(item.BuildUpdatedCache(RawRequest(uia, TreeScope.Subtree, UiaProperty.Name, UiaProperty.ControlType)));
         }
 
         private static string[] NamesOf(IUIAutomationElement item)

@@ -15,6 +15,7 @@ namespace DshComputer
             Uia = uia;
             List = list;
             Request = RowText.CreateRequest(uia);
+            Request.AddProperty(UiaProperty.GridItemColumn);
         }
 
         protected UiaSession Uia { get; private set; }
@@ -26,17 +27,17 @@ namespace DshComputer
         {
             if (list.Cached<string>(UiaProperty.FrameworkId) != WpfFields.Framework) return null;
             var grid = list.TryPattern<IUIAutomationGridPattern>(UiaPattern.Grid);
-            if (grid != null) return new WpfGridRows(uia, list, grid);
+            if (grid != null) return new WpfGridRows(uia, list, grid, call);
             var container = list.TryPattern<IUIAutomationItemContainerPattern>(UiaPattern.ItemContainer);
             return container == null ? null : new WpfListRows(uia, list, container, call);
         }
 
         /// <summary>What a row or cell shows. Its name is no guide, since WPF falls back on the name of the item's class.</summary>
-        protected static IEnumerable<string> ShownIn(IUIAutomationElement parent)
+        protected IEnumerable<string> ShownIn(IUIAutomationElement parent)
         {
             return parent.GetCachedChildren().Items()
                 .Where(IsContent)
-                .SelectMany(part => IsWrapper(part) ? ShownIn(part) : new[] { CaptionOfBox(part), RowText.OfCell(part) })
+                .SelectMany(part => IsWrapper(part) ? ShownIn(part) : new[] { CaptionOfBox(part), TextOfPart(part) })
                 .Where(text => text.Length > 0);
         }
 
@@ -71,10 +72,20 @@ namespace DshComputer
             return type != UiaControlType.Image && type != UiaControlType.TreeItem;
         }
 
+        /// <summary>A date picker is a custom control too, but has a value.</summary>
         private static bool IsWrapper(IUIAutomationElement part)
         {
+            if (!part.Cached<int?>(UiaProperty.GridItemRow).HasValue && part.Cached<string>(UiaProperty.ValueValue) != null) return false;
             int type = part.Cached<int>(UiaProperty.ControlType);
             return type == UiaControlType.Custom || type == UiaControlType.Pane || type == UiaControlType.Group;
+        }
+
+        private string TextOfPart(IUIAutomationElement part)
+        {
+            bool isChoice = part.Cached<int>(UiaProperty.ControlType) == UiaControlType.ComboBox && part.Cached<string>(UiaProperty.ValueValue) == null;
+            if (!isChoice) return RowText.OfCell(part);
+            string[] chosen = WpfFields.ChosenIn(Uia, part) ?? Array.Empty<string>();
+            return string.Join(" ", chosen.Length > 1 ? chosen.Skip(1) : chosen);
         }
     }
 }

@@ -1,9 +1,10 @@
 import type { RawNode, State, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can, holdsFocus, is, isActionable } from '../../view/element.ts'
+import { can, holdsFocus, is, isActionable, isInView } from '../../view/element.ts'
 import { centre, contains, intersect } from '../../view/geometry.ts'
 import type { Profile } from './profile.ts'
 import { captionOf, isClassName, nameBoxesByPosition, nameFieldsByPosition, withoutAccessKey } from './wpf-names.ts'
+import { headerSpot, isGroupOfRows, paddingSpot } from './wpf-spots.ts'
 
 const FRAMEWORK = 'WPF'
 
@@ -42,6 +43,7 @@ function mend(element: Element): void {
   if (element.column !== undefined) mendCell(element)
   else if (className === 'DatePicker') mendDatePicker(element)
   else if (className === 'Expander') mendExpander(element)
+  else if (isGroupOfRows(element)) element.face = element.opener = headerSpot(element)
   else if (element.automationId === 'OverflowButton') element.name ??= 'Overflow'
   else if (className === 'Menu') element.role = 'menubar'
   else if (role === 'combobox') mendComboBox(element)
@@ -65,7 +67,11 @@ function mendCaption(control: Element): void {
   const isSuspect = !control.name || isClassName(control.name) || /^\p{Co}+$/u.test(control.name)
   if (isSuspect && control.role !== 'text' && control.role !== 'group')
     control.name = captionOf(undefined, namesOf(texts)) ?? control.description
-  drop(control, (part) => texts.includes(part) && withoutAccessKey(part.name ?? '') === control.name)
+  const repeatsName = ({ name = '' }: Element): boolean => [name, withoutAccessKey(name)].includes(control.name ?? '')
+  // A menu item that is made from data is named after its class, which outside a namespace looks like any word.
+  if (control.role === 'menuitem' && /^[\p{L}\p{N}_]+$/u.test(control.name ?? '') && !texts.some(repeatsName))
+    control.name = captionOf(control.name, namesOf(texts))
+  drop(control, (part) => texts.includes(part) && repeatsName(part))
 }
 
 function mendTab(tab: Element): void {
@@ -90,7 +96,8 @@ function mendItem(item: Element): void {
     if (texts.length === 0 && fallback.some(({ name }) => name === item.name)) item.name = undefined
     return
   }
-  item.face = texts[0]
+  const content = item.children.find((part) => part !== item.opener && part.role !== 'treeitem')
+  item.face = texts[0] ?? (item.role === 'treeitem' && content ? paddingSpot(item, content) : undefined)
   // Without its text, an item would seem to be only a frame around its check box.
   const alone = !box && texts.length === 1 && texts[0]?.name === item.name
   drop(item, (part) => part === item.opener || (alone && part === item.face))
@@ -100,8 +107,11 @@ function mendItem(item: Element): void {
 function mendRow(row: Element): void {
   const cells = row.children.filter(({ column }) => column !== undefined)
   const texts = cells.filter((cell) => cell.role !== 'checkbox' && cell.children.length === 0)
-  row.name = row.name?.endsWith('NewItemPlaceholder}') ? '(new row)' : captionOf(row.name, namesOf(texts))
-  row.face = texts[0]
+  // The name of a class may hold a short text by chance, as "Invoice" does "n".
+  const isOneWord = /^\p{L}+$/u.test(row.name ?? '') && texts.length > 0 && !namesOf(texts).includes(row.name ?? '')
+  const own = isOneWord ? undefined : row.name
+  row.name = own?.endsWith('NewItemPlaceholder}') ? '(new row)' : captionOf(own, namesOf(texts))
+  row.face = texts.find(isInView) ?? texts[0]
 }
 
 /** Unless it holds a bare text, a cell is named like "Item: Shop.Order, Column Display Index: 2". */
