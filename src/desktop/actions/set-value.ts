@@ -1,5 +1,6 @@
 import { atMostOne, exactlyOne } from '../../core/action.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
+import { momentsIn } from '../../view/dates.ts'
 import { isDrawnCheckBox, isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
 import {
@@ -152,6 +153,8 @@ function textPlan({ reader, secrets }: Uses<'reader' | 'secrets'>, field: Elemen
     const actual = await reader.wholeValue(editor)
     if (actual === undefined && !can(editor, 'value')) return undefined
     if (!isEditedInPlace(now)) return sameValue(actual ?? '', wanted, true) || isFormattingOf(actual ?? '', wanted)
+    if (isDateShownAs(wanted, actual ?? ''))
+      return actual === field.value && momentsIn(actual ?? '').length > 1 ? undefined : true
     // A cell may show a choice in its own spelling, as it does True for true.
     return sameValue(actual ?? '', wanted, false) || byName([actual ?? ''], wanted, String).length > 0
   }
@@ -169,6 +172,14 @@ function textPlan({ reader, secrets }: Uses<'reader' | 'secrets'>, field: Elemen
     undo: undoes && isKnown ? textPlan({ reader, secrets }, field, old, false) : undefined,
     blind: true,
   }
+}
+
+/** A cell writes a date in its own way. Where that could be two days, only 2025-03-04 is sure to have been read rightly. */
+function isDateShownAs(wanted: string, shown: string): boolean {
+  const [moment, other] = momentsIn(wanted)
+  const readings = momentsIn(shown)
+  if (!moment?.date || moment.time || other || wanted === shown) return false
+  return (readings.length === 1 || wanted === moment.date) && readings.some(({ date }) => date === moment.date)
 }
 
 /** The tree does not have what such a document holds. Putting its "value" back would empty it. */
