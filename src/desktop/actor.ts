@@ -12,6 +12,7 @@ import type { Found, Place, Scene } from './read/scene.ts'
 import { elementAt, isDrawn } from './read/scene.ts'
 import type { Intent, Route } from './routes/route.ts'
 import type { LateBindings } from './send/late-bindings.ts'
+import { requireRowTaken } from './send/row-editing.ts'
 import type { Sender } from './send/sender.ts'
 import type { Attempt, Outcomes } from './verify/outcome.ts'
 import { unchanged } from './verify/snapshot.ts'
@@ -93,6 +94,7 @@ export class Actor {
       throw new ToolError('PATTERN_UNAVAILABLE', `${label(found.element)} is only drawn`, { next })
     }
     const plan = await spec.plan(found)
+    await requireRowTaken(this.sender, found, plan.intent)
     if (await this.lateBindings.before(found, plan.intent))
       return this.actOn(args, await this.sender.relocate(found, args), spec)
     const aim = plan.item ? { ...found, element: plan.item } : found

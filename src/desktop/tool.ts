@@ -241,7 +241,7 @@ export class DesktopTool implements Handler {
     const reporter = new Reporter(drawn, screenText, memory, timer, config.maxNodes)
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config.rememberTargets ? places : undefined)
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch)
-    const sender = new Sender(gateway, finder, reader, memory, timer, config, new PictureCheck(camera, memory))
+    const sender = new Sender(gateway, finder, reader, memory, timer, config, new PictureCheck(camera, memory), batch)
     const entered = ['type', 'paste', 'set_value'].includes(action.name) ? (args.text ?? args.value) : undefined
     const verifier = new Verifier(observer, screenText, reader, camera, memory, timer, batch, entered?.toString())
     const lateBindings = new LateBindings(reader, timer, batch, config.bindingDelayMs)

@@ -57,7 +57,7 @@ export interface Methods extends WorkbookMethods {
     Handle & { offset: number; limit: number; text?: string; atStart?: boolean; whole?: boolean },
     RowPage & { numbers?: readonly number[] }
   >
-  revealRow: Method<Handle & { offset: number }>
+  revealRow: Method<Handle & { offset: number; column?: number | undefined }>
   /** For a list that searches itself by a whole name, in any letter case. It counts no further than 2. */
   countItems: Method<Handle & { name: string }, { count: number }>
   revealItem: Method<Handle & { name: string }>

@@ -18,6 +18,8 @@ export interface Element extends RawNode {
   readonly children: Element[]
   /** The part that takes a click for it, such as a tree item's text. Like `opener`, it may have been left out of the tree. */
   face?: Element | undefined
+  /** A face or opener that is only a place on its element, and so is clicked exactly there or not at all. */
+  readonly isSpot?: boolean
   /** The button that expands and collapses it. */
   opener?: Element | undefined
   /** Of a date picker that is typed into: the date that it has taken, as its app writes it. */

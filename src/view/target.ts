@@ -197,8 +197,14 @@ function choose(matches: readonly Element[], { suits }: MatchOptions): Element[]
   return best.filter((element) => !ancestors(element).some((ancestor) => best.includes(ancestor)))
 }
 
-function isFrameOf({ children: [control, other] }: Element, matches: readonly Element[]): boolean {
-  return !!control && !other && matches.includes(control) && ['button', 'checkbox', 'slider'].includes(control.role)
+function isFrameOf({ children: [control, other], opener }: Element, matches: readonly Element[]): boolean {
+  return (
+    !!control &&
+    !other &&
+    !opener &&
+    matches.includes(control) &&
+    ['button', 'checkbox', 'slider'].includes(control.role)
+  )
 }
 
 /** A label stands for the nameless field after it. */

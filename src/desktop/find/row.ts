@@ -71,6 +71,16 @@ export async function refuseHiddenRivals(
   return unchecked ? [`other rows of ${label(unchecked)} may match too; only those in view were compared`] : []
 }
 
+/** The column that a path ends in, where its grid creates only the columns in view. The row's text may then be out of view with it. */
+export function uncreatedColumn({ list, row }: RowHit, target: string): number | undefined {
+  const path = splitPath(target)
+  const created = new Set(descendants(list).flatMap(({ column }) => column ?? []))
+  if (path.length < 2 || created.size === 0 || created.size >= row.headers.length) return undefined
+  const [column, rival] = byName([...row.headers.keys()], path.at(-1) ?? '', (at) => row.headers[at] ?? '')
+  const namesRow = byName(row.cells, path.at(-2) ?? '', String).length > 0
+  return namesRow && rival === undefined ? column : undefined
+}
+
 function parseRowQuery(scene: Scene, target: string): RowQuery | undefined {
   const path = splitPath(target)
   const unread = scene.elements.filter(hasUnreadRows)

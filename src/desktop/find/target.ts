@@ -17,7 +17,7 @@ import type { Intent } from '../routes/route.ts'
 import { cellInView, wayToCell } from './cells.ts'
 import type { FileMatch } from './files.ts'
 import { filesNamed, isOfOtherFile, severalFiles } from './files.ts'
-import { refuseHiddenRivals, soleRowFor } from './row.ts'
+import { refuseHiddenRivals, soleRowFor, uncreatedColumn } from './row.ts'
 
 const APPEAR_MS = 1000
 const OPEN_MS = 2000
@@ -103,7 +103,7 @@ export class TreeSearch {
     }
     return (
       inView(first) ??
-      (cell.row < (grid.rowCount ?? 0) ? yield* this.revealRow(first, grid, cell.row, inView) : undefined)
+      (cell.row < (grid.rowCount ?? 0) ? yield* this.revealRow(first, grid, cell.row, inView, cell.column) : undefined)
     )
   }
 
@@ -113,8 +113,9 @@ export class TreeSearch {
     list: Element,
     row: number,
     look: (scene: Scene) => Found | undefined,
+    column?: number,
   ): Search<Found | undefined> {
-    yield { place: { scene, element: list }, intent: { kind: 'revealRow', row } }
+    yield { place: { scene, element: list }, intent: { kind: 'revealRow', row, column } }
     const found = await this.timer.poll(APPEAR_MS, async () => look(await this.reader.reread(scene)))
     return found && { ...found, revealed: true }
   }
@@ -225,6 +226,9 @@ export class TreeSearch {
   private async *findInRows(scene: Scene, target: string, options: SearchOptions): Search<Found | undefined> {
     const hit = await soleRowFor(this.ask, this.timer, scene, target, options.unsearched)
     if (!hit) return undefined
+    const column = uncreatedColumn(hit, target)
+    if (column !== undefined)
+      return yield* this.cellAt(await this.reader.reread(scene), hit.list, { row: hit.row.number, column })
     let latest = scene
     const found = yield* this.revealRow(scene, hit.list, hit.row.number, (now) => {
       latest = now

@@ -40,7 +40,7 @@ export type Intent =
   /** Moves the pointer by this much from where it is, with a button held if `press` is given. */
   | { readonly kind: 'moveBy'; readonly by: Point; readonly press?: Press }
   | { readonly kind: 'select' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
-  | { readonly kind: 'revealRow'; readonly row: number }
+  | { readonly kind: 'revealRow'; readonly row: number; readonly column?: number | undefined }
   | { readonly kind: 'revealItem'; readonly name: string }
   /** Of a drop-down. `row` is the item's, where its list can be read while closed. */
   | { readonly kind: 'chooseItem'; readonly name: string; readonly row?: number }
@@ -87,7 +87,7 @@ export type Step =
   /** Moves the pointer onto the place, or onto `aim` if given, and goes on with `input`. */
   | { readonly kind: 'mouse'; readonly input: readonly InputStep[]; readonly aim?: Aim | undefined }
   | Extract<Intent, { kind: 'paste' | 'window' }>
-  | { readonly kind: 'scrollToRow'; readonly list: Element; readonly row: number }
+  | { readonly kind: 'scrollToRow'; readonly list: Element; readonly row: number; readonly column?: number | undefined }
   | { readonly kind: 'wheelIntoView' }
   /** Moves the focus on from a field, so that the app takes its value. */
   | { readonly kind: 'leave' }
@@ -99,8 +99,8 @@ export type Step =
   | { readonly kind: 'arrowTo' }
   /** Makes a grid's cell the current one, by an arrow key from the cell next to it. */
   | { readonly kind: 'arrowToCell' }
-  /** Selects a cell's row and gives the cell the focus. */
-  | { readonly kind: 'enterCell' }
+  /** Enters a text into a cell, or else flips its check box, and has the app take the row. */
+  | { readonly kind: 'editInsideCell'; readonly text?: string }
   /** Leaves a slider that was just set to this number on a value that a person can reach. */
   | { readonly kind: 'snapToTick'; readonly number: number }
   /** Deletes what the app has added to the text that was just typed into the field. */

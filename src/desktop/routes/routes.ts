@@ -55,7 +55,7 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
     case 'revealItem':
       return [{ via: 'scrollIntoView', steps: [intent] }]
     case 'revealRow':
-      return [rowRoute(element, intent.row)]
+      return [rowRoute(element, intent.row, intent.column)]
     case 'scroll':
       return [scrollRoute(place, intent)]
     case 'selectText':
@@ -144,7 +144,7 @@ function toggleCellRoute(cell: Element): Route {
   if (cell.face) return byMouse()
   const keys: Step = { kind: 'keyboard', input: chords('space ctrl+Return'), stay: true }
   return profileOf(cell).editsInsideCells
-    ? { via: 'keyboard', needs: 'pointer', steps: [{ kind: 'enterCell' }, keys] }
+    ? { via: 'keyboard', needs: 'pointer', steps: [{ kind: 'editInsideCell' }] }
     : { ...byKeyboard([]), steps: [keys] }
 }
 

@@ -33,8 +33,8 @@ export function revealRoute(element: Element): Route {
   return { via: 'wheel', needs: 'foreground', steps: [{ kind: 'wheelIntoView' }] }
 }
 
-export function rowRoute(list: Element, row: number): Route {
-  return { via: 'scrollIntoView', steps: [{ kind: 'scrollToRow', list, row }] }
+export function rowRoute(list: Element, row: number, column?: number): Route {
+  return { via: 'scrollIntoView', steps: [{ kind: 'scrollToRow', list, row, column }] }
 }
 
 /** What a scroll at this place would move, where the tree shows that. */

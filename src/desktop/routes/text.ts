@@ -2,7 +2,7 @@
 
 import type { InputStep, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { ancestors, can, editorOf, isActionable, isEditedInPlace, isItemEditor } from '../../view/element.ts'
+import { ancestors, can, editorOf, isActionable, isEditedInPlace, isItemEditor, isRow } from '../../view/element.ts'
 import { writeNumber } from '../../view/numbers.ts'
 import { windowsLines } from '../../view/values.ts'
 import { profileOf, profileOfWindow } from '../profiles/index.ts'
@@ -26,7 +26,9 @@ export function setTextRoute(
   isSecret: boolean,
   typing: Typing,
 ): Route {
-  if (isEditedInPlace(element)) return { via: 'keyboard', needs: 'pointer', steps: [{ kind: 'editInPlace', text }] }
+  const isInside = element.column !== undefined && !isRow(element) && profileOf(element).editsInsideCells
+  if (isEditedInPlace(element))
+    return { via: 'keyboard', needs: 'pointer', steps: [{ kind: isInside ? 'editInsideCell' : 'editInPlace', text }] }
   const steps = replaceSteps(scene.window, element, text, isSecret, typing)
   const via = steps.some(({ kind }) => kind === 'paste') ? 'clipboard' : 'keyboard'
   // In a document a click could follow a link, and on a combo box it could open the list.

@@ -14,7 +14,6 @@ import type { Found, Scene } from '../read/scene.ts'
 import { elementAt, handleOf } from '../read/scene.ts'
 import { byPattern, chords } from '../routes/route.ts'
 import { replaceSteps } from '../routes/text.ts'
-import { editInsideCell } from './cell-editing.ts'
 import { chooseItem, clickItem } from './choosing.ts'
 import { FOCUS_MS } from './focusing.ts'
 import type { Hands } from './hands.ts'
@@ -129,7 +128,6 @@ export async function arrowToCell(hands: Hands, place: Found): Promise<void> {
 export async function editInPlace(hands: Hands, place: Found, text: string): Promise<void> {
   const { scene, element } = place
   const isCell = element.column !== undefined && !isRow(element)
-  if (isCell && profileOf(element).editsInsideCells) return editInsideCell(hands, place, text)
   // Ctrl+Enter commits a cell without leaving it.
   const commit = chords(isCell ? 'ctrl+Return' : 'Return')
   if (isCell) await hands.focus(place)

@@ -2,6 +2,7 @@ import type { Timer } from '../../core/clock.ts'
 import type { InputStep } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import type { PlaceArgs } from '../call/fields.ts'
+import type { BatchLog } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
 import type { Found, Place } from '../read/scene.ts'
@@ -13,6 +14,7 @@ export interface Hands {
   readonly reader: Reader
   readonly timer: Timer
   readonly typing: Typing
+  readonly batch: BatchLog | undefined
   /** Does an intent on the way, whose effect is not judged. */
   perform(place: Place, intent: Intent): Promise<void>
   send(route: Pick<Route, 'steps'>, place: Place): Promise<string[]>

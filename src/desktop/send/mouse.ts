@@ -75,7 +75,7 @@ export class Mouse {
   private async aim(place: Place, clicks: boolean): Promise<Place> {
     if (place.point || !place.element) return place
     const { face } = place.element
-    const element = face && visibleBounds(face) ? face : place.element
+    const element = face && (face.isSpot || visibleBounds(face)) ? face : place.element
     let point = screenPoint({ ...place, element })
     const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT }
     const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT
@@ -84,7 +84,9 @@ export class Mouse {
     return {
       ...place,
       point:
-        element.hwnd === undefined && !element.pixels ? await this.clickPoint({ ...place, element, point }) : point,
+        element.hwnd === undefined && !element.pixels && !element.isSpot
+          ? await this.clickPoint({ ...place, element, point })
+          : point,
     }
   }
 

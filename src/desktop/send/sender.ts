@@ -14,7 +14,7 @@ import { toScreenPoint } from '../find/coordinates.ts'
 import type { Finder } from '../find/finder.ts'
 import type { PictureCheck } from '../find/picture-check.ts'
 import type { Search } from '../find/target.ts'
-import type { Memory } from '../read/memory.ts'
+import type { BatchLog, Memory } from '../read/memory.ts'
 import type { Reader } from '../read/reader.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, walkMs } from '../read/rows.ts'
@@ -25,7 +25,6 @@ import type { Aim, Drag, Intent, Route, Step } from '../routes/route.ts'
 import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
-import { enterCell } from './cell-editing.ts'
 import { workOnCells } from './cells.ts'
 import { arrowTo, chooseItem, workRow } from './choosing.ts'
 import { arrowToCell, dropSuggestion, editInPlace, leave, leaveAndReturn } from './editing.ts'
@@ -34,6 +33,7 @@ import type { Hands } from './hands.ts'
 import { Mouse } from './mouse.ts'
 import { paste } from './pasting.ts'
 import { aimedAt, dragSteps, wheelTowards } from './pointer.ts'
+import { editInsideCell } from './row-editing.ts'
 import { snapToTick } from './ticks.ts'
 
 /** A generous bound on what one step or character takes, for the request's deadline. */
@@ -56,6 +56,7 @@ export class Sender implements Hands {
     readonly timer: Timer,
     readonly typing: Typing,
     private readonly pictureCheck: PictureCheck,
+    readonly batch: BatchLog | undefined,
   ) {
     this.mouse = new Mouse(gateway.ask, this.input.bind(this), this.relocate.bind(this), memory)
   }
@@ -162,7 +163,9 @@ export class Sender implements Hands {
       case 'window':
         return silently(ask('window', { window, op: step.op, bounds: step.bounds }))
       case 'scrollToRow':
-        return silently(ask('revealRow', { ...handleOf(step.list), offset: step.row }, walkMs(step.list)))
+        return silently(
+          ask('revealRow', { ...handleOf(step.list), offset: step.row, column: step.column }, walkMs(step.list)),
+        )
       case 'revealItem':
         return silently(ask('revealItem', { ...handleOf(found.element), name: step.name }))
       case 'wheelIntoView':
@@ -179,8 +182,8 @@ export class Sender implements Hands {
         return silently(arrowTo(this, found))
       case 'arrowToCell':
         return silently(arrowToCell(this, found))
-      case 'enterCell':
-        return silently(enterCell(this, found))
+      case 'editInsideCell':
+        return editInsideCell(this, found, step.text)
       case 'editInPlace':
         return silently(editInPlace(this, found, step.text))
       case 'dropSuggestion':
