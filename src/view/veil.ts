@@ -2,7 +2,7 @@
 
 import type { Box } from '../helper/protocol.ts'
 import type { Element } from './element.ts'
-import { ancestors, descendants, is, isRow } from './element.ts'
+import { ancestors, closest, descendants, is, isRow } from './element.ts'
 import { around, centre, contains, intersect } from './geometry.ts'
 import { MAX_WINDOWS } from './identity.ts'
 import { RecentMap } from './recent.ts'
@@ -78,7 +78,8 @@ function markBeneath(all: readonly Tracked[]): void {
   const above = all
     .slice(all.indexOf(last) + 1)
     .filter(
-      ({ born, element }) => born.reading > last.born.reading && born.at >= last.clearAt - FADE_MS && !isRow(element),
+      ({ born, element }) =>
+        born.reading > last.born.reading && born.at >= last.clearAt - FADE_MS && !closest(element, isRow),
     )
   const [first] = above
   if (!first) return
