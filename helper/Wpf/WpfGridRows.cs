@@ -132,8 +132,10 @@ namespace DshComputer
             foreach (IUIAutomationElement cell in CreatedRows().SelectMany(CellsIn))
             {
                 int row = RowOf(cell).Value, column = cell.Cached<int>(UiaProperty.GridItemColumn);
-                if (!page.ContainsKey(row)) page[row] = earlier.ContainsKey(row) ? earlier[row] : new string[columns];
-                if (column >= 0 && column < columns) page[row][column] = page[row][column] ?? TextOf(cell);
+                string[] texts;
+                if (!page.TryGetValue(row, out texts) && !earlier.TryGetValue(row, out texts)) texts = new string[columns];
+                page[row] = texts;
+                if (column >= 0 && column < columns) texts[column] = texts[column] ?? TextOf(cell);
             }
         }
     }
