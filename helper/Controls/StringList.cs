@@ -9,6 +9,7 @@ namespace DshComputer
     internal sealed class StringList : RowSource
     {
         private const int MaxShown = 100;
+        private const int LBS_MULTIPLESEL = 0x8, LBS_EXTENDEDSEL = 0x800;
         private readonly Window window;
         private readonly Window textHolder;
         private readonly bool combo;
@@ -120,7 +121,6 @@ namespace DshComputer
         /// <summary>A list in which only one row can be selected is asked once.</summary>
         private static Func<int, bool> SelectionOf(Window list)
         {
-            const int LBS_MULTIPLESEL = 0x8, LBS_EXTENDEDSEL = 0x800;
             if ((list.Style & (LBS_MULTIPLESEL | LBS_EXTENDEDSEL)) != 0) return row => list.Send(WindowMessage.LB_GETSEL, row) > 0;
             int selected = list.Send(WindowMessage.LB_GETCURSEL);
             return row => row == selected;
@@ -148,6 +148,14 @@ namespace DshComputer
             List<Node> rows = RowsInView(node, window, count);
             CheckMarks.AddTo(rows, window);
             node.Children.AddRange(rows);
+            if ((window.Style & (LBS_MULTIPLESEL | LBS_EXTENDEDSEL)) == LBS_MULTIPLESEL) node.selectedRows = SelectedRows();
+        }
+
+        private int[] SelectedRows()
+        {
+            var rows = new int[Math.Max(0, window.Send(WindowMessage.LB_GETSELCOUNT))];
+            if (rows.Length > 0) Array.Resize(ref rows, Math.Max(0, window.Send(WindowMessage.LB_GETSELITEMS, rows.Length, rows)));
+            return rows;
         }
 
         private List<Node> RowsInView(Node node, Window list, int count)

@@ -44,6 +44,8 @@ namespace DshComputer.Interop
         public const uint LB_GETCOUNT = 0x18B;
         public const uint LB_GETTOPINDEX = 0x18E;
         public const uint LB_FINDSTRING = 0x18F;
+        public const uint LB_GETSELCOUNT = 0x190;
+        public const uint LB_GETSELITEMS = 0x191;
         public const uint LB_SETTOPINDEX = 0x197;
         public const uint LB_GETITEMRECT = 0x198;
         public const uint LB_FINDSTRINGEXACT = 0x1A2;

@@ -33,6 +33,7 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public int? passwordLength;
         [DataMember(EmitDefaultValue = false)] public string moment;
         [DataMember(EmitDefaultValue = false)] public string[] chosen;
+        [DataMember(EmitDefaultValue = false)] public int[] selectedRows;
         [DataMember(EmitDefaultValue = false)] public string problem;
         [DataMember(EmitDefaultValue = false)] public string markDoubt;
         [DataMember(EmitDefaultValue = false)] public List<Sign> signs;

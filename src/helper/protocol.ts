@@ -154,6 +154,8 @@ export interface RawNode {
   readonly scrollX?: number
   readonly scrollY?: number
   readonly rowCount?: number
+  /** Of a standard list box in which a click adds a row to the selection: all the selected rows, in view or not. */
+  readonly selectedRows?: readonly number[]
   /** From 0. */
   readonly row?: number
   readonly column?: number
