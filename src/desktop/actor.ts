@@ -27,12 +27,21 @@ export interface Plan extends Check {
   readonly item?: Element | undefined
   /** Puts back what the field held, if the app does not take the new value whole. */
   readonly undo?: Plan | undefined
+  /** Other ways to enter the same value, given what the field has made of this one. They are tried in turn before the undo. */
+  readonly respellings?: ((now: Element) => readonly Respelling[]) | undefined
+  /** Gives the real plan, where that depends on what only opening the element shows. */
+  readonly lookInside?: ((place: Place) => Promise<Plan>) | undefined
   /** Whether the element is on its way to what is wanted, so that the intent is carried out once more. */
   readonly isHalfway?: ((now: Element) => boolean) | undefined
   /** The focus moves on, although the route has no step for that. */
   readonly leaves?: boolean | undefined
   /** Runs just before sending, when the window and the focus are ready. It may give the read-back. */
   readonly onReady?: ((place: Place) => Promise<ReadBack | undefined>) | undefined
+}
+
+export interface Respelling extends Plan {
+  /** For the answer, as in `pasted as "0.25"`. */
+  readonly how: string
 }
 
 export interface ActSpec {
@@ -105,6 +114,11 @@ export class Actor {
       return this.actOn(args, await this.sender.relocate(found, args), spec)
 
     const [route] = routes
+    if (route && plan.lookInside) {
+      const ready = await this.sender.getReady(route, aim, plan.item ? {} : args)
+      const informed = await plan.lookInside(ready)
+      return this.actOn(args, await this.sender.relocate(ready), { ...spec, plan: () => informed })
+    }
     // A real click must aim at the item, not at what holds it.
     const start = plan.item && route?.needs ? await this.sender.relocate(aim) : found
     const place = route ? await this.sender.getReady(route, start, args) : found
@@ -118,25 +132,50 @@ export class Actor {
     try {
       return await this.carryOut(args, place, { ...plan, readBack }, what, routes)
     } catch (error) {
-      if (!plan.undo || !(error instanceof ToolError) || error.code !== 'EXPECTATION_FAILED') throw error
-      throw error.with({
-        lines: [...(error.details.lines ?? []), ...(await this.undo(place, { ...plan, readBack: plain }, plan.undo))],
-      })
+      if (!isUnmet(error) || !(plan.undo || plan.respellings)) throw error
+      return this.recover(args, place, spec, { ...plan, readBack: plain }, error)
     }
+  }
+
+  /** The field ends with the value that was asked for, or else with its earlier one. */
+  private async recover(
+    args: ActingArgs,
+    place: Place,
+    spec: ActSpec,
+    failed: Plan,
+    error: ToolError,
+  ): Promise<Outcome> {
+    const lines = [...(error.details.lines ?? [])]
+    const wrong = failed.respellings && (await this.stillWrong(place, failed).catch(ignoreToolError))
+    for (const respelling of (wrong?.element && failed.respellings?.(wrong.element)) || []) {
+      lines.push(`note: the field did not come to hold the value, so it was ${respelling.how}`)
+      try {
+        const now = await this.sender.relocate(place)
+        const [receipt = '', ...rest] = (await this.actOn(args, now, { ...spec, plan: () => respelling })).lines
+        return { lines: [receipt, ...lines, ...rest] }
+      } catch (next) {
+        if (!(next instanceof ToolError)) throw next
+        lines.push(...(next.details.lines ?? []))
+        if (!['EXPECTATION_FAILED', 'CLIPBOARD_BUSY'].includes(next.code)) throw next.with({ dispatch: 'sent', lines })
+        // A dialog or an unmet `expect` is now the news.
+        if (!(await this.stillWrong(place, respelling))) throw next.with({ lines })
+      }
+    }
+    throw error.with({ lines: [...lines, ...(failed.undo ? await this.undo(place, failed, failed.undo) : [])] })
+  }
+
+  /** Undefined if it was `expect` that failed, or a dialog is open. */
+  private async stillWrong(place: Place, { readBack }: Plan): Promise<Place | undefined> {
+    const now = await this.sender.relocate(place)
+    return now.scene.window.enabled && (await readBack?.holds(unchanged([now.scene]))) === false ? now : undefined
   }
 
   /** A value that was cut or filtered must not stay, where the app could save it. */
   private async undo(place: Place, failed: Plan, undo: Plan): Promise<string[]> {
     try {
-      const now = await this.sender.relocate(place)
-      const state = unchanged([now.scene])
-      // It may be `expect` that failed, or the field may have refused every key.
-      if (
-        !now.scene.window.enabled ||
-        (await failed.readBack?.holds(state)) !== false ||
-        (await undo.readBack?.holds(state))
-      )
-        return []
+      const now = await this.stillWrong(place, failed)
+      // The field may have refused every key.
+      if (!now || (await undo.readBack?.holds(unchanged([now.scene])))) return []
       const { lines } = await this.actOn({}, now, { verb: 'undo', pixels: true, plan: () => undo })
       return ['note: then its earlier value was put back', ...lines.slice(1)]
     } catch (error) {
@@ -218,6 +257,15 @@ export function unable(element: Element, done: string): ToolError {
   return new ToolError('PATTERN_UNAVAILABLE', `${label(element)} cannot be ${done}`, {
     next: `${callStep({ action: 'click', element_index: element.index })} if a click is what you meant`,
   })
+}
+
+function isUnmet(error: unknown): error is ToolError {
+  return error instanceof ToolError && error.code === 'EXPECTATION_FAILED'
+}
+
+/** The undo that follows meets the same failure, and reports it. */
+function ignoreToolError(error: unknown): undefined {
+  if (!(error instanceof ToolError)) throw error
 }
 
 function subjectOf({ element, point, scene }: Place): string {

@@ -4,36 +4,34 @@ import { invalid, ToolError } from '../../core/errors.ts'
 import type { Look } from '../../helper/methods.ts'
 import type { Element } from '../../view/element.ts'
 import {
+  ancestors,
   can,
   closest,
   hasUnreadRows,
-  holdsFocus,
   is,
-  isEditedInPlace,
+  isRow,
   isStringList,
   isToggle,
-  nextStop,
   textOf,
 } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { literal, unmarked } from '../../view/literal.ts'
 import { byName } from '../../view/names.ts'
-import { quote } from '../../view/quote.ts'
+import { plural, quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
-import { cellInPlaceOf } from '../find/cell.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
 import { mayShareSelection } from '../profiles/explorer.ts'
-import { profileOf } from '../profiles/index.ts'
-import { refusalOf } from '../profiles/wpf-refusal.ts'
+import { hidesItemsWhileClosed } from '../profiles/item-lists.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, rowsSpelt } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
-import type { Snapshot } from '../verify/snapshot.ts'
-import type { ReadBack } from '../verify/verifier.ts'
 import { readBackOf, stillIs } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
+import { listedChoicePlan } from './drop-down.ts'
+import { takenValue, withNote } from './taken-value.ts'
 
+const MAX_NAMED = 5
 const BOOLEANS: ReadonlyMap<string, boolean> = new Map([
   ...['true', 'on', 'yes', '1', 'checked'].map((word) => [word, true] as const),
   ...['false', 'off', 'no', '0', 'unchecked'].map((word) => [word, false] as const),
@@ -68,10 +66,35 @@ export function selectPlan(element: Element): Plan {
   // A cell that cannot be selected stands for its row.
   if (!can(element, 'select') && element.parent?.face) return { ...selectPlan(element.parent), item: element.parent }
   const closes = element.parent?.role === 'combobox'
+  let others: string | undefined
+  const holds = (now: Element): boolean => {
+    others = othersSelected(now)
+    return chosen(now)
+  }
   return {
     intent: chosen(element) && !closes && isOnlySelection(element) ? undefined : { kind: 'select' },
-    readBack: can(element, 'select') ? readBackOf(element, chosen, stillIs) : undefined,
+    // Where a click adds an item to the selection, it also takes a selected one out.
+    isHalfway: (now) => chosen(element) && !chosen(now) && othersSelected(now) !== undefined,
+    readBack: can(element, 'select') ? withNote(readBackOf(element, holds, stillIs), () => others) : undefined,
   }
+}
+
+/** The list or grid whose row this is. */
+export function listOf(item: Element): Element | undefined {
+  const isListRow = isRow(item) && item.role !== 'treeitem' && can(item, 'select')
+  const owner = isListRow ? ancestors(item).find(hasChoices) : undefined
+  return owner?.role === 'list' || owner?.role === 'grid' ? owner : undefined
+}
+
+/** Says which other rows of an item's list are selected, if any is. */
+export function othersSelected(item: Element): string | undefined {
+  const list = listOf(item)
+  if (!list) return undefined
+  const seen = itemsOf(list).filter((other) => other !== item && is(other, 'selected') && listOf(other) === list)
+  const count = list.selectedRows?.filter((row) => row !== item.row).length ?? seen.length
+  if (count === 0) return undefined
+  const names = seen.slice(0, MAX_NAMED).map((other) => quote(textOf(other)))
+  return `${plural(count, 'other item')} ${count === 1 ? 'is' : 'are'} selected too${names.length > 0 ? `: ${names.join(', ')}` : ''}`
 }
 
 export function hasChoices(element: Element): boolean {
@@ -91,6 +114,7 @@ export async function choicePlan(
   // A row's value is only text, also where it names an item.
   const name = batch?.row && /[*＊>＞→]/.test(value) ? literal(value) : value
   const row = isStringList(owner) ? await rowNamed(gateway.ask, owner, name) : undefined
+  if (hidesItemsWhileClosed(owner)) return listedChoicePlan(sender, owner, name)
   if (owner.role === 'combobox') return dropDownPlan(owner, row?.cells[0] ?? name, row?.number)
   const item = row
     ? await reachRow({ sender, finder }, scene, owner, row)
@@ -145,50 +169,6 @@ function dropDownPlan(combo: Element, name: string, row: number | undefined): Pl
     intent: already ? undefined : { kind: 'chooseItem', name, row },
     readBack: (already ? readBackOf : takenValue)(combo, holds, stillIs),
     blind: true,
-  }
-}
-
-/** A read-back of a field that is left after it is set. An app that keeps the focus there has refused the value. */
-export function takenValue(
-  field: Element,
-  holds: (now: Element) => boolean | undefined | Promise<boolean | undefined>,
-  complaint: (now: Element) => string,
-): ReadBack {
-  const isKept = (now: Element): boolean => holdsFocus(now) && nextStop(now) !== undefined && !isEditedInPlace(now)
-  // With nowhere for the focus to go, what it shows may not have reached the app yet.
-  const isPending = (now: Element): boolean =>
-    holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now)
-  const objection = (now: Element): string => {
-    const refusal = refusalOf(field, now)
-    if (refusal?.isSure) return `, and ${refusal.reason}`
-    return isKept(now) ? ', and the app keeps the focus there, as it does for a value that it refuses' : ''
-  }
-  let doubt: string | undefined
-  const readBack = (field.column !== undefined && profileOf(field).editsInsideCells ? readBackOfCell : readBackOf)(
-    field,
-    async (now) => {
-      const refusal = refusalOf(field, now)
-      const held = isKept(now) || refusal?.isSure ? false : await holds(now)
-      doubt = held && refusal ? `the app may have refused the value: ${refusal.reason}` : undefined
-      return held && (isPending(now) || refusal) ? undefined : held
-    },
-    (now) => complaint(now) + objection(now),
-  )
-  return { ...readBack, caveat: () => doubt }
-}
-
-/** A row whose first cell is changed gets new indices, but such a cell's key follows its data. */
-const readBackOfCell: typeof readBackOf = (cell, holds, complaint) => {
-  const following = ({ scenes }: Snapshot): ReadBack => {
-    const all = scenes.flatMap(({ elements }) => elements)
-    const same = all.find(({ key }) => key === cell.key)
-    // The row that adds an item has moved down, and is empty again.
-    const hasAdded = same && same.row !== cell.row && !same.value
-    return readBackOf((hasAdded ? cellInPlaceOf(all, cell) : same) ?? cell, holds, complaint)
-  }
-  return {
-    holds: (after) => following(after).holds(after),
-    complaint: (after) => following(after).complaint?.(after) ?? '',
   }
 }
 

@@ -1,25 +1,12 @@
 import { atMostOne, exactlyOne } from '../../core/action.ts'
 import { invalid, ToolError } from '../../core/errors.ts'
-import { momentsIn } from '../../view/dates.ts'
 import { isDrawnCheckBox, isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
-import {
-  can,
-  closest,
-  descendants,
-  editorOf,
-  is,
-  isEditedInPlace,
-  isItemEditor,
-  isStringList,
-  isToggle,
-} from '../../view/element.ts'
+import { can, closest, descendants, editorOf, is, isEditedInPlace, isStringList, isToggle } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
-import { byName } from '../../view/names.ts'
 import type { DecimalSign } from '../../view/numbers.ts'
 import { decimalSignOf, parseNumber, readingsOf, readNumber } from '../../view/numbers.ts'
-import { plural, quote } from '../../view/quote.ts'
-import { isFormattingOf, sameValue } from '../../view/values.ts'
+import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { cellsAt } from '../find/cells.ts'
@@ -27,24 +14,25 @@ import { requireFitField, secretFor } from '../permit.ts'
 import { mirrorsActiveCell } from '../profiles/excel.ts'
 import { isFile } from '../profiles/explorer.ts'
 import { isFileNameBox } from '../profiles/file-dialog.ts'
+import { hidesItemsWhileClosed } from '../profiles/item-lists.ts'
 import { isEditor } from '../profiles/notepad.ts'
 import { findRows } from '../read/rows.ts'
 import type { Place } from '../read/scene.ts'
-import { readBackOf } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
 import { defineAction } from './action.ts'
 import { cellPlan, locateCells, setCells } from './cells.ts'
-import { choicePlan, hasChoices, parseBoolean, selectPlan, takenValue, togglePlan } from './choice.ts'
+import { choicePlan, hasChoices, parseBoolean, selectPlan, togglePlan } from './choice.ts'
 import { momentFor } from './date-value.ts'
 import { drawnTogglePlan } from './drawn-toggle.ts'
 import { drawnValuePlan } from './drawn-value.ts'
+import { itemOrTextPlan } from './drop-down.ts'
 import { answerFileDialog } from './file-dialog.ts'
+import { soleChoicePlan } from './list-value.ts'
 import { requireOwnTab } from './own-tab.ts'
 import { renamePlan } from './rename.ts'
+import { takenValue } from './taken-value.ts'
+import { holdsNow, textPlan } from './text-value.ts'
 import { typedDatePlan } from './typed-date.ts'
-
-/** A longer text is not entered again after a failure. */
-const MAX_UNDO_CHARS = 1000
 
 type Setting = Uses<'gateway' | 'sender' | 'finder' | 'reader' | 'secrets' | 'batch'>
 
@@ -89,7 +77,8 @@ function secretPlan(context: Setting & Uses<'memory'>, place: Place, name: strin
     throw new ToolError('NOT_SETTABLE', 'a secret goes only into a text field')
   context.memory.secretFields.set(place.element.index, secret.placeholder)
   requireTextField(place.element)
-  return { ...textPlan(context, place.element, secret.value), intent: { kind: 'setSecret', text: secret.value } }
+  const intent = { kind: 'setSecret', text: secret.value } as const
+  return { ...textPlan(context, place.element, secret.value), intent, respellings: undefined }
 }
 
 function isSettable(element: Element): boolean {
@@ -110,6 +99,8 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
   const element = place.element ?? place.scene.root
   const cells = cellsAt(place)
   if (cells) return cellPlan(context, cells, value)
+  const control = controlIn(element)
+  if (control) return { item: control, ...(await valuePlan(context, { ...place, element: control }, value)) }
   if (isFile(element)) return renamePlan(context, element, value)
   if (mirrorsActiveCell(element)) {
     const next = 'give set_value or select an address as the target, such as "B3"'
@@ -128,7 +119,10 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
     // Choosing an item tells the app more than typing its name would. Part of a name is just other text here.
     const isItem = async (): Promise<boolean> =>
       isStringList(element) && (await findRows(context.gateway.ask, element, (item) => item === value, 1)).length > 0
-    if (!takesAnyText(element) || (await isItem())) return choicePlan(context, place, element, value)
+    if (!takesAnyText(element) || (await isItem()))
+      return soleChoicePlan(await choicePlan(context, place, element, value))
+    if (hidesItemsWhileClosed(element))
+      return itemOrTextPlan(context.sender, element, value, textPlan(context, element, value))
   }
   if (is(editorOf(element), 'readonly')) throw new ToolError('NOT_SETTABLE', `${label(element)} is read-only`)
   if (can(element, 'range') || element.role === 'spinner' || isNumericCell(element, plain))
@@ -137,63 +131,19 @@ async function valuePlan(context: Setting, place: Place, value: string): Promise
   return textPlan(context, element, value)
 }
 
+/** The one field of a cell that has no value of its own. */
+function controlIn(cell: Element): Element | undefined {
+  if (cell.column === undefined || isSettable(cell)) return undefined
+  const [control, ...others] = cell.children.filter(isSettable)
+  if (control && is(control, 'disabled')) throw new ToolError('DISABLED', `${label(control)} is disabled`)
+  return others.length === 0 ? control : undefined
+}
+
 /** Selecting all and typing would wipe a drawing, or whatever else is no text field. */
 function requireTextField(element: Element): void {
   const isDocument = element.role === 'document' && (can(element, 'value', 'text') || element.control === 'edit')
   if (element.role === 'edit' || isDocument || takesAnyText(element) || isEditedInPlace(element)) return
   throw new ToolError('NOT_SETTABLE', `${label(element)} has no value to set`)
-}
-
-function textPlan({ reader, secrets }: Uses<'reader' | 'secrets'>, field: Element, text: string, undoes = true): Plan {
-  const wanted = secrets.hideIn(text)
-  const holds = async (now: Element): Promise<boolean | undefined> => {
-    const editor = editorOf(now)
-    if (is(editor, 'password'))
-      return editor.passwordLength === undefined ? undefined : editor.passwordLength === text.length
-    const actual = await reader.wholeValue(editor)
-    if (actual === undefined && !can(editor, 'value')) return undefined
-    if (!isEditedInPlace(now)) return sameValue(actual ?? '', wanted, true) || isFormattingOf(actual ?? '', wanted)
-    if (isDateShownAs(wanted, actual ?? ''))
-      return actual === field.value && momentsIn(actual ?? '').length > 1 ? undefined : true
-    // A cell may show a choice in its own spelling, as it does True for true.
-    return sameValue(actual ?? '', wanted, false) || byName([actual ?? ''], wanted, String).length > 0
-  }
-  // The editor of an item hands its text over only on Enter.
-  const readBack = isItemEditor(field)
-    ? readBackOf(field, async (now) => ((await holds(now)) === false ? false : undefined), holdsNow)
-    : takenValue(field, holds, holdsNow)
-  const { value: old = '', valueLength = 0, passwordLength } = editorOf(field)
-  const isKnown = is(editorOf(field), 'password')
-    ? passwordLength === 0
-    : !hasOnlyText(editorOf(field)) && valueLength <= MAX_UNDO_CHARS && !old.includes('<secret:')
-  return {
-    intent: { kind: 'setText', text },
-    readBack,
-    undo: undoes && isKnown ? textPlan({ reader, secrets }, field, old, false) : undefined,
-    blind: true,
-  }
-}
-
-/** A cell writes a date in its own way. Where that could be two days, only 2025-03-04 is sure to have been read rightly. */
-function isDateShownAs(wanted: string, shown: string): boolean {
-  const [moment, other] = momentsIn(wanted)
-  const readings = momentsIn(shown)
-  if (!moment?.date || moment.time || other || wanted === shown) return false
-  return (readings.length === 1 || wanted === moment.date) && readings.some(({ date }) => date === moment.date)
-}
-
-/** The tree does not have what such a document holds. Putting its "value" back would empty it. */
-function hasOnlyText(field: Element): boolean {
-  return field.value === undefined && can(field, 'text')
-}
-
-function holdsNow(field: Element): string {
-  if (hasOnlyText(editorOf(field)) && !is(editorOf(field), 'password'))
-    return 'it holds other text; read it, and ctrl+z undoes the entry'
-  const { value = field.value ?? '', valueLength, passwordLength } = editorOf(field)
-  return passwordLength === undefined
-    ? `it holds ${quote(value, 200, valueLength)}`
-    : `it holds ${plural(passwordLength, 'character')}`
 }
 
 /** What the cells of its column show, or a row by itself. */

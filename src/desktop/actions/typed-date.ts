@@ -5,8 +5,8 @@ import type { Element } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { quote } from '../../view/quote.ts'
 import type { Plan } from '../actor.ts'
-import { takenValue } from './choice.ts'
 import { momentFor } from './date-value.ts'
+import { takenValue } from './taken-value.ts'
 
 /** It reads 2025-03-31 in any locale, and shows the date in its own. An empty value clears it. */
 export function typedDatePlan(picker: Element, value: string): Plan {

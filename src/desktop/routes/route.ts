@@ -32,6 +32,12 @@ export interface Drag extends Press {
   readonly path: readonly Point[]
 }
 
+/**
+ * How text is entered, where plain typing will not do. `pointLast` types a number's decimal sign after its digits. With `noItem`,
+ * a combo box is left without a chosen item.
+ */
+export type Manner = 'pasted' | 'pointLast' | 'noItem'
+
 /** What an action wants done to an element, point or window. */
 export type Intent =
   | ({ readonly kind: 'click'; readonly count: number } & Press)
@@ -39,7 +45,7 @@ export type Intent =
   | { readonly kind: 'hover'; readonly ms: number }
   /** Moves the pointer by this much from where it is, with a button held if `press` is given. */
   | { readonly kind: 'moveBy'; readonly by: Point; readonly press?: Press }
-  | { readonly kind: 'select' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
+  | { readonly kind: 'select' | 'selectAlone' | 'toggle' | 'focus' | 'reveal' | 'expand' | 'collapse' }
   | { readonly kind: 'revealRow'; readonly row: number; readonly column?: number | undefined }
   | { readonly kind: 'revealItem'; readonly name: string }
   /** Of a drop-down. `row` is the item's, where its list can be read while closed. */
@@ -54,7 +60,8 @@ export type Intent =
       readonly first: TextAnchor
       readonly last: TextAnchor
     }
-  | { readonly kind: 'setText' | 'setSecret' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
+  | { readonly kind: 'setText'; readonly text: string; readonly manner?: Manner }
+  | { readonly kind: 'setSecret' | 'setDate' | 'type' | 'typeSecret'; readonly text: string }
   /** `signs` are the decimal signs that the app may want, the likeliest first. With `restores`, the app had this number before. */
   | {
       readonly kind: 'setNumber'
@@ -105,6 +112,10 @@ export type Step =
   | { readonly kind: 'snapToTick'; readonly number: number }
   /** Deletes what the app has added to the text that was just typed into the field. */
   | { readonly kind: 'dropSuggestion'; readonly field: Element; readonly text: string }
+  /** Takes away the item that a combo box has chosen because it starts with the text that was just typed. */
+  | { readonly kind: 'dropItem'; readonly text: string }
+  /** Leaves an item that is selected, or has just been clicked, the only selected one of its list. */
+  | { readonly kind: 'dropOthers' }
   | { readonly kind: 'editInPlace'; readonly text: string }
   | { readonly kind: 'focusCell'; readonly cell: CellAddress }
   | Extract<Intent, { kind: 'chooseItem' | 'drag' | 'workbook' | 'revealItem' }>

@@ -37,6 +37,8 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
       return [moveByRoute(place, intent)]
     case 'select':
       return [selectRoute(element)]
+    case 'selectAlone':
+      return [selectAloneRoute(element)]
     case 'toggle':
       return [toggleRoute(element)]
     case 'expand':
@@ -61,8 +63,9 @@ export function routesFor(place: Place, intent: Intent, typing: Typing): Route[]
     case 'selectText':
       return [selectTextRoute(element, intent)]
     case 'setText':
+      return [setTextRoute(place, intent.text, false, typing, intent.manner)]
     case 'setSecret':
-      return [setTextRoute(place, intent.text, intent.kind === 'setSecret', typing)]
+      return [setTextRoute(place, intent.text, true, typing)]
     case 'setNumber':
       return setNumberRoutes(place, intent, typing)
     case 'setDate':
@@ -126,6 +129,14 @@ function selectRoute(element: Element): Route {
     return byMouse()
   const select = can(element, 'select') ? byPattern(element, { op: 'select' }).steps : []
   return { via: 'focus', needs: 'foreground', steps: [...focusRoute(element).steps, ...select] }
+}
+
+/** For a list in which a click may add an item to the selection, or take it out. */
+function selectAloneRoute(item: Element): Route {
+  const click = is(item, 'selected') ? [] : byMouse().steps
+  const leave: Step[] =
+    item.parent?.control === 'listbox' && profileOf(item).bindsOnLeave ? [{ kind: 'leaveAndReturn' }] : []
+  return { ...byMouse(), steps: [...click, { kind: 'dropOthers' }, ...leave] }
 }
 
 function toggleRoute(element: Element): Route {

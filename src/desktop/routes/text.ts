@@ -8,7 +8,7 @@ import { windowsLines } from '../../view/values.ts'
 import { profileOf, profileOfWindow } from '../profiles/index.ts'
 import type { Place } from '../read/scene.ts'
 import { focusedIn } from '../read/scene.ts'
-import type { Intent, Route, Step } from './route.ts'
+import type { Intent, Manner, Route, Step } from './route.ts'
 import { byKeyboard, byMessage, byPattern, chords, holding, thenLeave } from './route.ts'
 
 const CHORD_GAP_MS = 50
@@ -25,11 +25,13 @@ export function setTextRoute(
   text: string,
   isSecret: boolean,
   typing: Typing,
+  manner?: Manner,
 ): Route {
   const isInside = element.column !== undefined && !isRow(element) && profileOf(element).editsInsideCells
   if (isEditedInPlace(element))
     return { via: 'keyboard', needs: 'pointer', steps: [{ kind: isInside ? 'editInsideCell' : 'editInPlace', text }] }
-  const steps = replaceSteps(scene.window, element, text, isSecret, typing)
+  const steps = replaceSteps(scene.window, element, text, isSecret, typing, manner)
+  if (manner === 'noItem' && text !== '') steps.push({ kind: 'dropItem', text })
   const via = steps.some(({ kind }) => kind === 'paste') ? 'clipboard' : 'keyboard'
   // In a document a click could follow a link, and on a combo box it could open the list.
   const route: Route = {
@@ -48,6 +50,7 @@ export function replaceSteps(
   text: string,
   isSecret: boolean,
   { typing, typeDelayMs }: Typing,
+  manner?: Manner,
 ): Step[] {
   const editor = editorOf(field)
   // A standard text box may ignore Ctrl+A, or its app may have given that key another use.
@@ -59,17 +62,32 @@ export function replaceSteps(
   if (text === '') return [selectAll, { kind: 'keyboard', input: chords('BackSpace'), stay: true }]
   // As keys, a new line or tab could submit the form or leave the field. Other programs watch the clipboard for secrets.
   const pastes =
+    manner === 'pasted' ||
     /[\r\n\t]/.test(text) ||
     text.length > MAX_RETYPED_CHARS ||
     typing === 'clipboard' ||
     profileOfWindow(window).garblesKeystrokes
   if (pastes && !isSecret) return [selectAll, { kind: 'paste', content: { text: windowsLines(text) } }]
+  if (manner === 'pointLast') return [selectAll, { kind: 'keyboard', input: pointLast(text, typeDelayMs), stay: true }]
   const typed: InputStep = { kind: 'text', text, ms: typeDelayMs }
   // A combo box may have added a suggestion, which is selected. A text box is asked first, since it may have passed the focus on.
   if (field.role === 'combobox')
     return [selectAll, { kind: 'keyboard', input: [typed, ...chords('Delete')], stay: true }]
   const dropSuggestion: Step[] = field.role === 'edit' && !isSecret ? [{ kind: 'dropSuggestion', field, text }] : []
   return [selectAll, { kind: 'keyboard', input: [typed], stay: true }, ...dropSuggestion]
+}
+
+/** A field that rewrites its number at every key turns "12." into "12", and "00" into "0". These keys pass through neither. */
+function pointLast(number: string, ms: number): InputStep[] {
+  const [whole = '', point = '', fraction = ''] = number.split(/([.,])/)
+  const typed = (text: string): InputStep => ({ kind: 'text', text, ms })
+  const isBelowOne = /^-?0$/.test(whole)
+  return [
+    typed((isBelowOne ? whole.replace('0', '1') : whole) + fraction),
+    ...chords('Left', fraction.length),
+    typed(point),
+    ...(isBelowOne ? [...chords('Left shift+Left'), typed('0')] : []),
+  ]
 }
 
 /** Where it is typed, there is a route for each decimal sign that the app may want. */

@@ -6,11 +6,11 @@ import type { Element } from '../../view/element.ts'
 import { can, hasUnreadRows, is, isInView, textOf } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { byName } from '../../view/names.ts'
-import { itemsOf, pickItem } from '../find/item.ts'
+import { boxOf, itemsOf, pickByTexts, pickItem, textsOf } from '../find/item.ts'
 import type { Found, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
 import type { Intent } from '../routes/route.ts'
-import { chords } from '../routes/route.ts'
+import { byPattern, chords } from '../routes/route.ts'
 import type { Hands } from './hands.ts'
 
 const DROP_DOWN_MS = 1500
@@ -54,8 +54,12 @@ export async function clickItem(
   let shown = await look(() => true)
   if (!shown) throw new ToolError('PATTERN_UNAVAILABLE', `${label(owner)} did not show its list`)
   const opened = elementAt(shown.now, owner.index)
-  if (row === undefined && opened && opened.hwnd === undefined && opened.children.length > 0)
-    return hands.click(await itemAtRest(hands, { scene: shown.now, element: opened }, name))
+  if (opened && opened.hwnd === undefined && opened.children.length > 0) {
+    const list = { scene: shown.now, element: opened }
+    const item = await itemAtRest(hands, list, name, row ?? (await farRow(hands, opened, name)))
+    const box = boxOf(item.element)
+    return box ? checkAndClose(hands, list, { ...item, element: box }) : hands.click(item)
+  }
   const inRow = (item: Element): boolean => item.row === row && isInView(item)
   if (row !== undefined && !shown.items.some(inRow)) {
     await hands.perform({ scene: shown.now, element: owner }, { kind: 'revealRow', row })
@@ -67,26 +71,73 @@ export async function clickItem(
   await hands.click({ scene: shown.now, element: sameRow ?? pickItem(owner, items, name, textOf) })
 }
 
-/** In a drop-down that lists its own items. It may hold more than it shows, and may still be sliding open. */
-async function itemAtRest(hands: Hands, place: Found, name: string): Promise<Found> {
-  const { element: owner } = place
+/** The item's row, in a drop-down that holds more than it shows. */
+export async function farRow(hands: Hands, list: Element, name: string): Promise<number | undefined> {
   const isNamed = (text: string): boolean => byName([text], name, String).length > 0
-  if (hasUnreadRows(owner)) {
-    const rows = await hands.findRows(owner, isNamed, MAX_RIVALS)
-    const row = rows.length > 0 && pickItem(owner, rows, name, ({ cells }) => cells.find(isNamed) ?? '')
-    if (row) await hands.perform(place, { kind: 'revealRow', row: row.number })
-  }
+  const rows = hasUnreadRows(list) ? await hands.findRows(list, isNamed, MAX_RIVALS) : []
+  return rows.length > 0 ? pickByTexts(list, rows, name, ({ cells }) => cells).number : undefined
+}
+
+/** In a drop-down that lists its own items, and may still be sliding open. */
+export async function itemAtRest(hands: Hands, place: Found, name: string, row: number | undefined): Promise<Found> {
+  const { element: owner } = place
+  const isNamed = (item: Element): boolean => byName(textsOf(item), name, String).length > 0
+  if (row !== undefined) await hands.perform(place, { kind: 'revealRow', row })
   let before: Element | undefined
   let items: Element[] = []
   const found = await hands.timer.poll(DROP_DOWN_MS, async () => {
     const scene = await hands.reader.reread(place.scene)
     items = itemsOf(elementAt(scene, owner.index) ?? owner)
-    const element = items.some((item) => isNamed(textOf(item))) ? pickItem(owner, items, name, textOf) : undefined
+    const element = items.some(isNamed) ? pickByTexts(owner, items, name, textsOf) : undefined
     const isStill = element && isDeepStrictEqual(element.bounds, before?.bounds)
     before = element
     return isStill ? { scene, element } : undefined
   })
-  return found ?? { scene: place.scene, element: pickItem(owner, items, name, textOf) }
+  return found ?? { scene: place.scene, element: pickByTexts(owner, items, name, textsOf) }
+}
+
+/** A drop-down of check boxes stays open, and hides them once it is closed, so the box is read back here. */
+async function checkAndClose(hands: Hands, list: Found, box: Found): Promise<void> {
+  if (is(box.element, 'disabled')) throw new ToolError('DISABLED', `${label(box.element)} is disabled`)
+  if (!is(box.element, 'checked')) await hands.click(box)
+  const isChecked = await hands.timer.poll(SELECT_MS, async () => {
+    const now = await hands.reader.element(box.element)
+    return (now && is(now, 'checked')) || undefined
+  })
+  await closeList(hands, list)
+  if (!isChecked)
+    throw new ToolError('EXPECTATION_FAILED', `${label(box.element)} is not checked after a click`, {
+      dispatch: 'sent',
+    })
+}
+
+/** By its pattern, since a key or a click might choose an item. */
+export async function closeList(hands: Hands, list: Found): Promise<void> {
+  await hands.send(byPattern(list.element, { op: 'collapse' }), list)
+  await hands.until(list, DROP_DOWN_MS, (now) => !is(now, 'expanded'))
+}
+
+export async function dropOthers(hands: Hands, place: Found): Promise<void> {
+  // If the app has refused the click, the rest of the selection stays too.
+  const { scene, element: item } = (await hands.until(place, SELECT_MS, (now) => is(now, 'selected'))) ?? {}
+  if (!scene || !item?.parent) return
+  const list = { scene, element: item.parent }
+  const { selectedRows } = item.parent
+  if (!selectedRows) return void (await hands.send(byPattern(item, { op: 'select' }), list))
+  for (const row of selectedRows.filter((other) => other !== item.row)) {
+    await hands.click(await rowInView(hands, list, row))
+    if (!(await hands.until(list, SELECT_MS, (now) => !now.selectedRows?.includes(row)))) break
+  }
+  if (item.row !== undefined) await rowInView(hands, list, item.row)
+}
+
+async function rowInView(hands: Hands, list: Found, row: number): Promise<Found> {
+  const rowOf = (now: Element): Element | undefined => now.children.find((item) => item.row === row && isInView(item))
+  const look = (limitMs: number) => hands.until(list, limitMs, (now) => rowOf(now) !== undefined)
+  const shown = (await look(0)) ?? (await hands.perform(list, { kind: 'revealRow', row }).then(() => look(SELECT_MS)))
+  const element = shown?.element && rowOf(shown.element)
+  if (!element) throw new ToolError('ELEMENT_UNAVAILABLE', `${label(list.element)} has changed`)
+  return { scene: shown.scene, element }
 }
 
 /** A click on the part itself leaves the selection alone. Without one, the row is selected and gets the key. */

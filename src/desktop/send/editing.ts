@@ -43,6 +43,13 @@ export async function dropSuggestion(hands: Hands, ask: Look, place: Found, type
   if (now && holdsFocus(now)) await hands.press(place, chords('Delete'))
 }
 
+/** Deleting a suggestion leaves its item chosen, and no key takes that back. Text that is set whole chooses no item that it only starts. */
+export async function dropItem(hands: Hands, place: Found, typed: string): Promise<void> {
+  // Text that a key filter has changed stays so.
+  if (!(await hands.until(place, EDITOR_MS, ({ value = '' }) => fold(value) === fold(typed)))) return
+  for (const text of ['', typed]) await hands.send(byPattern(place.element, { op: 'setValue', text }), place)
+}
+
 /** Validation and data binding run when a field loses the focus. An app that rejects the value keeps the focus there. */
 export async function leave(hands: Hands, place: Found): Promise<boolean> {
   const { reader, timer } = hands

@@ -26,8 +26,8 @@ import { clickSteps } from '../routes/route.ts'
 import { routesFor } from '../routes/routes.ts'
 import type { Typing } from '../routes/text.ts'
 import { workOnCells } from './cells.ts'
-import { arrowTo, chooseItem, workRow } from './choosing.ts'
-import { arrowToCell, dropSuggestion, editInPlace, leave, leaveAndReturn } from './editing.ts'
+import { arrowTo, chooseItem, dropOthers, workRow } from './choosing.ts'
+import { arrowToCell, dropItem, dropSuggestion, editInPlace, leave, leaveAndReturn } from './editing.ts'
 import { clickIn, FOCUS_MS, focusScrolledList, giveFocus } from './focusing.ts'
 import type { Hands } from './hands.ts'
 import { Mouse } from './mouse.ts'
@@ -188,6 +188,10 @@ export class Sender implements Hands {
         return silently(editInPlace(this, found, step.text))
       case 'dropSuggestion':
         return silently(dropSuggestion(this, ask, { ...place, element: step.field }, step.text))
+      case 'dropItem':
+        return silently(dropItem(this, found, step.text))
+      case 'dropOthers':
+        return silently(dropOthers(this, found))
       case 'snapToTick':
         return snapToTick(this, found, step.number)
       case 'leave':
