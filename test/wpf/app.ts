@@ -21,7 +21,8 @@ export interface WpfApp extends App {
   thaw(): Promise<void>
 }
 
-export async function startWpfApp({ dataDir, wineDesktop }: RuntimeOptions): Promise<WpfApp> {
+/** `suite` is the folder of test/ whose fixture/ holds the program. */
+export async function startWpfApp({ dataDir, wineDesktop }: RuntimeOptions, suite = 'wpf'): Promise<WpfApp> {
   const compiler = platformCompiler()
   const references = (wineDesktop ? runtimeAssemblies() : inboxAssemblies(compiler)).map((path) => `/reference:${path}`)
   const folder = await cachedBuild({
@@ -29,8 +30,8 @@ export async function startWpfApp({ dataDir, wineDesktop }: RuntimeOptions): Pro
     assemblies: [
       { output: OUTPUT, sourceFolder: 'fixture', flags: ['/target:winexe', '/langversion:5', ...references] },
     ],
-    sourceRoot: join(packageRoot(), 'test', 'wpf'),
-    cacheFolder: join(dataDir, 'wpf-fixture'),
+    sourceRoot: join(packageRoot(), 'test', suite),
+    cacheFolder: join(dataDir, `${suite}-fixture`),
     signal: new AbortController().signal,
   })
   const file = join(folder, OUTPUT)
