@@ -1,6 +1,6 @@
 // The rules by which WPF's elements are named. test/wpf runs them on the real toolkit.
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { takenValue } from '../../src/desktop/actions/choice.ts'
+import { takenValue } from '../../src/desktop/actions/taken-value.ts'
 import { captionOf } from '../../src/desktop/profiles/wpf-names.ts'
 import type { Snapshot } from '../../src/desktop/verify/snapshot.ts'
 import type { Element } from '../../src/view/element.ts'
