@@ -98,10 +98,7 @@ export class Actor {
 
   async actOn(args: PlaceArgs & ActingArgs, found: Place, spec: ActSpec): Promise<Outcome> {
     if (!spec.evenIfDisabled) requireEnabled(found)
-    if (found.element?.pixels && !spec.pixels && !spec.suits?.(found.element)) {
-      const next = `${callStep({ action: 'click', element_index: found.element.index })}, and use type for text`
-      throw new ToolError('PATTERN_UNAVAILABLE', `${label(found.element)} is only drawn`, { next })
-    }
+    if (found.element?.pixels && !spec.pixels && !spec.suits?.(found.element)) throw onlyDrawn(found.element)
     const plan = await spec.plan(found)
     await requireRowTaken(this.sender, found, plan.intent)
     if (await this.lateBindings.before(found, plan.intent))
@@ -251,6 +248,11 @@ export function requireEnabled({ element, scene }: Place): void {
   throw new ToolError('DISABLED', `${label(element)} is disabled`, {
     next: `do what enables it, or ${wait}, then repeat`,
   })
+}
+
+export function onlyDrawn(element: Element): ToolError {
+  const next = `${callStep({ action: 'click', element_index: element.index })}, and use type for text`
+  return new ToolError('PATTERN_UNAVAILABLE', `${label(element)} is only drawn`, { next })
 }
 
 export function unable(element: Element, done: string): ToolError {

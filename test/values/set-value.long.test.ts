@@ -124,3 +124,20 @@ test('a cell stands for the text box in it', async () => {
   await fails('EXPECTATION_FAILED', set('some', 'Tug > Count'))
   expect(await data()).toMatchObject({ Counts: '0,4,0' })
 })
+
+describe('items that are drawn, and named after their class', () => {
+  test('a row is chosen by any text in it', async () => {
+    await open('Ships', 'WinForms')
+    await ok({ action: 'select', target: 'Neptune' })
+    expect(await data()).toMatchObject({ Moored: '1' })
+    await ok(set('Orca', 'Moored'))
+    expect(await data()).toMatchObject({ Moored: '2' })
+  })
+
+  test('a drop-down offers what its items show, and confirms no choice', async () => {
+    await open('Ships', 'WinForms')
+    expect(await fails('TARGET_NOT_FOUND', set('Kraken', 'Due'))).toContain('item "Neptune"')
+    expect(await ok(set('Neptune', 'Due'))).not.toContain('confirmed')
+    expect(await data()).toMatchObject({ Due: '1' })
+  })
+})

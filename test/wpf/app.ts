@@ -12,6 +12,7 @@ import { appOver, questioner } from '../differential/app.ts'
 
 const OUTPUT = 'WpfFixture.exe'
 const FRAMEWORK = ['mscorlib', 'System', 'System.Core', 'System.Runtime.Serialization', 'System.Xml', 'System.Xaml']
+const FORMS = ['System.Drawing', 'System.Windows.Forms']
 const WPF = ['WindowsBase', 'PresentationCore', 'PresentationFramework']
 
 /** The program in fixture/. Its controls are named in Markup.cs. */
@@ -48,5 +49,7 @@ export async function startWpfApp({ dataDir, wineDesktop }: RuntimeOptions, suit
 
 /** Mono's reference assemblies have no WPF, so this is for Windows alone. */
 function inboxAssemblies({ frameworkFolder }: Compiler): string[] {
-  return [...FRAMEWORK, ...WPF.map((name) => join('WPF', name))].map((name) => join(frameworkFolder, `${name}.dll`))
+  return [...FRAMEWORK, ...FORMS, ...WPF.map((name) => join('WPF', name))].map((name) =>
+    join(frameworkFolder, `${name}.dll`),
+  )
 }

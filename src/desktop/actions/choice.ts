@@ -22,12 +22,14 @@ import type { Plan } from '../actor.ts'
 import { itemsOf, pickItem } from '../find/item.ts'
 import { mayShareSelection } from '../profiles/explorer.ts'
 import { hidesItemsWhileClosed } from '../profiles/item-lists.ts'
+import { isClassName } from '../profiles/wpf-names.ts'
 import type { Row } from '../read/rows.ts'
 import { findRows, rowsSpelt } from '../read/rows.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
 import { elementAt } from '../read/scene.ts'
 import { readBackOf, stillIs } from '../verify/verifier.ts'
 import type { Uses } from './action.ts'
+import { drawnDropDownPlan, drawnRowNamed } from './drawn-choice.ts'
 import { listedChoicePlan } from './drop-down.ts'
 import { takenValue, withNote } from './taken-value.ts'
 
@@ -106,14 +108,21 @@ export function hasChoices(element: Element): boolean {
 
 /** Chooses the item of this name in a combo box, list, tree, tab control or group of radio buttons. */
 export async function choicePlan(
-  { gateway, sender, finder, batch }: Uses<'gateway' | 'sender' | 'finder' | 'batch'>,
+  context: Uses<'gateway' | 'sender' | 'finder' | 'batch' | 'drawn' | 'camera'>,
   { scene }: Place,
   owner: Element,
   value: string,
 ): Promise<Plan> {
+  const { gateway, sender, finder, batch } = context
   // A row's value is only text, also where it names an item.
   const name = batch?.row && /[*＊>＞→]/.test(value) ? literal(value) : value
-  const row = isStringList(owner) ? await rowNamed(gateway.ask, owner, name) : undefined
+  const rows = isStringList(owner) ? await rowsFor(gateway.ask, owner, name) : undefined
+  if (rows && areNameless(rows, name)) {
+    if (owner.role === 'combobox') return drawnDropDownPlan(context, owner, name)
+    const item = await drawnRowNamed(context, { scene, element: owner }, name)
+    return { ...selectPlan(item), item }
+  }
+  const row = rows && pickItem(owner, rows, name, ({ cells }) => cells[0] ?? '')
   if (hidesItemsWhileClosed(owner)) return listedChoicePlan(sender, owner, name)
   if (owner.role === 'combobox') return dropDownPlan(owner, row?.cells[0] ?? name, row?.number)
   const item = row
@@ -123,10 +132,13 @@ export async function choicePlan(
   return { ...(owner.control === 'listbox' && isToggle(item) ? togglePlan(item, true) : selectPlan(item)), item }
 }
 
-async function rowNamed(ask: Look, list: Element, name: string): Promise<Row> {
-  const rows =
-    (await rowsSpelt(ask, list, unmarked(name))) ?? (await findRows(ask, list, () => true, Number.POSITIVE_INFINITY))
-  return pickItem(list, rows, name, ({ cells }) => cells[0] ?? '')
+async function rowsFor(ask: Look, list: Element, name: string): Promise<Row[]> {
+  return (await rowsSpelt(ask, list, unmarked(name))) ?? findRows(ask, list, () => true, Number.POSITIVE_INFINITY)
+}
+
+function areNameless(rows: readonly Row[], name: string): boolean {
+  const [text = '', ...others] = new Set(rows.map(({ cells }) => cells[0] ?? ''))
+  return rows.length > 1 && others.length === 0 && text !== unmarked(name) && (text === '' || isClassName(text))
 }
 
 async function reachRow(

@@ -9,7 +9,7 @@ import { label } from '../../view/lines.ts'
 import type { CellRange } from '../../view/target.ts'
 import { matchTarget } from '../../view/target.ts'
 import type { Actor, ActSpec, Plan } from '../actor.ts'
-import { unable } from '../actor.ts'
+import { onlyDrawn, unable } from '../actor.ts'
 import type { ActingArgs, PlaceArgs } from '../call/fields.ts'
 import { actingFields, elementFields, requiredElement } from '../call/fields.ts'
 import { findRange, targetNotFound } from '../find/target.ts'
@@ -21,6 +21,7 @@ import type { Action } from './action.ts'
 import { defineAction } from './action.ts'
 import { locateCells, selectCells } from './cells.ts'
 import { choicePlan, hasChoices, parseBoolean, selectPlan, togglePlan } from './choice.ts'
+import { rowUnder } from './drawn-choice.ts'
 import { drawnTogglePlan } from './drawn-toggle.ts'
 import { checkStretch, textSelectionPlan } from './text-selection.ts'
 
@@ -47,12 +48,17 @@ export const select = defineAction({
       const element = elementOf(place)
       if (text && !offset && hasChoices(element)) return choicePlan(context, place, element, text)
       if (text || limit) return textSelectionPlan(context, element, args)
+      if (element.pixels && !can(element, 'select')) {
+        const row = rowUnder({ ...place, element })
+        if (!row) throw onlyDrawn(element)
+        return { ...selectPlan(row), item: row }
+      }
       if (!can(element, 'select') && element.column === undefined) throw unable(element, 'selected')
       return selectPlan(element)
     }
     const suits = (element: Element): boolean =>
       text || limit ? can(element, 'text', 'value') : can(element, 'select')
-    const spec = { verb: 'select', mayBeRefused: true, suits, plan }
+    const spec = { verb: 'select', mayBeRefused: true, pixels: !(text || limit), suits, plan }
     if (range) return range
     return target === undefined && args.element_index === undefined
       ? inEditor(actor, args, spec)

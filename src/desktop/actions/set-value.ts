@@ -34,7 +34,7 @@ import { takenValue } from './taken-value.ts'
 import { holdsNow, textPlan } from './text-value.ts'
 import { typedDatePlan } from './typed-date.ts'
 
-type Setting = Uses<'gateway' | 'sender' | 'finder' | 'reader' | 'secrets' | 'batch'>
+type Setting = Uses<'gateway' | 'sender' | 'finder' | 'reader' | 'secrets' | 'batch' | 'drawn' | 'camera'>
 
 export const setValue = defineAction({
   name: 'set_value',
