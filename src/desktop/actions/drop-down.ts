@@ -62,12 +62,14 @@ export function itemOrTextPlan(hands: Hands, combo: Element, text: string, typin
     const listsRecords = items.some((item) => isRecord(list.scene.nodes, item))
     if (listsRecords && entries.length > 0) throw onlyStarts(combo, text, entries)
     await closeList(hands, list)
+    // A record may be searched by a text that it does not show, and an empty list may fill as the keys come.
+    const mayChoose = entries.length > 0 || listsRecords || items.length === 0
     const note = text
       ? 'its list had no item of that name, so it was entered as text, which the app may not keep'
       : undefined
     return {
       ...typing,
-      intent: { kind: 'setText', text, manner: 'noItem' },
+      intent: { kind: 'setText', text, manner: mayChoose ? 'noItem' : undefined },
       readBack: typing.readBack && withNote(typing.readBack, () => note, listsRecords),
       respellings: undefined,
       undo: earlierChoice(combo, items, typing.undo),
