@@ -11313,7 +11313,7 @@ function isFeatureless(signature) {
 var SAME_PLACE_PIXELS = 4;
 var BARE_TREE = 3;
 function drawnElement(item2, window3, tree) {
-  const { key: key2, name, value, multiline, kind, source, isChecked } = item2;
+  const { key: key2, name, value, multiline, kind, source, isChecked: isChecked2 } = item2;
   const bounds = shift(item2.bounds, window3.bounds.x, window3.bounds.y);
   const control = kind === "caption" ? muteControlAt(bounds, tree) : void 0;
   const role = kind === "field" ? "edit" : { ocr: "text", box: "box", model: "object" }[source];
@@ -11321,8 +11321,8 @@ function drawnElement(item2, window3, tree) {
   const states = control?.states ?? (item2.masked ? ["password"] : []);
   const element = {
     ...{ key: key2, name, value, multiline, bounds, index: 0, type: 0, depth: 0, children: [], window: window3.id },
-    role: isChecked === void 0 ? control?.role ?? role : "checkbox",
-    states: isChecked && !states.includes("checked") ? ["checked", ...states] : states,
+    role: isChecked2 === void 0 ? control?.role ?? role : "checkbox",
+    states: isChecked2 && !states.includes("checked") ? ["checked", ...states] : states,
     // The state of anything else is only drawn too.
     can: control && isItem(control) ? control.can.filter((ability) => ability === "select") : [],
     parent: control?.parent,
@@ -11849,6 +11849,22 @@ function isBeneath(element, dialog2) {
   return element.window === dialog2.window && !closest(element, isAbove3);
 }
 
+// src/view/overflow.ts
+function isOverflowed(command) {
+  const opener = command.parent?.role === "toolbar" ? command.parent.children.at(-1) : void 0;
+  return is(command, "offscreen") && opener?.role === "menuitem" && !is(opener, "offscreen");
+}
+function overflowOpeners(elements) {
+  const openers = elements.flatMap((element) => {
+    if (isOverflowed(element)) return element.parent?.children.at(-1) ?? [];
+    return element.automationId === "OverflowButton" && !is(element, "checked") ? element : [];
+  });
+  return [...new Set(openers)];
+}
+function overflowNotes(elements) {
+  return overflowOpeners(elements).map((opener) => `note: a click on ${label(opener)} shows more of its toolbar`);
+}
+
 // src/view/same-line.ts
 var MAX_PARTS = 12;
 function onSameLine(text3) {
@@ -11863,6 +11879,17 @@ function onSameLine(text3) {
     return found;
   };
   return [...side(siblings.slice(0, at).toReversed()), ...side(siblings.slice(at + 1))];
+}
+function withRivalsInColumns(control) {
+  const siblings = control.parent?.children ?? [];
+  const twins = siblings.filter(({ role, name }) => role === control.role && name === control.name);
+  const texts = control.role === "text" ? [] : siblings.filter(({ role }) => role === "text");
+  const areApart = (left, right2) => isLeftOf(left, right2) && texts.some((text3) => isLeftOf(left, text3) && isLeftOf(text3, right2) && onSameLine(text3).includes(left));
+  const standInColumns = twins.some((twin) => areApart(twin, control) || areApart(control, twin));
+  return standInColumns ? [control, ...twins] : [control];
+}
+function isLeftOf({ bounds: one }, { bounds: other }) {
+  return !!one && !!other && one.x + one.width <= other.x;
 }
 function isLevel({ bounds: one }, { bounds: other }) {
   if (!one || !other) return false;
@@ -11913,7 +11940,7 @@ function matchAmong(elements, target, options) {
   if (path.length === 1) return options.namesOnly ? [] : matchRole(elements, target.trim());
   const last = path.at(-1) ?? "";
   const lines = path.length === 2 ? matchPart(elements, path[0] ?? "").map(onSameLine) : [];
-  const beside = lines.flatMap((line) => choose(matchPart(line, last), options));
+  const beside = lines.flatMap((line) => choose(matchPart(line, last), options)).flatMap(withRivalsInColumns);
   const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
     const named2 = matchPart(descendants(scope), last);
     const found = choose(named2.length > 0 ? named2 : cellsInColumn(scope, last), options);
@@ -11988,16 +12015,18 @@ function choose(matches2, { suits }) {
   const prefer = (from, test) => from.some(test) ? from.filter(test) : from;
   let best = [...new Set(matches2.map(labelled))];
   best = prefer(best, (element) => element.role !== "text" && element.role !== "tooltip");
+  best = prefer(best, ({ veil }) => !veil);
   best = prefer(best, (element) => !inTitleBar(element));
   if (suits) best = prefer(best, suits);
   best = prefer(best, isActionable);
   best = prefer(best, (element) => closest(element, ({ role, parent }) => role === "menu" && !parent) !== void 0);
+  best = best.filter((element) => !isOverflowed(element) || best.every(({ window: window3 }) => window3 === element.window));
   best = prefer(best, ({ role, parent }) => role !== "button" || parent?.role !== "combobox");
   best = best.filter((element) => !isRow(element) || !isFrameOf(element, best));
   return best.filter((element) => !ancestors(element).some((ancestor) => best.includes(ancestor)));
 }
-function isFrameOf({ children: [control, other] }, matches2) {
-  return !!control && !other && matches2.includes(control) && ["button", "checkbox", "slider"].includes(control.role);
+function isFrameOf({ children: [control, other], opener }, matches2) {
+  return !!control && !other && !opener && matches2.includes(control) && ["button", "checkbox", "slider"].includes(control.role);
 }
 function labelled(element) {
   if (element.role !== "text" || element.column !== void 0) return element;
@@ -12896,8 +12925,8 @@ function labelBeside({ bounds }, controls) {
   return nearest2?.role === "text" ? nearest2 : void 0;
 }
 function isAbove2(label2, field) {
-  const gap2 = field.y - (label2.y + label2.height);
-  return gap2 >= -OVERLAP && gap2 <= label2.height && label2.x < field.x + field.width && field.x < label2.x + label2.width - OVERLAP;
+  const gap3 = field.y - (label2.y + label2.height);
+  return gap3 >= -OVERLAP && gap3 <= label2.height && label2.x < field.x + field.width && field.x < label2.x + label2.width - OVERLAP;
 }
 
 // src/desktop/profiles/winforms.ts
@@ -12905,6 +12934,7 @@ var winForms = {
   framework: "WinForm",
   takesMessages: true,
   bindsOnLeave: true,
+  misnamesBars: true,
   tidy(element) {
     if (element.role === "table" && element.framework === winForms.framework && can(element, "grid"))
       element.role = "grid";
@@ -12969,16 +12999,30 @@ function withoutAccessKey(caption) {
   return caption.replace(/_(.)/, "$1");
 }
 function nameBoxesByPosition({ children }) {
-  for (const box of children.filter(({ role, name }) => (role === "checkbox" || role === "radio") && !name)) {
-    const next = children[children.indexOf(box) + 1];
-    if (box.column === void 0 && next && onSameLine(next).includes(box)) box.name = next.name;
+  const boxes = children.filter(({ role, name }) => (role === "checkbox" || role === "radio") && !name);
+  const isBare2 = (control) => boxes.includes(control) || FIELDS3.has(control.role) && control.unnamed === true;
+  for (const box of boxes.filter((other) => other.column === void 0 && !closest(other, isRow))) {
+    const at = children.indexOf(box);
+    const before = alternating(box, children.slice(0, at).toReversed(), isBare2);
+    const after = alternating(box, children.slice(at + 1), isBare2);
+    const [[left], [right2], end = box] = [before, after, after.at(-1)];
+    const isLabelledLeft = left && before.at(-1)?.role === "text" && end.role !== "text" && (boxes.includes(end) || !right2 || gap(left, box) < gap(box, right2));
+    box.name = (isLabelledLeft ? left : right2)?.name;
   }
+}
+function alternating(box, run, isBare2) {
+  const fits3 = (other, position) => isLevel(box, other) && (position % 2 === 0 ? other.role === "text" : isBare2(other));
+  const end = run.findIndex((other, position) => !fits3(other, position));
+  return run.slice(0, end < 0 ? void 0 : end);
+}
+function gap({ bounds: left }, { bounds: right2 }) {
+  return left && right2 ? right2.x - left.x - left.width : 0;
 }
 function nameFieldsByPosition({ children, role }) {
   const placed = children.filter((child) => child.bounds !== void 0);
   const fields3 = placed.filter((child) => FIELDS3.has(child.role) && child.column === void 0);
   if (!fields3.some(({ name }) => !name) || role === "listitem" || role === "treeitem" || role === "cell") return;
-  const beside = new Map(fields3.map((field) => [field, labelBeside(field, placed)]));
+  const beside = new Map(fields3.map((field) => [field, labelPastSign(field, placed)]));
   const taken = new Set(beside.values());
   for (const field of fields3.filter(({ name }) => !name)) {
     const above = placed.filter(
@@ -12988,8 +13032,40 @@ function nameFieldsByPosition({ children, role }) {
     field.name = (beside.get(field) ?? nearest2)?.name ?? (is(field, "invalid") ? void 0 : field.description);
   }
 }
+function labelPastSign(field, placed) {
+  const nearest2 = labelBeside(field, placed);
+  return nearest2 && !/[\p{L}\p{N}]/u.test(nearest2.name ?? "") && labelBeside(nearest2, placed) || nearest2;
+}
 function offset(label2, field) {
   return Math.abs(label2.x - field.x) + Math.abs(label2.y + label2.height - field.y);
+}
+
+// src/desktop/profiles/wpf-spots.ts
+var MIN_HEADER_HEIGHT = 10;
+var MAX_HEADER_HEIGHT = 48;
+var ARROW_WIDTH = 24;
+function headerSpot(group) {
+  const { bounds } = group;
+  if (!bounds) return spotOn(group, void 0);
+  const members2 = is(group, "collapsed") ? [] : group.children.filter((part) => isRow(part) || isGroupOfRows(part));
+  const tops = members2.flatMap((member) => member.bounds?.y ?? []);
+  const height = Math.min(MAX_HEADER_HEIGHT, bounds.height, ...tops.map((top) => top - bounds.y));
+  if (height < MIN_HEADER_HEIGHT) return spotOn(group, void 0);
+  const box = { ...bounds, width: Math.min(bounds.width, ARROW_WIDTH), height };
+  const list2 = closest(group, (outer) => !isGroupOfRows(outer));
+  const columns = list2?.children.find(({ role }) => role === "header")?.bounds;
+  const isUnderColumns = columns !== void 0 && centre(box).y < columns.y + columns.height;
+  return spotOn(group, box, isUnderColumns);
+}
+function paddingSpot(item2, { bounds }) {
+  return spotOn(item2, bounds && { ...bounds, x: bounds.x - 1, width: 1 });
+}
+function isGroupOfRows({ className }) {
+  return className === "GroupItem";
+}
+function spotOn(owner, bounds, isHidden2 = false) {
+  const spot = { ...owner, parent: owner, children: [], face: void 0, opener: void 0, isSpot: true };
+  return Object.assign(spot, { bounds, states: isHidden2 ? ["offscreen"] : [] });
 }
 
 // src/desktop/profiles/wpf.ts
@@ -12997,6 +13073,7 @@ var FRAMEWORK2 = "WPF";
 var wpf = {
   framework: FRAMEWORK2,
   bindsOnLeave: true,
+  hidesPanels: true,
   barsShareFocus: true,
   drawsRefusals: true,
   delaysBindings: true,
@@ -13022,6 +13099,7 @@ function mend(element) {
   if (element.column !== void 0) mendCell(element);
   else if (className === "DatePicker") mendDatePicker(element);
   else if (className === "Expander") mendExpander(element);
+  else if (isGroupOfRows(element)) element.face = element.opener = headerSpot(element);
   else if (element.automationId === "OverflowButton") element.name ??= "Overflow";
   else if (className === "Menu") element.role = "menubar";
   else if (role === "combobox") mendComboBox(element);
@@ -13040,7 +13118,10 @@ function mendCaption(control) {
   const isSuspect = !control.name || isClassName(control.name) || new RegExp("^\\p{Co}+$", "u").test(control.name);
   if (isSuspect && control.role !== "text" && control.role !== "group")
     control.name = captionOf2(void 0, namesOf(texts)) ?? control.description;
-  drop(control, (part) => texts.includes(part) && withoutAccessKey(part.name ?? "") === control.name);
+  const repeatsName = ({ name = "" }) => [name, withoutAccessKey(name)].includes(control.name ?? "");
+  if (control.role === "menuitem" && /^[\p{L}\p{N}_]+$/u.test(control.name ?? "") && !texts.some(repeatsName))
+    control.name = captionOf2(control.name, namesOf(texts));
+  drop(control, (part) => texts.includes(part) && repeatsName(part));
 }
 function mendTab(tab) {
   const header = textsIn(tab).filter(({ bounds }) => bounds && tab.bounds && contains(tab.bounds, centre(bounds)));
@@ -13059,7 +13140,8 @@ function mendItem(item2) {
     if (texts.length === 0 && fallback.some(({ name }) => name === item2.name)) item2.name = void 0;
     return;
   }
-  item2.face = texts[0];
+  const content = item2.children.find((part) => part !== item2.opener && part.role !== "treeitem");
+  item2.face = texts[0] ?? (item2.role === "treeitem" && content ? paddingSpot(item2, content) : void 0);
   const alone = !box && texts.length === 1 && texts[0]?.name === item2.name;
   drop(item2, (part) => part === item2.opener || alone && part === item2.face);
   for (const [column2, text3] of texts.entries()) if (!alone) Object.assign(text3, { column: column2 });
@@ -13067,8 +13149,10 @@ function mendItem(item2) {
 function mendRow(row) {
   const cells = row.children.filter(({ column: column2 }) => column2 !== void 0);
   const texts = cells.filter((cell) => cell.role !== "checkbox" && cell.children.length === 0);
-  row.name = row.name?.endsWith("NewItemPlaceholder}") ? "(new row)" : captionOf2(row.name, namesOf(texts));
-  row.face = texts[0];
+  const isOneWord = new RegExp("^\\p{L}+$", "u").test(row.name ?? "") && texts.length > 0 && !namesOf(texts).includes(row.name ?? "");
+  const own2 = isOneWord ? void 0 : row.name;
+  row.name = own2?.endsWith("NewItemPlaceholder}") ? "(new row)" : captionOf2(own2, namesOf(texts));
+  row.face = texts.find(isInView) ?? texts[0];
 }
 function mendCell(cell) {
   if (cell.role === "text") return;
@@ -13588,7 +13672,10 @@ function contentFirst(view, content, room) {
   const reserved = startOf2(around4, { lines: room.lines * SURROUNDINGS_SHARE, chars: room.chars * SURROUNDINGS_SHARE });
   const shown = startOf2(inside, without(room, reserved));
   const first = /* @__PURE__ */ new Set([...shown, ...startOf2(around4, without(room, shown))]);
-  return [...view.filter((line) => first.has(line)), ...view.filter((line) => !first.has(line))];
+  const isCutOff = (line, position) => line.parent !== 0 && first.has(view[position - 1] ?? line);
+  const placed = (line) => ({ ...line, text: `${line.text} (in ${line.parent})` });
+  const rest = view.flatMap((line, position) => first.has(line) ? [] : isCutOff(line, position) ? placed(line) : line);
+  return [...view.filter((line) => first.has(line)), ...rest];
 }
 function startOf2(lines, room) {
   let chars = 0;
@@ -16221,6 +16308,14 @@ async function refuseHiddenRivals(ask, timer, scene, target, shown) {
   const unchecked = query.lists.find((list2) => !lists.includes(list2) && ancestors(row).includes(list2));
   return unchecked ? [`other rows of ${label(unchecked)} may match too; only those in view were compared`] : [];
 }
+function uncreatedColumn({ list: list2, row }, target) {
+  const path = splitPath(target);
+  const created = new Set(descendants(list2).flatMap(({ column: column3 }) => column3 ?? []));
+  if (path.length < 2 || created.size === 0 || created.size >= row.headers.length) return void 0;
+  const [column2, rival] = byName([...row.headers.keys()], path.at(-1) ?? "", (at) => row.headers[at] ?? "");
+  const namesRow = byName(row.cells, path.at(-2) ?? "", String).length > 0;
+  return namesRow && rival === void 0 ? column2 : void 0;
+}
 function parseRowQuery(scene, target) {
   const path = splitPath(target);
   const unread = scene.elements.filter(hasUnreadRows);
@@ -16310,11 +16405,11 @@ var TreeSearch = class {
   /** An app disables a control while it works on the step before. One that comes back as another, as Next does as Install, does not count. */
   async onceEnabled(place2) {
     const { element: disabled, scene: first } = place2;
-    if (!disabled || !is(disabled, "disabled")) return place2;
+    if (!disabled || takesInput(disabled)) return place2;
     const look = async () => {
       const scene = await this.reader.reread(first);
       const element = elementAt(scene, disabled.index);
-      const isReady = element && element.name === disabled.name && !is(element, "disabled") && scene.window.enabled;
+      const isReady = element && element.name === disabled.name && takesInput(element) && scene.window.enabled;
       return isReady ? { ...place2, scene, element } : void 0;
     };
     return await this.timer.poll(ENABLE_MS, look) ?? place2;
@@ -16325,11 +16420,11 @@ var TreeSearch = class {
       const element = cells.find(({ row, column: column2 }) => row === cell.row && column2 === cell.column);
       return element && { scene, element };
     };
-    return inView(first) ?? (cell.row < (grid.rowCount ?? 0) ? yield* this.revealRow(first, grid, cell.row, inView) : void 0);
+    return inView(first) ?? (cell.row < (grid.rowCount ?? 0) ? yield* this.revealRow(first, grid, cell.row, inView, cell.column) : void 0);
   }
   /** Has a row scrolled into view, and waits until `look` finds what it is after. */
-  async *revealRow(scene, list2, row, look) {
-    yield { place: { scene, element: list2 }, intent: { kind: "revealRow", row } };
+  async *revealRow(scene, list2, row, look, column2) {
+    yield { place: { scene, element: list2 }, intent: { kind: "revealRow", row, column: column2 } };
     const found = await this.timer.poll(APPEAR_MS, async () => look(await this.reader.reread(scene)));
     return found && { ...found, revealed: true };
   }
@@ -16424,6 +16519,9 @@ var TreeSearch = class {
   async *findInRows(scene, target, options) {
     const hit = await soleRowFor(this.ask, this.timer, scene, target, options.unsearched);
     if (!hit) return void 0;
+    const column2 = uncreatedColumn(hit, target);
+    if (column2 !== void 0)
+      return yield* this.cellAt(await this.reader.reread(scene), hit.list, { row: hit.row.number, column: column2 });
     let latest = scene;
     const found = yield* this.revealRow(scene, hit.list, hit.row.number, (now) => {
       latest = now;
@@ -16493,6 +16591,9 @@ function candidateLine(scene, element) {
 function more(count2) {
   return count2 > 0 ? [`(${count2} more)`] : [];
 }
+function takesInput(element) {
+  return !is(element, "disabled") && !element.veil;
+}
 
 // src/desktop/read/reader.ts
 import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
@@ -16555,6 +16656,15 @@ function takeOut(dialog2, root) {
 function roleOf({ type: type3, column: column2 }, parent) {
   const role = roleOfType(type3);
   return parent && column2 !== void 0 && ["item", "custom", "edit"].includes(role) ? "cell" : role;
+}
+
+// src/desktop/read/unseen-marks.ts
+function keepMarksOutOfView(scene, earlier) {
+  for (const old of earlier?.elements.filter((field) => is(field, "invalid") && profileOf(field).drawsRefusals) ?? []) {
+    const now = elementAt(scene, old.index);
+    if (now && now.value === old.value && !is(now, "invalid") && !isInView(now))
+      Object.assign(now, { states: [...now.states, "invalid"], problem: old.problem, markDoubt: old.markDoubt });
+  }
 }
 
 // src/desktop/read/reader.ts
@@ -16691,7 +16801,10 @@ var Reader = class {
       element.name ??= this.memory.tooltips.get(element.index) || void 0;
       concealSecret(element, this.memory.secretFields.get(element.index));
     }
-    keepFocusWhileSetAside(scene, this.memory.baseline(window3.id)?.scene);
+    this.memory.veils.mark(window3.id, descendants(root), this.timer.now());
+    const earlier = this.memory.baseline(window3.id)?.scene;
+    keepFocusWhileSetAside(scene, earlier);
+    keepMarksOutOfView(scene, earlier);
     return scene;
   }
   /** Completes the branches that the limits cut and the agent has asked for, so that what it saw there can be acted on. */
@@ -17317,8 +17430,8 @@ async function readToFile({ files, gateway }, content, file, part) {
   const amount = `${plural(text3.length, "character")} in ${plural(lines.length, "line")}`;
   return { lines: [wrote(amount, content.source, path), ...start2] };
 }
-function textIn({ source, text: text3, gap: gap2 }, { offset: offset2 = 0, limit }) {
-  if (gap2) throw notWritten(`${source} cannot be read whole: ${gap2}`, "name the list, grid or document with target");
+function textIn({ source, text: text3, gap: gap3 }, { offset: offset2 = 0, limit }) {
+  if (gap3) throw notWritten(`${source} cannot be read whole: ${gap3}`, "name the list, grid or document with target");
   const end = Math.min(text3.length, offset2 + (limit ?? text3.length));
   if (end > MAX_TEXT_CHARS2)
     throw notWritten(`${source} has more than ${MAX_TEXT_CHARS2} characters`, "save it from its app");
@@ -17444,8 +17557,8 @@ async function contentOf3(context, args) {
   if (!chosen) return windowText(context, scene, opaque);
   const notes = element || args.offset ? [] : besides(scene, chosen);
   if (hasRows(chosen)) return { kind: "rows", list: chosen, notes };
-  const gap2 = can(chosen, "text", "value") && !isAsleep(scene) ? void 0 : gapIn(scene, [chosen, ...descendants(chosen)]);
-  return { kind: "text", source: label(chosen), text: await textIn2(reader, chosen), notes, gap: gap2 };
+  const gap3 = can(chosen, "text", "value") && !isAsleep(scene) ? void 0 : gapIn(scene, [chosen, ...descendants(chosen)]);
+  return { kind: "text", source: label(chosen), text: await textIn2(reader, chosen), notes, gap: gap3 };
 }
 async function windowText({ reader, screenText }, scene, opaque) {
   const parts = besidesBars(scene.window, scene.tops, void 0);
@@ -17645,6 +17758,478 @@ function destinationArgs(memory, args, source) {
   return { ...window3, element_index: to_element_index, target: to_target, x: to_x, y: to_y, space };
 }
 
+// src/desktop/find/cell.ts
+function cellInPlaceOf(elements, cell) {
+  const gridOf2 = (part) => closest(part, ({ rowCount }) => rowCount !== void 0)?.key;
+  return elements.find(
+    (other) => other.row === cell.row && other.column === cell.column && gridOf2(other) === gridOf2(cell)
+  );
+}
+
+// src/desktop/routes/text.ts
+var CHORD_GAP_MS = 50;
+var MAX_RETYPED_CHARS = 300;
+function setTextRoute({ scene, element = scene.root }, text3, isSecret, typing, manner) {
+  const isInside2 = element.column !== void 0 && !isRow(element) && profileOf(element).editsInsideCells;
+  if (isEditedInPlace(element))
+    return { via: "keyboard", needs: "pointer", steps: [{ kind: isInside2 ? "editInsideCell" : "editInPlace", text: text3 }] };
+  const steps2 = replaceSteps(scene.window, element, text3, isSecret, typing, manner);
+  if (manner === "noItem" && text3 !== "") steps2.push({ kind: "dropItem", text: text3 });
+  const via = steps2.some(({ kind }) => kind === "paste") ? "clipboard" : "keyboard";
+  const route = {
+    via,
+    needs: "foreground",
+    first: editorOf(element).role === "edit" ? "clickIn" : "focus",
+    steps: steps2
+  };
+  return isItemEditor(element) ? route : thenLeave(route);
+}
+function replaceSteps(window3, field, text3, isSecret, { typing, typeDelayMs }, manner) {
+  const editor = editorOf(field);
+  const hwnd = field.editor ?? (editor.control === "edit" ? editor.hwnd : void 0);
+  const selectAll = hwnd === void 0 ? { kind: "keyboard", input: chords("ctrl+a"), stay: true } : { kind: "message", hwnd, operation: { op: "selectAll" } };
+  if (text3 === "") return [selectAll, { kind: "keyboard", input: chords("BackSpace"), stay: true }];
+  const pastes2 = manner === "pasted" || /[\r\n\t]/.test(text3) || text3.length > MAX_RETYPED_CHARS || typing === "clipboard" || profileOfWindow(window3).garblesKeystrokes;
+  if (pastes2 && !isSecret) return [selectAll, { kind: "paste", content: { text: windowsLines(text3) } }];
+  if (manner === "pointLast") return [selectAll, { kind: "keyboard", input: pointLast(text3, typeDelayMs), stay: true }];
+  const typed = { kind: "text", text: text3, ms: typeDelayMs };
+  if (field.role === "combobox")
+    return [selectAll, { kind: "keyboard", input: [typed, ...chords("Delete")], stay: true }];
+  const dropSuggestion2 = field.role === "edit" && !isSecret ? [{ kind: "dropSuggestion", field, text: text3 }] : [];
+  return [selectAll, { kind: "keyboard", input: [typed], stay: true }, ...dropSuggestion2];
+}
+function pointLast(number3, ms) {
+  const [whole = "", point = "", fraction = ""] = number3.split(/([.,])/);
+  const typed = (text3) => ({ kind: "text", text: text3, ms });
+  const isBelowOne = /^-?0$/.test(whole);
+  return [
+    typed((isBelowOne ? whole.replace("0", "1") : whole) + fraction),
+    ...chords("Left", fraction.length),
+    typed(point),
+    ...isBelowOne ? [...chords("Left shift+Left"), typed("0")] : []
+  ];
+}
+function setNumberRoutes(place2, { number: number3, signs, restores }, typing) {
+  const element = place2.element ?? place2.scene.root;
+  if (element.role === "spinner" || editorOf(element).role === "edit" || isEditedInPlace(element)) {
+    const texts = new Set(signs.map((sign) => writeNumber(number3, sign)));
+    return [...texts].map((text3) => setTextRoute(place2, text3, false, typing));
+  }
+  const set = element.hwnd !== void 0 && element.control === "trackbar" ? byMessage(element.hwnd, { op: "slide", value: Math.round(number3) }) : byPattern(element, { op: "setRange", number: number3 }, "range");
+  const snap = profileOf(element).setsBetweenTicks && !restores ? [{ kind: "snapToTick", number: number3 }] : [];
+  if (element.role !== "scrollbar") return [thenLeave({ ...set, first: "focus", steps: [...set.steps, ...snap] })];
+  const document2 = ancestors(element).find(({ role, parent }) => role === "window" && parent)?.hwnd;
+  if (document2 === void 0) return [set];
+  return [{ ...set, needs: "foreground", steps: [...byMessage(document2, { op: "focus" }).steps, ...set.steps] }];
+}
+function setDateRoute({ hwnd = 0 }, text3) {
+  return thenLeave({ ...byMessage(hwnd, { op: "setDate", text: text3 }), via: "keyboard", first: "focus" });
+}
+function selectTextRoute(element, { start: start2, end, first, last }) {
+  const route = element.control !== "edit" || element.hwnd === void 0 ? byPattern(element, { op: "selectText", first, last }) : byMessage(element.hwnd, { op: "selectText", start: start2, end });
+  return { ...route, needs: "foreground", first: "focus" };
+}
+function typeRoute({ scene, element = focusedIn(scene) }, text3, { typing, typeDelayMs }) {
+  const keystrokes = (part) => byKeyboard([{ kind: "text", text: part, ms: typeDelayMs }]);
+  const wantsKeys = element && !element.pixels && isActionable(element) && !can(element, "value", "text");
+  if (typing === "unicode" && (wantsKeys || !profileOfWindow(scene.window).garblesKeystrokes)) return keystrokes(text3);
+  const steps2 = (text3.match(/[\r\n\t]+|[^\r\n\t]+/g) ?? []).flatMap(
+    (part) => /[\r\n\t]/.test(part) ? keystrokes(part).steps : [{ kind: "paste", content: { text: part } }]
+  );
+  return { via: "clipboard", needs: "foreground", first: "focus", steps: steps2 };
+}
+function keysRoute({ chords: sequence, repeat, holdMs }) {
+  const gap3 = sequence.length > 1 ? [{ kind: "pause", ms: CHORD_GAP_MS }] : [];
+  const once2 = sequence.flatMap((keys) => [
+    ...holdMs ? holding(keys, [{ kind: "pause", ms: holdMs }]) : [{ kind: "chord", keys }],
+    ...gap3
+  ]);
+  return byKeyboard(Array(repeat).fill(once2).flat());
+}
+
+// src/desktop/send/choosing.ts
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+
+// src/desktop/find/item.ts
+function itemsOf(owner) {
+  return descendants(owner).filter((item2) => can(item2, "select") && (owner.role !== "tabs" || item2.parent === owner));
+}
+function textsOf2(item2) {
+  const cells = item2.children.filter(({ column: column2 }) => column2 !== void 0).map(textOf);
+  return [.../* @__PURE__ */ new Set([textOf(item2), ...cells])];
+}
+function boxOf(item2) {
+  const [box, ...others] = item2.children.filter(({ role }) => role === "checkbox");
+  return others.length === 0 ? box : void 0;
+}
+function pickByTexts(owner, items, name, allTexts) {
+  const first = (item2) => allTexts(item2)[0] ?? "";
+  const matching3 = (item2) => byName(allTexts(item2), name, String)[0] ?? first(item2);
+  return pickItem(owner, items, name, byName(items, name, first).length > 0 ? first : matching3, allTexts);
+}
+function pickItem(owner, items, name, nameOf5, allTexts = (item2) => [nameOf5(item2)]) {
+  const matches2 = byName(items, name, nameOf5);
+  const [first] = matches2;
+  if (first !== void 0 && matches2.length === 1) return first;
+  const candidates2 = matches2.length > 0 ? matches2.slice(0, 10) : nearest(items, name, nameOf5, 10);
+  const guess = candidates2.map(nameOf5).find((candidate) => resembles(candidate, name) && byName(items, candidate, nameOf5).length === 1);
+  const lines = candidates2.map((item2) => itemLine(allTexts(item2)));
+  const repeat = guess === void 0 ? void 0 : `${repeatStep({ value: guess })} or another item`;
+  if (matches2.length === 0) {
+    const next2 = repeat ?? "choose an item that is there";
+    throw new ToolError("TARGET_NOT_FOUND", `${label(owner)} has no item ${quote(name)}`, { next: next2, lines });
+  }
+  const next = repeat ?? (new Set(lines).size === lines.length ? "repeat with a text that only one of them has" : pointAtTwin(owner));
+  throw new ToolError("AMBIGUOUS_TARGET", `${matches2.length} items of ${label(owner)} match ${quote(name)}`, {
+    next,
+    lines
+  });
+}
+function itemLine(texts) {
+  return `item ${texts.map((text3) => quote(text3)).join(",")}`;
+}
+function pointAtTwin({ role, index }) {
+  const action = role === "combobox" ? "expand" : "observe";
+  return `${callStep({ action, element_index: index })}, and click the one that you mean by its index`;
+}
+
+// src/desktop/send/choosing.ts
+var DROP_DOWN_MS = 1500;
+var SELECT_MS = 1e3;
+var MAX_RIVALS = 10;
+async function chooseItem(hands, place2, { name, row }) {
+  const combo = place2.element;
+  if (!is(combo, "expanded")) await hands.perform(place2, { kind: "expand" });
+  try {
+    await clickItem(hands, place2, name, row);
+  } catch (error2) {
+    const now = await hands.reader.element(combo);
+    if (now && is(now, "expanded")) await hands.perform(place2, { kind: "collapse" });
+    throw error2;
+  }
+}
+async function clickItem(hands, { scene, element: owner }, name, row) {
+  const { reader, timer } = hands;
+  const look = (test) => timer.poll(DROP_DOWN_MS, async () => {
+    const now = await reader.reread(scene);
+    const inside = itemsOf(elementAt(now, owner.index) ?? owner);
+    const items2 = inside.length > 0 ? inside : now.elements.filter((item2) => item2.window !== owner.window && can(item2, "select"));
+    return items2.some(test) ? { now, items: items2 } : void 0;
+  });
+  let shown = await look(() => true);
+  if (!shown) throw new ToolError("PATTERN_UNAVAILABLE", `${label(owner)} did not show its list`);
+  const opened = elementAt(shown.now, owner.index);
+  if (opened && opened.hwnd === void 0 && opened.children.length > 0) {
+    const list2 = { scene: shown.now, element: opened };
+    const item2 = await itemAtRest(hands, list2, name, row ?? await farRow(hands, opened, name));
+    const box = boxOf(item2.element);
+    return box ? checkAndClose(hands, list2, { ...item2, element: box }) : hands.click(item2);
+  }
+  const inRow2 = (item2) => item2.row === row && isInView(item2);
+  if (row !== void 0 && !shown.items.some(inRow2)) {
+    await hands.perform({ scene: shown.now, element: owner }, { kind: "revealRow", row });
+    shown = await look(inRow2) ?? shown;
+  }
+  const items = row === void 0 ? shown.items : shown.items.filter(inRow2);
+  const [sameRow2] = items.filter((item2) => row !== void 0 && name.startsWith(textOf(item2)));
+  await hands.click({ scene: shown.now, element: sameRow2 ?? pickItem(owner, items, name, textOf) });
+}
+async function farRow(hands, list2, name) {
+  const isNamed = (text3) => byName([text3], name, String).length > 0;
+  const rows = hasUnreadRows(list2) ? await hands.findRows(list2, isNamed, MAX_RIVALS) : [];
+  return rows.length > 0 ? pickByTexts(list2, rows, name, ({ cells }) => cells).number : void 0;
+}
+async function itemAtRest(hands, place2, name, row) {
+  const { element: owner } = place2;
+  const isNamed = (item2) => byName(textsOf2(item2), name, String).length > 0;
+  if (row !== void 0) await hands.perform(place2, { kind: "revealRow", row });
+  let before;
+  let items = [];
+  const found = await hands.timer.poll(DROP_DOWN_MS, async () => {
+    const scene = await hands.reader.reread(place2.scene);
+    items = itemsOf(elementAt(scene, owner.index) ?? owner);
+    const element = items.some(isNamed) ? pickByTexts(owner, items, name, textsOf2) : void 0;
+    const isStill = element && isDeepStrictEqual8(element.bounds, before?.bounds);
+    before = element;
+    return isStill ? { scene, element } : void 0;
+  });
+  return found ?? { scene: place2.scene, element: pickByTexts(owner, items, name, textsOf2) };
+}
+async function checkAndClose(hands, list2, box) {
+  if (is(box.element, "disabled")) throw new ToolError("DISABLED", `${label(box.element)} is disabled`);
+  if (!is(box.element, "checked")) await hands.click(box);
+  const isChecked2 = await hands.timer.poll(SELECT_MS, async () => {
+    const now = await hands.reader.element(box.element);
+    return now && is(now, "checked") || void 0;
+  });
+  await closeList(hands, list2);
+  if (!isChecked2)
+    throw new ToolError("EXPECTATION_FAILED", `${label(box.element)} is not checked after a click`, {
+      dispatch: "sent"
+    });
+}
+async function closeList(hands, list2) {
+  await hands.send(byPattern(list2.element, { op: "collapse" }), list2);
+  await hands.until(list2, DROP_DOWN_MS, (now) => !is(now, "expanded"));
+}
+async function dropOthers(hands, place2) {
+  const { scene, element: item2 } = await hands.until(place2, SELECT_MS, (now) => is(now, "selected")) ?? {};
+  if (!scene || !item2?.parent) return;
+  const list2 = { scene, element: item2.parent };
+  const { selectedRows } = item2.parent;
+  if (!selectedRows) return void await hands.send(byPattern(item2, { op: "select" }), list2);
+  for (const row of selectedRows.filter((other) => other !== item2.row)) {
+    await hands.click(await rowInView(hands, list2, row));
+    if (!await hands.until(list2, SELECT_MS, (now) => !now.selectedRows?.includes(row))) break;
+  }
+  if (item2.row !== void 0) await rowInView(hands, list2, item2.row);
+}
+async function rowInView(hands, list2, row) {
+  const rowOf = (now) => now.children.find((item2) => item2.row === row && isInView(item2));
+  const look = (limitMs) => hands.until(list2, limitMs, (now) => rowOf(now) !== void 0);
+  const shown = await look(0) ?? await hands.perform(list2, { kind: "revealRow", row }).then(() => look(SELECT_MS));
+  const element = shown?.element && rowOf(shown.element);
+  if (!element) throw new ToolError("ELEMENT_UNAVAILABLE", `${label(list2.element)} has changed`);
+  return { scene: shown.scene, element };
+}
+async function workRow(hands, place2, part, key2) {
+  if (await hands.clickPart(place2, part)) return;
+  const row = place2.element;
+  if (!is(row, "selected") || !is(row, "focused")) await hands.click(place2);
+  const now = (await hands.until(place2, SELECT_MS, (element) => is(element, "selected") || is(element, "focused")))?.element;
+  if (!now) throw new ToolError("PATTERN_UNAVAILABLE", `${label(row)} could not be selected`);
+  const state2 = part === "check" ? "checked" : "expanded";
+  if (is(now, state2) === is(row, state2)) await hands.press(place2, chords(key2));
+}
+async function arrowTo(hands, { scene, element: item2 }) {
+  const { parent: list2 = item2, row = 0 } = item2;
+  await hands.focus({ scene, element: list2 });
+  const from = list2.children.find((other) => is(other, "selected"))?.row;
+  const distance4 = row - (from ?? 0);
+  const keys = [
+    ...chords("Home", from === void 0 ? 1 : 0),
+    ...chords(distance4 < 0 ? "Up" : "Down", Math.abs(distance4))
+  ];
+  if (keys.length > 0) await hands.press({ scene }, keys);
+  if (!await hands.until({ scene, element: item2 }, SELECT_MS, (now) => is(now, "selected")))
+    throw new ToolError("PATTERN_UNAVAILABLE", `${label(item2)} could not be selected`);
+}
+
+// src/desktop/send/cell-editing.ts
+var EDITOR_MS = 1500;
+async function typeIntoCell(hands, place2, text3) {
+  const { element: cell } = place2;
+  const editsOnFocus = isEditing(await enterCell(hands, place2));
+  await hands.press(place2, chords("F2"));
+  const editor = await hands.timer.poll(EDITOR_MS, async () => editorIn(await cellNow(hands, place2)));
+  if (!editor) {
+    throw new ToolError("NOT_SETTABLE", `${label(cell)} opened no editor`, {
+      next: "if the app has refused another row, correct that row or press Escape in it; otherwise this cell is locked"
+    });
+  }
+  try {
+    await fill(hands, editor, text3);
+  } catch (error2) {
+    if (error2 instanceof ToolError && /TARGET|INVALID_ARGUMENT/.test(error2.code)) await cancelEdit(hands, place2);
+    throw error2;
+  }
+  await hands.press(place2, chords("ctrl+Return"));
+  let after;
+  const hasClosed = await hands.timer.poll(EDITOR_MS, async () => {
+    after = await cellNow(hands, place2);
+    return !(after && isEditing(after)) || void 0;
+  });
+  if (hasClosed) return { before: cell, after, editsOnFocus };
+  await cancelEdit(hands, place2);
+  const problem = editorIn(after)?.element.problem;
+  const said = problem ? `, and says ${quote(problem)}` : "";
+  throw new ToolError("EXPECTATION_FAILED", `the app refused ${quote(text3)} for ${label(cell)}${said}`, {
+    dispatch: "sent",
+    lines: ["note: the edit was cancelled"],
+    next: "enter a value that the column takes"
+  });
+}
+async function flipCell(hands, place2) {
+  const { element: cell } = place2;
+  const editsOnFocus = isEditing(await enterCell(hands, place2));
+  await hands.press(place2, chords("space ctrl+Return"));
+  let after;
+  await hands.timer.poll(EDITOR_MS, async () => {
+    after = await cellNow(hands, place2);
+    return !after || !showSame(after.element, cell) && !isEditing(after) || void 0;
+  });
+  return { before: cell, after, editsOnFocus };
+}
+function showSame(one, other) {
+  return one.value === other.value && ["checked", "mixed"].every((mark2) => is(one, mark2) === is(other, mark2));
+}
+async function cellNow({ reader }, place2) {
+  const scene = await reader.reread(place2.scene);
+  return scene.window.enabled ? cellIn(scene, place2.element) : void 0;
+}
+async function cancelEdit(hands, place2) {
+  if ((await hands.reader.reread(place2.scene)).window.enabled) await hands.press(place2, chords("Escape", 2));
+}
+function isEditing({ scene, element: cell }) {
+  return holdsFocus(cell) && !scene.nodes.some(({ key: key2, states }) => key2 === cell.key && states.includes("focused"));
+}
+function editorIn(cell) {
+  const element = cell && descendants(cell.element).find(isEditor2);
+  return element && { scene: cell.scene, element };
+}
+function cellIn(scene, cell) {
+  const element = cellInPlaceOf(scene.elements, cell);
+  return element && { scene, element };
+}
+async function enterCell(hands, place2) {
+  const { element: cell } = place2;
+  const row = cell.parent;
+  if (row?.face && can(row, "select") && !is(row, "selected")) await hands.click({ ...place2, element: row });
+  else if (can(cell, "select") && !is(cell, "selected")) await hands.perform(place2, { kind: "select" });
+  const { scene, element = cell } = await hands.focus(await hands.relocate(place2));
+  return { scene, element };
+}
+function isEditor2(part) {
+  return (part.role === "edit" || part.role === "combobox") && !is(part, "readonly") && !is(part, "disabled");
+}
+async function fill(hands, editor, text3) {
+  const { element } = editor;
+  if (element.role === "combobox" && !element.children.some(isEditor2))
+    return chooseItem(hands, editor, { kind: "chooseItem", name: text3 });
+  return element.pickedDate === void 0 ? retype(hands, editor, text3) : pickDate(hands, editor, text3);
+}
+async function retype(hands, editor, text3) {
+  await hands.focus(editor);
+  await hands.send({ steps: replaceSteps(editor.scene.window, editor.element, text3, false, hands.typing) }, editor);
+}
+async function pickDate(hands, picker, text3) {
+  const [moment, other] = momentsIn(text3);
+  if (other)
+    throw invalid("value", `${quote(text3, 40)} could be ${moment?.date} or ${other.date}; write it as one of these`);
+  if (!moment?.date && text3.trim() !== "")
+    throw invalid("value", `this cell takes a date such as 2025-03-31, not ${quote(text3, 40)}`);
+  const date3 = moment?.date ?? "";
+  await retype(hands, picker, date3);
+  await hands.until(picker, EDITOR_MS, ({ value = "" }) => value === date3);
+  const cell = closest(picker.element, ({ column: column2 }) => column2 !== void 0);
+  await hands.perform({ scene: picker.scene, element: cell }, { kind: "focus" });
+}
+
+// src/desktop/send/row-editing.ts
+var openRows = /* @__PURE__ */ new WeakMap();
+async function editInsideCell(hands, place2, text3) {
+  const earlier = [...takeOpenRow(hands)?.earlier ?? [], place2.element];
+  const edit = await (text3 === void 0 ? flipCell(hands, place2) : typeIntoCell(hands, place2, text3));
+  if (!edit.after) return [];
+  const isTaken = mayProbe(edit, edit.after) ? await hasNoOpenRow(hands, edit.after) : void 0;
+  const isNewlyMarked = isMarked(edit.after.element) && (earlier.length > 1 || !isMarked(edit.before));
+  if (isTaken ?? !isNewlyMarked) return [];
+  const row = { cell: edit.after, earlier, byMark: isTaken === void 0 };
+  if (!hands.batch?.entryFollows) return abandon(hands, row);
+  openRows.set(hands.batch, row);
+  return ["note: the app had not taken the row yet after this step"];
+}
+async function requireRowTaken(hands, { element }, intent) {
+  const row = hands.batch && openRows.get(hands.batch);
+  if (!row) return;
+  const isInRow = element?.parent?.key === row.cell.element.parent?.key;
+  const commits = intent ? element && isEditedInPlace(element) && !element.face : hands.batch?.entryFollows;
+  if (isInRow && commits) return;
+  takeOpenRow(hands);
+  await abandon(hands, row);
+}
+function takeOpenRow({ batch }) {
+  const row = batch && openRows.get(batch);
+  if (batch) openRows.delete(batch);
+  return row;
+}
+function isMarked({ parent }) {
+  return parent !== void 0 && is(parent, "invalid");
+}
+function gridOf(cell) {
+  return closest(cell, ({ rowCount }) => rowCount !== void 0);
+}
+function mayProbe({ editsOnFocus }, after) {
+  return !editsOnFocus && holdsFocus(after.element) && !isEditing(after);
+}
+async function hasNoOpenRow(hands, place2) {
+  const { element: cell } = place2;
+  const { row = Number.NaN } = cell;
+  const column2 = descendants(gridOf(cell) ?? cell).filter((other) => other.column === cell.column && other.bounds);
+  const neighbours2 = [row + 1, row - 1].flatMap((number3) => column2.find((other) => other.row === number3) ?? []);
+  const neighbour = neighbours2.find(isInView) ?? neighbours2[0];
+  if (!neighbour) return void 0;
+  const hasArrived2 = await focusCell(hands, { ...place2, element: neighbour });
+  if (hasArrived2) await hands.press(place2, chords(neighbour.row === row + 1 ? "shift+Return" : "Return"));
+  if (hasArrived2 && await getsFocus(hands, cell)) return true;
+  if (!await cellNow(hands, place2)) return void 0;
+  await focusCell(hands, place2);
+  return hasArrived2 ? false : void 0;
+}
+async function focusCell(hands, place2) {
+  await unless(["PATTERN_UNAVAILABLE", "ELEMENT_UNAVAILABLE", "DISABLED"], hands.perform(place2, { kind: "focus" }));
+  return getsFocus(hands, place2.element);
+}
+async function getsFocus({ reader, timer }, cell) {
+  const look = async () => {
+    const now = await reader.element(cell);
+    return now && holdsFocus(now) || void 0;
+  };
+  return await timer.poll(EDITOR_MS, look) ?? false;
+}
+async function abandon(hands, row) {
+  const { cell, earlier } = row;
+  const isCancelled = await cancelRow(hands, cell);
+  const now = isCancelled ? await cellNow(hands, cell) : void 0;
+  const isKept = now?.element.key === cell.element.key && showSame(now.element, cell.element);
+  if (isKept && !row.byMark && !isMarked(cell.element) && await hasNoOpenRow(hands, now) === false)
+    return ["note: this grid does not show whether its app has taken the row"];
+  if (now) await restore(hands, now, earlier);
+  throw new ToolError(
+    "EXPECTATION_FAILED",
+    `the app refused ${label(cell.element.parent ?? cell.element)}${reasonFor(row)}`,
+    {
+      dispatch: "sent",
+      lines: [
+        isCancelled ? "note: the row's edit was cancelled" : "note: the row is still being edited; Escape cancels that"
+      ],
+      next: "enter values that fit the rest of the row; cells that must change together go in consecutive steps of one batch"
+    }
+  );
+}
+async function cancelRow(hands, place2) {
+  if (!await focusCell(hands, place2)) return false;
+  await hands.press(place2, chords("F2"));
+  const isOpen3 = await hands.timer.poll(EDITOR_MS, async () => {
+    const now = await cellNow(hands, place2);
+    return now && (isEditing(now) || editorIn(now)) || void 0;
+  });
+  if (!isOpen3) return false;
+  await cancelEdit(hands, place2);
+  await hands.timer.poll(EDITOR_MS, async () => {
+    const now = await cellNow(hands, place2);
+    return !now || !showSame(now.element, place2.element) || void 0;
+  });
+  return true;
+}
+async function restore(hands, { scene }, earlier) {
+  for (const old of earlier.toReversed()) {
+    const now = await cellNow(hands, { scene, element: old });
+    if (now?.element.key !== old.key || showSame(now.element, old) || old.valueLength !== void 0) continue;
+    const entry3 = old.role === "checkbox" ? flipCell(hands, now) : typeIntoCell(hands, now, old.value ?? "");
+    await unless(["EXPECTATION_FAILED", "NOT_SETTABLE", "INVALID_ARGUMENT", "TARGET_NOT_FOUND"], entry3);
+  }
+}
+function reasonFor({ cell: { scene, element: cell }, earlier: [first = cell] }) {
+  const known5 = new Set(descendants(closest(first, ({ parent }) => !parent) ?? first).map(({ name }) => name));
+  const news = scene.elements.find(
+    (text3) => text3.role === "text" && text3.name && !known5.has(text3.name) && !gridOf(text3)
+  );
+  const said = cell.parent?.problem ?? news?.name;
+  if (said) return `, and says ${quote(said)}`;
+  return isMarked(cell) ? ", and marks it as invalid" : "";
+}
+
 // src/desktop/actor.ts
 var Actor = class {
   constructor(finder, sender2, verifier, outcomes, memory, batch, lateBindings) {
@@ -17685,11 +18270,9 @@ var Actor = class {
   }
   async actOn(args, found, spec) {
     if (!spec.evenIfDisabled) requireEnabled(found);
-    if (found.element?.pixels && !spec.pixels && !spec.suits?.(found.element)) {
-      const next = `${callStep({ action: "click", element_index: found.element.index })}, and use type for text`;
-      throw new ToolError("PATTERN_UNAVAILABLE", `${label(found.element)} is only drawn`, { next });
-    }
+    if (found.element?.pixels && !spec.pixels && !spec.suits?.(found.element)) throw onlyDrawn(found.element);
     const plan = await spec.plan(found);
+    await requireRowTaken(this.sender, found, plan.intent);
     if (await this.lateBindings.before(found, plan.intent))
       return this.actOn(args, await this.sender.relocate(found, args), spec);
     const aim = plan.item ? { ...found, element: plan.item } : found;
@@ -17699,6 +18282,11 @@ var Actor = class {
     if (found.scene.partlyStale && !this.soleControl(args, found, plan, routes))
       return this.actOn(args, await this.sender.relocate(found, args), spec);
     const [route] = routes;
+    if (route && plan.lookInside) {
+      const ready = await this.sender.getReady(route, aim, plan.item ? {} : args);
+      const informed = await plan.lookInside(ready);
+      return this.actOn(args, await this.sender.relocate(ready), { ...spec, plan: () => informed });
+    }
     const start2 = plan.item && route?.needs ? await this.sender.relocate(aim) : found;
     const place2 = route ? await this.sender.getReady(route, start2, args) : found;
     const plain4 = (route && await plan.onReady?.(place2)) ?? plan.readBack;
@@ -17710,19 +18298,39 @@ var Actor = class {
     try {
       return await this.carryOut(args, place2, { ...plan, readBack }, what, routes);
     } catch (error2) {
-      if (!plan.undo || !(error2 instanceof ToolError) || error2.code !== "EXPECTATION_FAILED") throw error2;
-      throw error2.with({
-        lines: [...error2.details.lines ?? [], ...await this.undo(place2, { ...plan, readBack: plain4 }, plan.undo)]
-      });
+      if (!isUnmet(error2) || !(plan.undo || plan.respellings)) throw error2;
+      return this.recover(args, place2, spec, { ...plan, readBack: plain4 }, error2);
     }
+  }
+  /** The field ends with the value that was asked for, or else with its earlier one. */
+  async recover(args, place2, spec, failed, error2) {
+    const lines = [...error2.details.lines ?? []];
+    const wrong = failed.respellings && await this.stillWrong(place2, failed).catch(ignoreToolError);
+    for (const respelling of wrong?.element && failed.respellings?.(wrong.element) || []) {
+      lines.push(`note: the field did not come to hold the value, so it was ${respelling.how}`);
+      try {
+        const now = await this.sender.relocate(place2);
+        const [receipt2 = "", ...rest] = (await this.actOn(args, now, { ...spec, plan: () => respelling })).lines;
+        return { lines: [receipt2, ...lines, ...rest] };
+      } catch (next) {
+        if (!(next instanceof ToolError)) throw next;
+        lines.push(...next.details.lines ?? []);
+        if (!["EXPECTATION_FAILED", "CLIPBOARD_BUSY"].includes(next.code)) throw next.with({ dispatch: "sent", lines });
+        if (!await this.stillWrong(place2, respelling)) throw next.with({ lines });
+      }
+    }
+    throw error2.with({ lines: [...lines, ...failed.undo ? await this.undo(place2, failed, failed.undo) : []] });
+  }
+  /** Undefined if it was `expect` that failed, or a dialog is open. */
+  async stillWrong(place2, { readBack }) {
+    const now = await this.sender.relocate(place2);
+    return now.scene.window.enabled && await readBack?.holds(unchanged([now.scene])) === false ? now : void 0;
   }
   /** A value that was cut or filtered must not stay, where the app could save it. */
   async undo(place2, failed, undo) {
     try {
-      const now = await this.sender.relocate(place2);
-      const state2 = unchanged([now.scene]);
-      if (!now.scene.window.enabled || await failed.readBack?.holds(state2) !== false || await undo.readBack?.holds(state2))
-        return [];
+      const now = await this.stillWrong(place2, failed);
+      if (!now || await undo.readBack?.holds(unchanged([now.scene]))) return [];
       const { lines } = await this.actOn({}, now, { verb: "undo", pixels: true, plan: () => undo });
       return ["note: then its earlier value was put back", ...lines.slice(1)];
     } catch (error2) {
@@ -17783,45 +18391,41 @@ function requireEnabled({ element, scene }) {
     next: `do what enables it, or ${wait3}, then repeat`
   });
 }
+function onlyDrawn(element) {
+  const next = `${callStep({ action: "click", element_index: element.index })}, and use type for text`;
+  return new ToolError("PATTERN_UNAVAILABLE", `${label(element)} is only drawn`, { next });
+}
 function unable(element, done) {
   return new ToolError("PATTERN_UNAVAILABLE", `${label(element)} cannot be ${done}`, {
     next: `${callStep({ action: "click", element_index: element.index })} if a click is what you meant`
   });
+}
+function isUnmet(error2) {
+  return error2 instanceof ToolError && error2.code === "EXPECTATION_FAILED";
+}
+function ignoreToolError(error2) {
+  if (!(error2 instanceof ToolError)) throw error2;
 }
 function subjectOf({ element, point, scene }) {
   if (element) return label(element);
   return `${point ? `screen ${point.x},${point.y} in ` : ""}${windowLabel(scene.window)}`;
 }
 
-// src/desktop/find/cell.ts
-function cellInPlaceOf(elements, cell) {
-  const gridOf = (part) => closest(part, ({ rowCount }) => rowCount !== void 0)?.key;
-  return elements.find(
-    (other) => other.row === cell.row && other.column === cell.column && gridOf(other) === gridOf(cell)
-  );
+// src/desktop/profiles/item-lists.ts
+function hidesItemsWhileClosed(element) {
+  return element.role === "combobox" && profileOf(element) === wpf && !isEditedInPlace(element);
 }
-
-// src/desktop/find/item.ts
-function itemsOf(owner) {
-  return descendants(owner).filter((item2) => can(item2, "select") && (owner.role !== "tabs" || item2.parent === owner));
+function isRecord2(nodes, item2) {
+  const ownName = nodes.find(({ key: key2 }) => key2 === item2.key)?.name ?? "";
+  return isClassName(ownName) || item2.children.filter(({ role }) => role === "text").length > 1;
 }
-function pickItem(owner, items, name, nameOf5) {
-  const matches2 = byName(items, name, nameOf5);
-  const [first] = matches2;
-  if (first !== void 0 && matches2.length === 1) return first;
-  const candidates2 = (matches2.length > 0 ? matches2.slice(0, 10) : nearest(items, name, nameOf5, 10)).map(nameOf5);
-  const guess = candidates2.find((candidate) => resembles(candidate, name));
-  const details = {
-    next: guess === void 0 ? "choose an item that is there" : `${repeatStep({ value: guess })} or another item`,
-    lines: candidates2.map((candidate) => `item ${quote(candidate)}`)
-  };
-  if (matches2.length > 0)
-    throw new ToolError("AMBIGUOUS_TARGET", `${matches2.length} items of ${label(owner)} match ${quote(name)}`, details);
-  throw new ToolError("TARGET_NOT_FOUND", `${label(owner)} has no item ${quote(name)}`, details);
+function mayAddToSelection(list2) {
+  const isListBox = profileOf(list2) === wpf && ["list", "grid"].includes(list2.role) && list2.className !== "DataGrid";
+  return isListBox || list2.selectedRows !== void 0;
 }
 
 // src/desktop/profiles/wpf-refusal.ts
-import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 function refusalOf(before, now) {
   const found = [byErrorMark(before, now)];
   if (profileOf(now).drawsRefusals) found.push(byTooltip(before, now), ...bySigns(before, now), byNews(before, now));
@@ -17850,7 +18454,7 @@ function bySigns(before, now) {
   const earlier = before.signs ?? [];
   const wasSeen = before.markDoubt !== "covered" && !is(before, "offscreen");
   return (now.signs ?? []).map((sign) => {
-    const isNew = !earlier.some((old) => isDeepStrictEqual8(old, sign));
+    const isNew = !earlier.some((old) => isDeepStrictEqual9(old, sign));
     const { kind, text: text3 } = sign;
     if (text3 !== void 0) {
       const isEcho = (old) => old.kind === kind && !isReworded(old.text ?? "", before, text3, now);
@@ -17885,80 +18489,7 @@ function isReworded(old, before, text3, now) {
   return old !== text3 && wordsOf(old, before) !== wordsOf(text3, now);
 }
 
-// src/desktop/actions/choice.ts
-var BOOLEANS = new Map([
-  ...["true", "on", "yes", "1", "checked"].map((word4) => [word4, true]),
-  ...["false", "off", "no", "0", "unchecked"].map((word4) => [word4, false])
-]);
-function parseBoolean(value) {
-  const state2 = BOOLEANS.get(value.trim().toLowerCase());
-  if (state2 === void 0) throw invalid("value", `${quote(value, 40)} is neither true nor false`);
-  return state2;
-}
-function togglePlan(element, wanted) {
-  const stateOf = (now) => is(now, "mixed") ? void 0 : is(now, "checked");
-  const was = stateOf(element);
-  const already = wanted !== void 0 && was === wanted;
-  const isField3 = element.role === "checkbox" && element.hwnd !== void 0;
-  return {
-    intent: already ? void 0 : { kind: "toggle" },
-    // A box with three states passes through the third.
-    isHalfway: (now) => wanted !== void 0 && stateOf(now) !== wanted && stateOf(now) !== was,
-    readBack: (isField3 && !already ? takenValue : readBackOf)(
-      element,
-      (now) => wanted === void 0 ? stateOf(now) !== was : stateOf(now) === wanted,
-      stillIs
-    )
-  };
-}
-function selectPlan(element) {
-  const chosen = (now) => is(now, "selected") || now.role === "radio" && is(now, "checked");
-  if (!can(element, "select") && element.parent?.face) return { ...selectPlan(element.parent), item: element.parent };
-  const closes = element.parent?.role === "combobox";
-  return {
-    intent: chosen(element) && !closes && isOnlySelection(element) ? void 0 : { kind: "select" },
-    readBack: can(element, "select") ? readBackOf(element, chosen, stillIs) : void 0
-  };
-}
-function hasChoices(element) {
-  return ["combobox", "list", "tabs", "tree", "grid", "table"].includes(element.role) || element.children.some(({ role }) => role === "radio");
-}
-async function choicePlan({ gateway, sender: sender2, finder, batch }, { scene }, owner, value) {
-  const name = batch?.row && /[*＊>＞→]/.test(value) ? literal(value) : value;
-  const row = isStringList(owner) ? await rowNamed(gateway.ask, owner, name) : void 0;
-  if (owner.role === "combobox") return dropDownPlan(owner, row?.cells[0] ?? name, row?.number);
-  const item2 = row ? await reachRow({ sender: sender2, finder }, scene, owner, row) : await itemNamed({ sender: sender2, finder }, scene, owner, name);
-  return { ...owner.control === "listbox" && isToggle(item2) ? togglePlan(item2, true) : selectPlan(item2), item: item2 };
-}
-async function rowNamed(ask, list2, name) {
-  const rows = await rowsSpelt(ask, list2, unmarked(name)) ?? await findRows(ask, list2, () => true, Number.POSITIVE_INFINITY);
-  return pickItem(list2, rows, name, ({ cells }) => cells[0] ?? "");
-}
-async function reachRow({ sender: sender2, finder }, scene, list2, row) {
-  const look = (now) => {
-    const element = elementAt(now, list2.index)?.children.find((item2) => item2.row === row.number);
-    return element && row.cells[0]?.startsWith(textOf(element)) ? { scene: now, element } : void 0;
-  };
-  const found = look(scene) ?? await sender2.reach(finder.tree.revealRow(scene, list2, row.number, look));
-  if (!found) throw new ToolError("ELEMENT_UNAVAILABLE", `${label(list2)} has changed`);
-  return found.element;
-}
-async function itemNamed({ sender: sender2, finder }, scene, owner, name) {
-  const inView = itemsOf(owner);
-  const path = `${owner.automationId ? `#${owner.automationId}` : owner.name} > ${name}`;
-  const mayBeFar = byName(inView, name, textOf).length === 0 && hasUnreadRows(owner);
-  const far = mayBeFar ? await sender2.reach(finder.tree.find(scene, path, { patienceMs: 0 })) : void 0;
-  return (far && closest(far.element, (candidate) => can(candidate, "select"))) ?? pickItem(owner, inView, name, textOf);
-}
-function dropDownPlan(combo, name, row) {
-  const holds4 = (now) => now.value === void 0 ? void 0 : !is(now, "expanded") && (name.startsWith(now.value) && now.valueLength ? true : byName([now.value], name, String).length > 0);
-  const already = combo.value === name && combo.editor === void 0 && !is(combo, "expanded");
-  return {
-    intent: already ? void 0 : { kind: "chooseItem", name, row },
-    readBack: (already ? readBackOf : takenValue)(combo, holds4, stillIs),
-    blind: true
-  };
-}
+// src/desktop/actions/taken-value.ts
 function takenValue(field, holds4, complaint) {
   const isKept = (now) => holdsFocus(now) && nextStop(now) !== void 0 && !isEditedInPlace(now);
   const isPending = (now) => holdsFocus(now) && profileOf(now).bindsOnLeave === true && !isEditedInPlace(now);
@@ -17992,6 +18523,295 @@ var readBackOfCell = (cell, holds4, complaint) => {
     complaint: (after) => following2(after).complaint?.(after) ?? ""
   };
 };
+function withNote(readBack, note, isUnsure = false) {
+  return {
+    ...readBack,
+    async holds(after) {
+      const held2 = await readBack.holds(after);
+      return held2 && isUnsure && note() ? void 0 : held2;
+    },
+    caveat: () => [readBack.caveat?.(), note()].filter(Boolean).join("; ") || void 0
+  };
+}
+
+// src/desktop/actions/drawn-choice.ts
+var OPEN_MS2 = 1500;
+function rowUnder({ scene, element }) {
+  const control = element.bounds && muteControlAt(element.bounds, scene.elements);
+  return control && can(control, "select") ? control : void 0;
+}
+async function drawnRowNamed({ sender: sender2, drawn, camera }, list2, name) {
+  let rows = [];
+  await sender2.timer.poll(OPEN_MS2, async () => {
+    const scene = await sender2.reader.reread(list2.scene);
+    const frame = await camera.grab(scene, true);
+    const inView = elementAt(scene, list2.element.index)?.children.filter(
+      (row) => isRow(row) && !isHidden(row, scene.elements)
+    );
+    rows = [];
+    for (const row of inView ?? []) {
+      const lines = await drawn.closeUp(frame, { region: visibleBounds(row) });
+      if (lines.length > 0) rows.push({ row, texts: lines.map(({ text: text3 }) => text3) });
+    }
+    return rows.length > 0 || void 0;
+  });
+  if (rows.some(({ texts }) => byName(texts, name, String).length > 0))
+    return pickByTexts(list2.element, rows, name, ({ texts }) => texts).row;
+  const { role, index } = list2.element;
+  const next = callStep(
+    role === "combobox" ? { action: "expand", element_index: index } : { action: "observe", ocr: true }
+  );
+  const unseen = hasUnreadRows(list2.element) ? " in view" : "";
+  throw new ToolError(
+    "TARGET_NOT_FOUND",
+    `${label(list2.element)} draws its items, and OCR reads ${quote(name)} in none${unseen}`,
+    {
+      next: `${next}, scroll if need be, and click the item`,
+      lines: rows.map(({ texts }) => itemLine(texts))
+    }
+  );
+}
+function drawnDropDownPlan(context, combo, name) {
+  const { sender: sender2 } = context;
+  const lookInside = async (place2) => {
+    if (!is(place2.element ?? combo, "expanded")) await sender2.perform(place2, { kind: "expand" });
+    const { scene, element } = await sender2.until(place2, OPEN_MS2, (now) => is(now, "expanded")) ?? {};
+    if (!scene || !element) throw new ToolError("PATTERN_UNAVAILABLE", `${label(combo)} did not show its list`);
+    const item2 = await drawnRowNamed(context, { scene, element }, name).catch(async (error2) => {
+      await sender2.perform({ scene, element }, { kind: "collapse" });
+      throw error2;
+    });
+    const closed = takenValue(combo, (now) => is(now, "expanded") ? false : void 0, stillIs);
+    return {
+      intent: { kind: "chooseItem", name: textOf(item2), row: item2.row },
+      readBack: withNote(
+        closed,
+        () => `the item in which OCR read ${quote(name)} was clicked; the box tells no choice, so look at it`
+      ),
+      blind: true
+    };
+  };
+  return { intent: { kind: "chooseItem", name }, lookInside };
+}
+
+// src/desktop/actions/drop-down.ts
+var OPEN_MS3 = 1500;
+var MAX_CANDIDATES3 = 10;
+function listedChoicePlan(hands, combo, name) {
+  if (combo.value === name && combo.chosen && !is(combo, "expanded"))
+    return { intent: void 0, readBack: readBackOf(combo, (now) => now.value === name, stillIs), blind: true };
+  return {
+    intent: { kind: "chooseItem", name },
+    async lookInside(place2) {
+      if (!is(place2.element ?? combo, "expanded")) await hands.perform(place2, { kind: "expand" });
+      return whileOpen(hands, place2, combo, async (list2) => {
+        if (itemsOf(list2.element).length === 0)
+          throw new ToolError("PATTERN_UNAVAILABLE", `${label(combo)} did not show its list`);
+        return itemPlan(hands, combo, list2, name, await farRow(hands, list2.element, name));
+      });
+    }
+  };
+}
+function itemOrTextPlan(hands, combo, text3, typing) {
+  const starts = (cell) => text3 !== "" && fold(cell).startsWith(fold(text3));
+  const decide = async (list2) => {
+    const items = itemsOf(list2.element);
+    const entries = hasUnreadRows(list2.element) && text3 !== "" ? await hands.findRows(list2.element, starts, Number.POSITIVE_INFINITY) : items.map((item2) => ({ cells: textsOf2(item2) })).filter(({ cells }) => cells.some(starts));
+    const texts = entries.flatMap(({ cells }) => cells);
+    const whole = text3 && (texts.find((cell) => cell === text3) ?? texts.find((cell) => fold(cell) === fold(text3)));
+    if (whole) {
+      const { number: number3 } = pickByTexts(combo, entries, literal(whole), ({ cells }) => cells);
+      return itemPlan(hands, combo, list2, literal(whole), number3);
+    }
+    const listsRecords = items.some((item2) => isRecord2(list2.scene.nodes, item2));
+    if (listsRecords && entries.length > 0) throw onlyStarts(combo, text3, entries);
+    await closeList(hands, list2);
+    const mayChoose = entries.length > 0 || listsRecords || items.length === 0;
+    const note = text3 ? "its list had no item of that name, so it was entered as text, which the app may not keep" : void 0;
+    return {
+      ...typing,
+      intent: { kind: "setText", text: text3, manner: mayChoose ? "noItem" : void 0 },
+      readBack: typing.readBack && withNote(typing.readBack, () => note, listsRecords),
+      respellings: void 0,
+      undo: earlierChoice(combo, items, typing.undo)
+    };
+  };
+  return {
+    intent: { kind: "chooseItem", name: text3 },
+    async lookInside(place2) {
+      await hands.send(byPattern(combo, { op: "expand" }), place2);
+      return whileOpen(hands, place2, combo, decide);
+    }
+  };
+}
+async function whileOpen(hands, place2, combo, decide) {
+  const { scene, element = combo } = await hands.until(place2, OPEN_MS3, (now) => itemsOf(now).length > 0) ?? place2;
+  try {
+    return await decide({ scene, element });
+  } catch (error2) {
+    await closeList(hands, { scene, element });
+    throw error2;
+  }
+}
+async function itemPlan(hands, combo, list2, name, row) {
+  const shown = row === void 0 ? itemsOf(list2.element).filter((item3) => byName(textsOf2(item3), name, String).length > 0) : [];
+  const item2 = shown.length > 0 ? pickByTexts(combo, shown, name, textsOf2) : (await itemAtRest(hands, list2, name, row)).element;
+  if (!boxOf(item2)) return choosing(combo, item2, name, row);
+  const others = itemsOf(list2.element).filter((other) => other.index !== item2.index && isChecked(other));
+  const note = `${quote(textOf(item2))} is checked${others.map((other) => `, and so is ${quote(textOf(other))}`).join("")}`;
+  return {
+    intent: { kind: "chooseItem", name, row },
+    readBack: withNote(
+      takenValue(combo, (now) => !is(now, "expanded"), stillIs),
+      () => note
+    ),
+    blind: true
+  };
+}
+function isChecked(item2) {
+  const box = boxOf(item2);
+  return box !== void 0 && is(box, "checked");
+}
+function choosing(combo, item2, name, row) {
+  const holds4 = (now) => {
+    if (now.value === void 0) return void 0;
+    if (is(now, "expanded")) return false;
+    if (now.chosen) return byName([now.value], literal(textOf(item2)), String).length > 0;
+    return textsOf2(item2).includes(now.value) || (now.value === combo.value && !is(item2, "selected") ? false : void 0);
+  };
+  return { intent: { kind: "chooseItem", name, row }, readBack: takenValue(combo, holds4, stillIs), blind: true };
+}
+function earlierChoice(combo, items, retyping) {
+  const chosen = items.find((item2) => is(item2, "selected"));
+  if (!chosen)
+    return retyping && {
+      ...retyping,
+      intent: { kind: "setText", text: combo.value ?? "", manner: "noItem" },
+      respellings: void 0
+    };
+  const own2 = textsOf2(chosen).find((text3) => items.every((item2) => item2 === chosen || !textsOf2(item2).includes(text3)));
+  if (own2 === void 0) return void 0;
+  const readBack = takenValue(combo, (now) => now.value === combo.value, stillIs);
+  return { intent: { kind: "chooseItem", name: literal(own2) }, readBack, blind: true };
+}
+function onlyStarts(combo, text3, entries) {
+  return new ToolError(
+    "TARGET_NOT_FOUND",
+    `${label(combo)} has no item ${quote(text3)}, and typing that would choose one that starts so`,
+    {
+      next: "repeat with an item's whole name",
+      lines: entries.slice(0, MAX_CANDIDATES3).map(({ cells }) => itemLine(cells))
+    }
+  );
+}
+
+// src/desktop/actions/choice.ts
+var MAX_NAMED = 5;
+var BOOLEANS = new Map([
+  ...["true", "on", "yes", "1", "checked"].map((word4) => [word4, true]),
+  ...["false", "off", "no", "0", "unchecked"].map((word4) => [word4, false])
+]);
+function parseBoolean(value) {
+  const state2 = BOOLEANS.get(value.trim().toLowerCase());
+  if (state2 === void 0) throw invalid("value", `${quote(value, 40)} is neither true nor false`);
+  return state2;
+}
+function togglePlan(element, wanted) {
+  const stateOf = (now) => is(now, "mixed") ? void 0 : is(now, "checked");
+  const was = stateOf(element);
+  const already = wanted !== void 0 && was === wanted;
+  const isField3 = element.role === "checkbox" && element.hwnd !== void 0;
+  return {
+    intent: already ? void 0 : { kind: "toggle" },
+    // A box with three states passes through the third.
+    isHalfway: (now) => wanted !== void 0 && stateOf(now) !== wanted && stateOf(now) !== was,
+    readBack: (isField3 && !already ? takenValue : readBackOf)(
+      element,
+      (now) => wanted === void 0 ? stateOf(now) !== was : stateOf(now) === wanted,
+      stillIs
+    )
+  };
+}
+function selectPlan(element) {
+  const chosen = (now) => is(now, "selected") || now.role === "radio" && is(now, "checked");
+  if (!can(element, "select") && element.parent?.face) return { ...selectPlan(element.parent), item: element.parent };
+  const closes = element.parent?.role === "combobox";
+  let others;
+  const holds4 = (now) => {
+    others = othersSelected(now);
+    return chosen(now);
+  };
+  return {
+    intent: chosen(element) && !closes && isOnlySelection(element) ? void 0 : { kind: "select" },
+    // Where a click adds an item to the selection, it also takes a selected one out.
+    isHalfway: (now) => chosen(element) && !chosen(now) && othersSelected(now) !== void 0,
+    readBack: can(element, "select") ? withNote(readBackOf(element, holds4, stillIs), () => others) : void 0
+  };
+}
+function listOf(item2) {
+  const isListRow = isRow(item2) && item2.role !== "treeitem" && can(item2, "select");
+  const owner = isListRow ? ancestors(item2).find(hasChoices) : void 0;
+  return owner?.role === "list" || owner?.role === "grid" ? owner : void 0;
+}
+function othersSelected(item2) {
+  const list2 = listOf(item2);
+  if (!list2) return void 0;
+  const seen = itemsOf(list2).filter((other) => other !== item2 && is(other, "selected") && listOf(other) === list2);
+  const count2 = list2.selectedRows?.filter((row) => row !== item2.row).length ?? seen.length;
+  if (count2 === 0) return void 0;
+  const names3 = seen.slice(0, MAX_NAMED).map((other) => quote(textOf(other)));
+  return `${plural(count2, "other item")} ${count2 === 1 ? "is" : "are"} selected too${names3.length > 0 ? `: ${names3.join(", ")}` : ""}`;
+}
+function hasChoices(element) {
+  return ["combobox", "list", "tabs", "tree", "grid", "table"].includes(element.role) || element.children.some(({ role }) => role === "radio");
+}
+async function choicePlan(context, { scene }, owner, value) {
+  const { gateway, sender: sender2, finder, batch } = context;
+  const name = batch?.row && /[*＊>＞→]/.test(value) ? literal(value) : value;
+  const rows = isStringList(owner) ? await rowsFor2(gateway.ask, owner, name) : void 0;
+  if (rows && areNameless(rows, name)) {
+    if (owner.role === "combobox") return drawnDropDownPlan(context, owner, name);
+    const item3 = await drawnRowNamed(context, { scene, element: owner }, name);
+    return { ...selectPlan(item3), item: item3 };
+  }
+  const row = rows && pickItem(owner, rows, name, ({ cells }) => cells[0] ?? "");
+  if (hidesItemsWhileClosed(owner)) return listedChoicePlan(sender2, owner, name);
+  if (owner.role === "combobox") return dropDownPlan(owner, row?.cells[0] ?? name, row?.number);
+  const item2 = row ? await reachRow({ sender: sender2, finder }, scene, owner, row) : await itemNamed({ sender: sender2, finder }, scene, owner, name);
+  return { ...owner.control === "listbox" && isToggle(item2) ? togglePlan(item2, true) : selectPlan(item2), item: item2 };
+}
+async function rowsFor2(ask, list2, name) {
+  return await rowsSpelt(ask, list2, unmarked(name)) ?? findRows(ask, list2, () => true, Number.POSITIVE_INFINITY);
+}
+function areNameless(rows, name) {
+  const [text3 = "", ...others] = new Set(rows.map(({ cells }) => cells[0] ?? ""));
+  return rows.length > 1 && others.length === 0 && text3 !== unmarked(name) && (text3 === "" || isClassName(text3));
+}
+async function reachRow({ sender: sender2, finder }, scene, list2, row) {
+  const look = (now) => {
+    const element = elementAt(now, list2.index)?.children.find((item2) => item2.row === row.number);
+    return element && row.cells[0]?.startsWith(textOf(element)) ? { scene: now, element } : void 0;
+  };
+  const found = look(scene) ?? await sender2.reach(finder.tree.revealRow(scene, list2, row.number, look));
+  if (!found) throw new ToolError("ELEMENT_UNAVAILABLE", `${label(list2)} has changed`);
+  return found.element;
+}
+async function itemNamed({ sender: sender2, finder }, scene, owner, name) {
+  const inView = itemsOf(owner);
+  const path = `${owner.automationId ? `#${owner.automationId}` : owner.name} > ${name}`;
+  const mayBeFar = byName(inView, name, textOf).length === 0 && hasUnreadRows(owner);
+  const far = mayBeFar ? await sender2.reach(finder.tree.find(scene, path, { patienceMs: 0 })) : void 0;
+  return (far && closest(far.element, (candidate) => can(candidate, "select"))) ?? pickItem(owner, inView, name, textOf);
+}
+function dropDownPlan(combo, name, row) {
+  const holds4 = (now) => now.value === void 0 ? void 0 : !is(now, "expanded") && (name.startsWith(now.value) && now.valueLength ? true : byName([now.value], name, String).length > 0);
+  const already = combo.value === name && combo.editor === void 0 && !is(combo, "expanded");
+  return {
+    intent: already ? void 0 : { kind: "chooseItem", name, row },
+    readBack: (already ? readBackOf : takenValue)(combo, holds4, stillIs),
+    blind: true
+  };
+}
 function isOnlySelection(element) {
   if (mayShareSelection(element)) return false;
   const grid = element.column === void 0 ? void 0 : element.parent?.parent;
@@ -18023,7 +18843,7 @@ async function drawnTogglePlan({ drawn }, found, wanted) {
 }
 
 // src/desktop/actions/text-selection.ts
-var MAX_CANDIDATES3 = 10;
+var MAX_CANDIDATES4 = 10;
 var CONTEXT_CHARS2 = 30;
 var LINE_BREAK = "(?:\\r\\n|\\r(?!\\n)|(?<!\\r)\\n)";
 var PIECE = /[^\r\n]{1,100}/gu;
@@ -18066,7 +18886,7 @@ function spanIn(element, content, { text: text3, offset: offset2, limit = 0 }) {
   const [first] = found;
   const meant2 = offset2 === void 0 ? found.length === 1 && first : found.find(({ start: start2 }) => start2 === offset2);
   if (meant2) return meant2;
-  const lines = found.slice(0, MAX_CANDIDATES3).map(({ start: start2, text: own2 }) => {
+  const lines = found.slice(0, MAX_CANDIDATES4).map(({ start: start2, text: own2 }) => {
     const before = content.slice(Math.max(0, start2 - CONTEXT_CHARS2), start2);
     const after = content.slice(start2 + own2.length, start2 + own2.length + CONTEXT_CHARS2);
     return `offset ${start2}: after ${quote(before)}, before ${quote(after)}`;
@@ -18119,11 +18939,16 @@ var select = defineAction({
       const element = elementOf(place2);
       if (text3 && !offset2 && hasChoices(element)) return choicePlan(context, place2, element, text3);
       if (text3 || limit) return textSelectionPlan(context, element, args);
+      if (element.pixels && !can(element, "select")) {
+        const row = rowUnder({ ...place2, element });
+        if (!row) throw onlyDrawn(element);
+        return { ...selectPlan(row), item: row };
+      }
       if (!can(element, "select") && element.column === void 0) throw unable(element, "selected");
       return selectPlan(element);
     };
     const suits = (element) => text3 || limit ? can(element, "text", "value") : can(element, "select");
-    const spec = { verb: "select", mayBeRefused: true, suits, plan };
+    const spec = { verb: "select", mayBeRefused: true, pixels: !(text3 || limit), suits, plan };
     if (range) return range;
     return target === void 0 && args.element_index === void 0 ? inEditor(actor, args, spec) : actor.act(args, spec);
   }
@@ -18339,7 +19164,7 @@ function launchPath(files, runtime, file) {
 }
 
 // src/desktop/actions/own-tab.ts
-import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
 var TABS_MS = 3e3;
 async function requireOwnTab(context, { scene, element = focusedIn(scene), point }, chords2) {
   if (!showsNotepad(scene.window, scene.elements)) return;
@@ -18397,7 +19222,7 @@ async function isBlank2({ reader }, { window: window3, elements }) {
 }
 function among(keys) {
   const known5 = parseKeys(keys);
-  return (chord4) => known5.some((other) => isDeepStrictEqual9(other, chord4));
+  return (chord4) => known5.some((other) => isDeepStrictEqual10(other, chord4));
 }
 
 // src/desktop/actions/keyboard.ts
@@ -18866,7 +19691,7 @@ async function report(context, first, headingFor, expect) {
 }
 
 // src/desktop/actions/drawn-menus.ts
-var OPEN_MS2 = 3e3;
+var OPEN_MS4 = 3e3;
 var PAINT_MS2 = 1500;
 var DrawnMenus = class {
   constructor(context, start2) {
@@ -18902,7 +19727,7 @@ var DrawnMenus = class {
     const [route] = sender2.routes(place2, intent);
     if (route) await sender2.send(route, await sender2.getReady(route, place2));
     this.hasOpened ||= depth === 0;
-    const opened = await timer.poll(OPEN_MS2, async () => {
+    const opened = await timer.poll(OPEN_MS4, async () => {
       const now = await reader.reread(scene);
       return openMenus(now).length > depth ? now : void 0;
     });
@@ -18925,7 +19750,7 @@ var DrawnMenus = class {
       const innermost = now && openMenus(now).at(-1);
       return !menu2 || innermost?.id !== menu2.id || !sameBox(innermost.bounds, menu2.bounds) || void 0;
     };
-    if (await timer.poll(OPEN_MS2, hasReacted)) return outcome;
+    if (await timer.poll(OPEN_MS4, hasReacted)) return outcome;
     throw new ToolError(
       "DISABLED",
       `${label(place2.element)} was clicked and its menu stayed open, as for a disabled item`,
@@ -18942,7 +19767,7 @@ var DrawnMenus = class {
     const isClosed = async () => openMenus(await reader.reread(this.start)).length === 0 || void 0;
     if (await isClosed()) return;
     await sender2.press({ scene: this.start }, chords("alt"));
-    await timer.poll(OPEN_MS2, isClosed);
+    await timer.poll(OPEN_MS4, isClosed);
     await drawn.present(await reader.reread(this.start));
   }
 };
@@ -18961,8 +19786,8 @@ function standsLeftOf({ bounds: one }, { bounds: other }) {
 }
 
 // src/desktop/actions/menu-walk.ts
-import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
-var OPEN_MS3 = 2e3;
+import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
+var OPEN_MS5 = 2e3;
 var CLOSE_MS = 500;
 var CLICK = { kind: "click", button: "left", count: 1, holdMs: 0, modifiers: [] };
 function isTopItem(element) {
@@ -19151,7 +19976,7 @@ var MenuWalk = class {
   /** A level without items, if none shows in time. */
   async levelOnceShown(look) {
     let scene = this.start;
-    const level = await this.context.timer.poll(OPEN_MS3, async () => {
+    const level = await this.context.timer.poll(OPEN_MS5, async () => {
       scene = await this.context.reader.reread(scene);
       return look(scene);
     });
@@ -19190,7 +20015,7 @@ function droppedItems({ element, scene: before }, scene) {
   const items = scene.elements.filter(
     (item2) => item2.name !== void 0 && isActionable(item2) && item2.role !== "edit" && !isHalf(item2) && isShown2(item2)
   );
-  const isCopy = (item2) => own2.has(item2) && items.some((other) => !own2.has(other) && other.name === item2.name && isDeepStrictEqual10(other.bounds, item2.bounds));
+  const isCopy = (item2) => own2.has(item2) && items.some((other) => !own2.has(other) && other.name === item2.name && isDeepStrictEqual11(other.bounds, item2.bounds));
   return items.filter((item2) => !isCopy(item2));
 }
 function isOpen({ index }, scene) {
@@ -19297,7 +20122,10 @@ var menu = defineAction({
         if (!place2) throw missed(level, path, position, await pathElsewhere(context, walk, path.at(-1) ?? ""));
         await requireOwnTabForMenu(context, place2);
         if (isLast && place2.element.pixels) return await drawnMenus.run(args, place2);
-        if (isLast) return await actor.actOn(args, place2, { verb: "menu", plan: (found) => clickPlan(found, {}) });
+        if (isLast) {
+          const done = await actor.actOn(args, place2, { verb: "menu", plan: (found) => clickPlan(found, {}) });
+          return { ...done, lines: [...done.lines, ...earlierCheck(place2.element)] };
+        }
         level = await (place2.element.pixels ? drawnMenus : walk).enter(place2);
       }
       throw new Error("a menu path has at least one part");
@@ -19312,6 +20140,10 @@ var menu = defineAction({
     }
   }
 });
+function earlierCheck(item2) {
+  if (item2.role !== "menuitem" || !(is(item2, "checked") || can(item2, "toggle"))) return [];
+  return [`note: that item was ${is(item2, "checked") ? "checked" : "not checked"} before this`];
+}
 async function awake(context, scene, [first = ""]) {
   const { sender: sender2, finder } = context;
   if (!isAsleep(scene) || itemsNamed(new MenuWalk(context, scene).top, first, false).length > 0) return scene;
@@ -19630,8 +20462,8 @@ function revealRoute(element) {
   if (list2 && row !== void 0) return rowRoute(list2, row);
   return { via: "wheel", needs: "foreground", steps: [{ kind: "wheelIntoView" }] };
 }
-function rowRoute(list2, row) {
-  return { via: "scrollIntoView", steps: [{ kind: "scrollToRow", list: list2, row }] };
+function rowRoute(list2, row, column2) {
+  return { via: "scrollIntoView", steps: [{ kind: "scrollToRow", list: list2, row, column: column2 }] };
 }
 function scrollerOf({ element, point, scene }, { direction }) {
   const moves = (candidate) => hasPattern(candidate, direction) || !isHorizontal(direction) && hasUnreadRows(candidate);
@@ -19709,7 +20541,7 @@ function momentFor(picker, value, takes) {
 }
 
 // src/desktop/actions/drawn-value.ts
-import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
 
 // src/view/field-ink.ts
 var CONTRAST2 = 48;
@@ -19795,7 +20627,7 @@ function shapeOf2(text3) {
 }
 
 // src/desktop/pixels/field-watch.ts
-import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
 
 // src/desktop/pixels/ocr/lines.ts
 var WIDE_GAP = 1;
@@ -19835,12 +20667,12 @@ function separator(previous, word4, height) {
   if (!previous) return "";
   const unspaced = [ENDS_UNSPACED.test(previous.text), STARTS_UNSPACED.test(word4.text)];
   if (unspaced.every(Boolean)) return "";
-  return unspaced.some(Boolean) && gap(previous.bounds, word4.bounds) < height * 0.3 ? "" : " ";
+  return unspaced.some(Boolean) && gap2(previous.bounds, word4.bounds) < height * 0.3 ? "" : " ";
 }
 function continues(line, word4) {
-  return sameRow(line, word4) && gap(line, word4) <= WIDE_GAP * Math.max(line.height, word4.height);
+  return sameRow(line, word4) && gap2(line, word4) <= WIDE_GAP * Math.max(line.height, word4.height);
 }
-function gap(left, right2) {
+function gap2(left, right2) {
   return right2.x - left.x - left.width;
 }
 function sameRow(a, b) {
@@ -19891,7 +20723,7 @@ var FieldWatch = class {
     const look = async () => {
       const now = await this.ink();
       const caret = seen.map((before) => caretBetween(before, now)).find(Boolean);
-      if (!isDeepStrictEqual11(seen.at(-1), now)) seen.push(now);
+      if (!isDeepStrictEqual12(seen.at(-1), now)) seen.push(now);
       return caret;
     };
     return this.timer.poll(BLINK_MS, look, LOOK_MS);
@@ -19901,7 +20733,7 @@ var FieldWatch = class {
     const { frame, ink: all } = await this.pictureWithout(caret);
     const ink = withoutCaret(all, caret);
     if (!extentOf(ink)) return { text: "", complete: true };
-    const readings = isDeepStrictEqual11(this.last?.ink, ink) ? this.last?.readings ?? [] : [];
+    const readings = isDeepStrictEqual12(this.last?.ink, ink) ? this.last?.readings ?? [] : [];
     this.last = { ink, readings };
     for (const [position, scale] of SCALES.entries()) {
       const reading = readings[position] ?? await this.recognise(frame, ink, scale);
@@ -19926,7 +20758,7 @@ var FieldWatch = class {
   async pictureWithout(caret) {
     const look = async () => {
       const picture = await this.picture();
-      return isDeepStrictEqual11(withoutCaret(picture.ink, caret), picture.ink) ? picture : void 0;
+      return isDeepStrictEqual12(withoutCaret(picture.ink, caret), picture.ink) ? picture : void 0;
     };
     return await this.timer.poll(BLINK_MS, look, LOOK_MS) ?? this.picture();
   }
@@ -20041,7 +20873,7 @@ var Entry = class _Entry {
         ink = await this.text();
         return extentOf(ink) ? void 0 : true;
       });
-      if (isDeepStrictEqual12(ink, before)) return;
+      if (isDeepStrictEqual13(ink, before)) return;
     }
   }
   /** Whether the text is longer than its field, and was seen to be right from its end and then from its start on. */
@@ -20235,6 +21067,24 @@ function resultOf(path, saved, saves, { kind }) {
   return kind === "open" ? [] : [`note: ${quotePath(path)} is as it was`];
 }
 
+// src/desktop/actions/list-value.ts
+function soleChoicePlan(choice) {
+  const { item: item2 } = choice;
+  const list2 = item2 && listOf(item2);
+  if (!item2 || !list2 || list2.control === "listbox" && can(item2, "toggle")) return choice;
+  const box = boxOf(item2);
+  if (box && !box.unnamed && box.name === textOf(item2)) return { ...togglePlan(box, true), item: box };
+  const isAlone2 = (now) => is(now, "selected") && othersSelected(now) === void 0;
+  const complaint = (now) => is(now, "selected") && othersSelected(now) || stillIs(now);
+  const readBack = withNote(
+    readBackOf(item2, isAlone2, complaint),
+    () => box && !is(box, "checked") ? `it is selected, but ${label(box)} is not checked` : void 0
+  );
+  if (!mayAddToSelection(list2)) return { ...choice, readBack };
+  const isKnownAlone = isAlone2(item2) && (list2.selectedRows !== void 0 || !hasUnreadRows(list2));
+  return { item: item2, intent: isKnownAlone ? void 0 : { kind: "selectAlone" }, readBack };
+}
+
 // src/desktop/actions/rename.ts
 var RENAME_MS = 3e3;
 var FORBIDDEN = /[\\/:*?"<>|\p{Cc}]/u;
@@ -20258,6 +21108,113 @@ function renamePlan({ sender: sender2 }, file, name) {
       return void 0;
     }
   };
+}
+
+// src/view/spellings.ts
+var PERCENT = "%";
+var WITH_UNIT = /^(?<before>%|[A-Z]{3})?\s*(?<digits>[-+−]?\d(?:[\d.,\s'’]*\d)?)\s*(?<after>[%°\p{L}][^\d\s]{0,7})?$/u;
+function quantityOf(text3) {
+  const { before = "", digits, after = "" } = WITH_UNIT.exec(text3.trim())?.groups ?? {};
+  return digits && readingsOf(digits).length > 0 ? { digits, unit: before + after } : void 0;
+}
+function showsWithUnit(actual, wanted, before) {
+  const [shown, asked] = [quantityOf(actual), quantityOf(wanted)];
+  if (!shown?.unit || !asked || /^0\d/.test(asked.digits)) return false;
+  const unit = asked.unit || (before.trim() === "" ? shown.unit : quantityOf(before)?.unit);
+  return shown.unit === unit && readingsOf(shown.digits).some((number3) => number3 === parseNumber(asked.digits));
+}
+function showsAsPercent(actual, wanted) {
+  const [shown, number3] = [quantityOf(actual), parseNumber(wanted)];
+  if (shown?.unit !== PERCENT || typeof number3 !== "number" || number3 === 0 || Math.abs(number3) >= 1) return false;
+  return readingsOf(shown.digits).some((percent) => hundredth(percent) === number3);
+}
+function unitSpellings(wanted, samples) {
+  const asked = quantityOf(wanted);
+  const unit = samples.map((sample) => quantityOf(sample)?.unit).find(Boolean);
+  if (!asked || !unit || asked.unit && asked.unit !== unit) return [];
+  const number3 = parseNumber(asked.digits);
+  const fraction = unit === PERCENT && typeof number3 === "number" ? hundredth(number3) : void 0;
+  const [point, comma] = fraction === void 0 ? [] : [writeNumber(fraction, "."), writeNumber(fraction, ",")];
+  return [.../* @__PURE__ */ new Set([point, asked.digits, comma])].flatMap((text3) => text3 && text3 !== wanted ? text3 : []);
+}
+function isScrambled(actual, typed) {
+  if (!/\d/.test(typed) || new RegExp("\\p{L}", "u").test(typed)) return false;
+  let at = 0;
+  for (const character of actual) {
+    at = typed.indexOf(character, at) + 1;
+    if (at === 0) return true;
+  }
+  return false;
+}
+function hasLostPoint(actual, typed) {
+  return /^-?\d+[.,]\d+$/.test(typed) && /^-?\d+$/.test(actual) && Math.abs(Number(actual)) === Number(typed.replace(/\D/g, ""));
+}
+function hundredth(number3) {
+  return Number((number3 / 100).toPrecision(15));
+}
+
+// src/desktop/actions/text-value.ts
+var MAX_UNDO_CHARS = 1e3;
+function textPlan(context, field, text3, restores = false) {
+  const wanted = context.secrets.hideIn(text3);
+  const { value: old = "", valueLength = 0, passwordLength } = editorOf(field);
+  let asPercent;
+  const holds4 = async (now) => {
+    const editor = editorOf(now);
+    if (is(editor, "password"))
+      return editor.passwordLength === void 0 ? void 0 : editor.passwordLength === text3.length;
+    const whole = await context.reader.wholeValue(editor);
+    if (whole === void 0 && !can(editor, "value")) return void 0;
+    const actual = whole ?? "";
+    if (isEditedInPlace(now) && isDateShownAs(wanted, actual))
+      return actual === field.value && momentsIn(actual).length > 1 ? void 0 : true;
+    if (isEditedInPlace(now)) return sameValue(actual, wanted, false) || byName([actual], wanted, String).length > 0;
+    asPercent = actual !== old && showsAsPercent(actual, wanted) ? `the app shows that as ${quote(actual)}` : void 0;
+    if (asPercent || sameValue(actual, wanted, true)) return true;
+    return isFormattingOf(actual, wanted) || showsWithUnit(actual, wanted, old);
+  };
+  const readBack = withNote(readBackFor(field, holds4, restores), () => asPercent, true);
+  const isKnown = is(editorOf(field), "password") ? passwordLength === 0 : !hasOnlyText(editorOf(field)) && valueLength <= MAX_UNDO_CHARS && !old.includes("<secret:");
+  const isPlainField = field.role === "edit" && !is(field, "password") && !isEditedInPlace(field) && !isItemEditor(field);
+  return {
+    intent: { kind: "setText", text: text3 },
+    readBack,
+    respellings: isPlainField && wanted === text3 ? ({ value = "" }) => respellingsOf(text3, old, value, restores).map((entry3) => ({ ...entry3, readBack, blind: true })) : void 0,
+    undo: !restores && isKnown ? textPlan(context, field, old, true) : void 0,
+    blind: true
+  };
+}
+function readBackFor(field, holds4, restores) {
+  if (isItemEditor(field))
+    return readBackOf(field, async (now) => await holds4(now) === false ? false : void 0, holdsNow);
+  const wasInvalid = is(field, "invalid") || is(editorOf(field), "invalid");
+  return (restores && wasInvalid ? readBackOf : takenValue)(field, holds4, holdsNow);
+}
+function respellingsOf(text3, old, shown, restores) {
+  const pasted = (spelling) => ({
+    intent: { kind: "setText", text: spelling, manner: "pasted" },
+    how: `pasted as ${quote(spelling)}`
+  });
+  const inUnits = unitSpellings(text3, [old, shown]);
+  const isRewritten = shown !== text3 && shown !== old && text3 !== "" && (restores || isScrambled(shown, text3));
+  if (hasLostPoint(shown, text3) && !restores)
+    return [{ intent: { kind: "setText", text: text3, manner: "pointLast" }, how: "typed with its decimal sign last" }];
+  return [...inUnits, ...isRewritten ? [text3] : []].map(pasted);
+}
+function isDateShownAs(wanted, shown) {
+  const [moment, other] = momentsIn(wanted);
+  const readings = momentsIn(shown);
+  if (!moment?.date || moment.time || other || wanted === shown) return false;
+  return (readings.length === 1 || wanted === moment.date) && readings.some(({ date: date3 }) => date3 === moment.date);
+}
+function hasOnlyText(field) {
+  return field.value === void 0 && can(field, "text");
+}
+function holdsNow(field) {
+  if (hasOnlyText(editorOf(field)) && !is(editorOf(field), "password"))
+    return "it holds other text; read it, and ctrl+z undoes the entry";
+  const { value = field.value ?? "", valueLength, passwordLength } = editorOf(field);
+  return passwordLength === void 0 ? `it holds ${quote(value, 200, valueLength)}` : `it holds ${plural(passwordLength, "character")}`;
 }
 
 // src/desktop/actions/typed-date.ts
@@ -20285,7 +21242,6 @@ function partsOf2(date3) {
 }
 
 // src/desktop/actions/set-value.ts
-var MAX_UNDO_CHARS = 1e3;
 var setValue = defineAction({
   name: "set_value",
   summary: "Replaces a field's text, number, date, time or state, or chooses an item by name; then reads it back. With `file`, answers an Open or Save dialog.",
@@ -20324,7 +21280,8 @@ function secretPlan2(context, place2, name) {
     throw new ToolError("NOT_SETTABLE", "a secret goes only into a text field");
   context.memory.secretFields.set(place2.element.index, secret.placeholder);
   requireTextField(place2.element);
-  return { ...textPlan(context, place2.element, secret.value), intent: { kind: "setSecret", text: secret.value } };
+  const intent = { kind: "setSecret", text: secret.value };
+  return { ...textPlan(context, place2.element, secret.value), intent, respellings: void 0 };
 }
 function isSettable(element) {
   if (element.control === "datepicker") return true;
@@ -20338,6 +21295,8 @@ async function valuePlan(context, place2, value) {
   const element = place2.element ?? place2.scene.root;
   const cells = cellsAt(place2);
   if (cells) return cellPlan(context, cells, value);
+  const control = controlIn(element);
+  if (control) return { item: control, ...await valuePlan(context, { ...place2, element: control }, value) };
   if (isFile(element)) return renamePlan(context, element, value);
   if (mirrorsActiveCell(element)) {
     const next = 'give set_value or select an address as the target, such as "B3"';
@@ -20353,7 +21312,10 @@ async function valuePlan(context, place2, value) {
   if (isToggle(element)) return togglePlan(element, parseBoolean(value));
   if (!isEditedInPlace(element) && !isFileNameBox(element) && hasChoices(element)) {
     const isItem2 = async () => isStringList(element) && (await findRows(context.gateway.ask, element, (item2) => item2 === value, 1)).length > 0;
-    if (!takesAnyText(element) || await isItem2()) return choicePlan(context, place2, element, value);
+    if (!takesAnyText(element) || await isItem2())
+      return soleChoicePlan(await choicePlan(context, place2, element, value));
+    if (hidesItemsWhileClosed(element))
+      return itemOrTextPlan(context.sender, element, value, textPlan(context, element, value));
   }
   if (is(editorOf(element), "readonly")) throw new ToolError("NOT_SETTABLE", `${label(element)} is read-only`);
   if (can(element, "range") || element.role === "spinner" || isNumericCell(element, plain4))
@@ -20361,40 +21323,16 @@ async function valuePlan(context, place2, value) {
   requireTextField(element);
   return textPlan(context, element, value);
 }
+function controlIn(cell) {
+  if (cell.column === void 0 || isSettable(cell)) return void 0;
+  const [control, ...others] = cell.children.filter(isSettable);
+  if (control && is(control, "disabled")) throw new ToolError("DISABLED", `${label(control)} is disabled`);
+  return others.length === 0 ? control : void 0;
+}
 function requireTextField(element) {
   const isDocument3 = element.role === "document" && (can(element, "value", "text") || element.control === "edit");
   if (element.role === "edit" || isDocument3 || takesAnyText(element) || isEditedInPlace(element)) return;
   throw new ToolError("NOT_SETTABLE", `${label(element)} has no value to set`);
-}
-function textPlan({ reader, secrets }, field, text3, undoes = true) {
-  const wanted = secrets.hideIn(text3);
-  const holds4 = async (now) => {
-    const editor = editorOf(now);
-    if (is(editor, "password"))
-      return editor.passwordLength === void 0 ? void 0 : editor.passwordLength === text3.length;
-    const actual = await reader.wholeValue(editor);
-    if (actual === void 0 && !can(editor, "value")) return void 0;
-    if (!isEditedInPlace(now)) return sameValue(actual ?? "", wanted, true) || isFormattingOf(actual ?? "", wanted);
-    return sameValue(actual ?? "", wanted, false) || byName([actual ?? ""], wanted, String).length > 0;
-  };
-  const readBack = isItemEditor(field) ? readBackOf(field, async (now) => await holds4(now) === false ? false : void 0, holdsNow) : takenValue(field, holds4, holdsNow);
-  const { value: old = "", valueLength = 0, passwordLength } = editorOf(field);
-  const isKnown = is(editorOf(field), "password") ? passwordLength === 0 : !hasOnlyText(editorOf(field)) && valueLength <= MAX_UNDO_CHARS && !old.includes("<secret:");
-  return {
-    intent: { kind: "setText", text: text3 },
-    readBack,
-    undo: undoes && isKnown ? textPlan({ reader, secrets }, field, old, false) : void 0,
-    blind: true
-  };
-}
-function hasOnlyText(field) {
-  return field.value === void 0 && can(field, "text");
-}
-function holdsNow(field) {
-  if (hasOnlyText(editorOf(field)) && !is(editorOf(field), "password"))
-    return "it holds other text; read it, and ctrl+z undoes the entry";
-  const { value = field.value ?? "", valueLength, passwordLength } = editorOf(field);
-  return passwordLength === void 0 ? `it holds ${quote(value, 200, valueLength)}` : `it holds ${plural(passwordLength, "character")}`;
 }
 function neighbours(cell) {
   const grid = cell.column === void 0 ? void 0 : closest(cell, ({ rowCount }) => rowCount !== void 0);
@@ -20525,8 +21463,8 @@ function labelLeftOf(field, lines, others) {
 }
 function labelAbove(field, lines) {
   return lines.findLast(({ bounds }) => {
-    const gap2 = field.y - bounds.y - bounds.height;
-    return gap2 >= 0 && gap2 <= REACH_UP * bounds.height && Math.abs(bounds.x - field.x) <= 1.5 * bounds.height;
+    const gap3 = field.y - bounds.y - bounds.height;
+    return gap3 >= 0 && gap3 <= REACH_UP * bounds.height && Math.abs(bounds.x - field.x) <= 1.5 * bounds.height;
   });
 }
 function likelier(field, left, above) {
@@ -20575,8 +21513,8 @@ function separate(lines, { boxes, ticks = [] }, tree) {
     for (const word4 of line.words.filter(
       (one) => !isMenuMark(one, line) && !tickBoxes.some((box) => holds(box, one.bounds))
     )) {
-      const gap2 = previous ? word4.bounds.x - previous.bounds.x - previous.bounds.width : Number.POSITIVE_INFINITY;
-      const row = previous && gap2 <= SPACE * line.bounds.height ? muteControlAt(previous.bounds, tree) : void 0;
+      const gap3 = previous ? word4.bounds.x - previous.bounds.x - previous.bounds.width : Number.POSITIVE_INFINITY;
+      const row = previous && gap3 <= SPACE * line.bounds.height ? muteControlAt(previous.bounds, tree) : void 0;
       const own2 = cellOf2(word4);
       if (!row || area(own2) !== area(visibleBounds(row))) cell = own2;
       groups.set(cell, [...groups.get(cell) ?? [], word4]);
@@ -20763,9 +21701,9 @@ function cellsOf2(tree) {
   ];
 }
 function standsBefore(box, word4) {
-  const gap2 = word4.x - box.x - box.width;
+  const gap3 = word4.x - box.x - box.width;
   const isSmallSquare = Math.abs(box.width - box.height) <= 2 && box.height <= TICK_BOX_SIDE * word4.height;
-  return isSmallSquare && gap2 >= -2 && gap2 <= box.width && holds({ ...box, x: word4.x, width: word4.width }, word4);
+  return isSmallSquare && gap3 >= -2 && gap3 <= box.width && holds({ ...box, x: word4.x, width: word4.width }, word4);
 }
 function isRowIcon(line, lines, tree) {
   const { text: text3, bounds } = line;
@@ -20853,12 +21791,17 @@ var ScreenText = class {
       const value = isLong && await unless(["ELEMENT_UNAVAILABLE"], this.reader.wholeValue(element)) || element.value;
       const name = element.role === "text" && isDialog(window3) ? await this.wholeMessage(element) : element.name;
       const entered = is(element, "readonly") ? void 0 : entries.get(element.index);
-      if (name && name !== value) passages2.push({ text: name, caption: isCaption(element), ...about2 });
+      if (name && name !== value && showsItsName(element))
+        passages2.push({ text: name, caption: isCaption(element), ...about2 });
       if (value) passages2.push({ text: value, entered, ...about2 });
     }
     return passages2;
   }
 };
+function showsItsName(element) {
+  const isBar = ["toolbar", "menubar", "statusbar"].includes(element.role) && element.children.length > 0;
+  return !(isBar && profileOf(element).misnamesBars);
+}
 function unreadIn2(scene) {
   const list2 = scene.elements.find((element) => hasUnreadRows(element) && !isMuteList(element));
   return [
@@ -21607,6 +22550,8 @@ function boxAt({ x, y }, whole) {
 
 // src/desktop/find/drawn.ts
 var APPEAR_MS2 = 1e3;
+var MAX_SLIDE = 120;
+var MAX_SOUGHT_PIXELS = 2e4;
 var DrawnSearch = class {
   constructor(camera, drawn, memory, timer, places) {
     this.camera = camera;
@@ -21659,6 +22604,17 @@ var DrawnSearch = class {
     const moved = drawnWithKey(this.memory.withDrawn(scene), element.key) ?? (item2?.source === "model" && item2.name ? await this.fromModel(scene, frame, item2.name, [], item2.key) : void 0);
     if (moved) return moved;
     throw goneFromPixels(scene, label(element));
+  }
+  /** Whether it now shows above or below where it was. One that has only lit up under the pointer shows nowhere. */
+  async hasSlid(scene, { key: key2 }) {
+    const items = this.drawn.itemsOf(scene);
+    const item2 = items.find((other) => other.key === key2);
+    const isSought = item2 && area(item2.bounds) <= MAX_SOUGHT_PIXELS && !isFeatureless(item2.signature);
+    const frame = isSought ? await this.camera.grabQuietly(scene) : void 0;
+    if (!item2 || !frame || (await this.drawn.stillThere(scene, frame, [item2])).length > 0) return false;
+    const twins = items.filter(({ name }) => name === item2.name);
+    const places = Array.from({ length: 2 * MAX_SLIDE + 1 }, (_, step) => shift(item2.bounds, 0, step - MAX_SLIDE)).filter((bounds) => !twins.some((twin) => samePlace(twin.bounds, bounds))).map((bounds) => ({ bounds, signature: item2.signature }));
+    return (await this.drawn.stillThere(scene, frame, places)).length > 0;
   }
   /** Whatever `read` shows can be a target, also where no element is named after it. */
   async amongOtherLines(scene, frame, target) {
@@ -22140,6 +23096,9 @@ var Finder = class {
     if (place2.element) return yield* this.byIndex(scene, place2.element.index);
     return { scene, point: this.pointOf(scene.desktop, scene.window, args) };
   }
+  async hasSlid({ scene, element }) {
+    return element?.pixels !== void 0 && this.drawn.hasSlid(scene, element);
+  }
   async modalBlocked(desktop, dialog2, what) {
     const scene = await this.reader.scene(desktop, dialog2);
     this.memory.remember(scene, true);
@@ -22248,7 +23207,7 @@ var Finder = class {
     const notes = (below?.problems ?? []).map((problem) => `note: ${problem}`);
     throw new ToolError(code, message, {
       ...details,
-      lines: [...details.lines ?? [], ...notes, ...unseenRows(scene.elements)]
+      lines: [...details.lines ?? [], ...notes, ...unseenRows(scene.elements), ...overflowNotes(scene.elements)]
     });
   }
   /** An icon in a toolbar often has no name but its tooltip. What is learnt stays the button's name. */
@@ -22934,6 +23893,73 @@ function minimised(window3) {
   );
 }
 
+// src/view/veil.ts
+var MIN_CONTRAST = 60;
+var DIMMED_SHARE = 0.85;
+var MIN_DIMMED = 3;
+var DIMMED_PER_CLEAR = 2;
+var FADE_MS = 1e3;
+var Veils = class {
+  windows = new RecentMap(MAX_WINDOWS);
+  readings = 0;
+  /** Gives `veil` to each of a window's elements that lies beneath one. They are in document order. */
+  mark(window3, elements, at) {
+    const earlier = this.windows.get(window3);
+    if (!earlier && elements.every(({ contrast: contrast2 }) => contrast2 === void 0)) return;
+    const now = { reading: ++this.readings, at };
+    const tracked = elements.map((element) => ({ ...carriedOn(earlier?.get(element.key), element, now), element }));
+    this.windows.set(window3, new Map(tracked.map(({ element, ...history }) => [element.key, history])));
+    markBeneath(tracked);
+  }
+};
+function carriedOn(known5, element, now) {
+  const { name, value, bounds, contrast: contrast2, states } = element;
+  const print = JSON.stringify([name, value, bounds?.width, bounds?.height, states.filter((s) => s !== "focused")]);
+  const same = known5?.print === print ? known5 : void 0;
+  const latest = contrast2 ?? same?.latest;
+  const keeps = same && isDimmed({ ...same, latest });
+  const isClearer = !same || Math.abs(latest ?? 0) > Math.abs(same.clear) || (latest ?? 0) * same.clear < 0;
+  const clear = keeps || !isClearer ? same?.clear ?? 0 : latest ?? 0;
+  return { born: known5?.born ?? now, print, latest, clear, clearAt: keeps ? same.clearAt : now.at };
+}
+function isDimmed({ clear, latest }) {
+  const share = (latest ?? clear) / clear;
+  return Math.abs(clear) >= MIN_CONTRAST && share <= DIMMED_SHARE && share > DIMMED_SHARE - 1;
+}
+function markBeneath(all) {
+  const telling = all.filter(({ clear: clear2, element }) => Math.abs(clear2) >= MIN_CONTRAST && !is(element, "disabled"));
+  const dimmed = telling.filter(isDimmed);
+  const last = dimmed.at(-1);
+  if (!last || dimmed.length < MIN_DIMMED) return;
+  const above = all.slice(all.indexOf(last) + 1).filter(
+    ({ born, element }) => born.reading > last.born.reading && born.at >= last.clearAt - FADE_MS && !closest(element, isRow)
+  );
+  const [first] = above;
+  if (!first) return;
+  const earlier = all.slice(0, all.indexOf(first));
+  const area2 = hull(dimmed);
+  const clear = telling.filter((one) => earlier.includes(one) && !isDimmed(one) && !above.some(overlaps(one)));
+  const outside = clear.filter(({ element: { bounds } }) => bounds && !contains(area2, centre(bounds)));
+  if ((clear.length - outside.length) * DIMMED_PER_CLEAR > dimmed.length) return;
+  const spared = new Set([first, ...outside].flatMap(({ element }) => [element, ...ancestors(element)]));
+  const cover = above.map(({ element }) => element).find(({ name }) => name) ?? first.element;
+  for (const { element } of earlier) {
+    const isBeneath2 = element.framework === last.element.framework && (outside.length === 0 || isIn(element, area2));
+    if (!isBeneath2 || spared.has(element)) continue;
+    for (const part of [element, ...descendants(element)]) part.veil = cover;
+  }
+}
+function overlaps({ element }) {
+  return (other) => other.element.children.length === 0 && !!other.element.bounds && isIn(element, other.element.bounds);
+}
+function isIn({ bounds }, area2) {
+  return bounds !== void 0 && intersect(bounds, area2) !== void 0;
+}
+function hull(tracked) {
+  const boxes = tracked.flatMap(({ element }) => element.bounds ?? []);
+  return around(boxes.flatMap((box) => [box, { x: box.x + box.width - 1, y: box.y + box.height - 1 }]));
+}
+
 // src/desktop/read/readable.ts
 var ReadableWindows = class {
   /** `desktop` gives the latest list of windows. */
@@ -23003,6 +24029,7 @@ var Timeline = class {
 var Memory = class {
   indices = new IndexTable();
   timeline = new Timeline();
+  veils = new Veils();
   /** The window last used, then those that take over when it closes. */
   windowChain = [];
   desktop = { windows: [], foreground: 0 };
@@ -23234,72 +24261,6 @@ function withoutFocus(scene) {
 // src/desktop/send/sender.ts
 import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
 
-// src/desktop/routes/text.ts
-var CHORD_GAP_MS = 50;
-var MAX_RETYPED_CHARS = 300;
-function setTextRoute({ scene, element = scene.root }, text3, isSecret, typing) {
-  if (isEditedInPlace(element)) return { via: "keyboard", needs: "pointer", steps: [{ kind: "editInPlace", text: text3 }] };
-  const steps2 = replaceSteps(scene.window, element, text3, isSecret, typing);
-  const via = steps2.some(({ kind }) => kind === "paste") ? "clipboard" : "keyboard";
-  const route = {
-    via,
-    needs: "foreground",
-    first: editorOf(element).role === "edit" ? "clickIn" : "focus",
-    steps: steps2
-  };
-  return isItemEditor(element) ? route : thenLeave(route);
-}
-function replaceSteps(window3, field, text3, isSecret, { typing, typeDelayMs }) {
-  const editor = editorOf(field);
-  const hwnd = field.editor ?? (editor.control === "edit" ? editor.hwnd : void 0);
-  const selectAll = hwnd === void 0 ? { kind: "keyboard", input: chords("ctrl+a"), stay: true } : { kind: "message", hwnd, operation: { op: "selectAll" } };
-  if (text3 === "") return [selectAll, { kind: "keyboard", input: chords("BackSpace"), stay: true }];
-  const pastes2 = /[\r\n\t]/.test(text3) || text3.length > MAX_RETYPED_CHARS || typing === "clipboard" || profileOfWindow(window3).garblesKeystrokes;
-  if (pastes2 && !isSecret) return [selectAll, { kind: "paste", content: { text: windowsLines(text3) } }];
-  const typed = { kind: "text", text: text3, ms: typeDelayMs };
-  if (field.role === "combobox")
-    return [selectAll, { kind: "keyboard", input: [typed, ...chords("Delete")], stay: true }];
-  const dropSuggestion2 = field.role === "edit" && !isSecret ? [{ kind: "dropSuggestion", field, text: text3 }] : [];
-  return [selectAll, { kind: "keyboard", input: [typed], stay: true }, ...dropSuggestion2];
-}
-function setNumberRoutes(place2, { number: number3, signs, restores }, typing) {
-  const element = place2.element ?? place2.scene.root;
-  if (element.role === "spinner" || editorOf(element).role === "edit" || isEditedInPlace(element)) {
-    const texts = new Set(signs.map((sign) => writeNumber(number3, sign)));
-    return [...texts].map((text3) => setTextRoute(place2, text3, false, typing));
-  }
-  const set = element.hwnd !== void 0 && element.control === "trackbar" ? byMessage(element.hwnd, { op: "slide", value: Math.round(number3) }) : byPattern(element, { op: "setRange", number: number3 }, "range");
-  const snap = profileOf(element).setsBetweenTicks && !restores ? [{ kind: "snapToTick", number: number3 }] : [];
-  if (element.role !== "scrollbar") return [thenLeave({ ...set, first: "focus", steps: [...set.steps, ...snap] })];
-  const document2 = ancestors(element).find(({ role, parent }) => role === "window" && parent)?.hwnd;
-  if (document2 === void 0) return [set];
-  return [{ ...set, needs: "foreground", steps: [...byMessage(document2, { op: "focus" }).steps, ...set.steps] }];
-}
-function setDateRoute({ hwnd = 0 }, text3) {
-  return thenLeave({ ...byMessage(hwnd, { op: "setDate", text: text3 }), via: "keyboard", first: "focus" });
-}
-function selectTextRoute(element, { start: start2, end, first, last }) {
-  const route = element.control !== "edit" || element.hwnd === void 0 ? byPattern(element, { op: "selectText", first, last }) : byMessage(element.hwnd, { op: "selectText", start: start2, end });
-  return { ...route, needs: "foreground", first: "focus" };
-}
-function typeRoute({ scene, element = focusedIn(scene) }, text3, { typing, typeDelayMs }) {
-  const keystrokes = (part) => byKeyboard([{ kind: "text", text: part, ms: typeDelayMs }]);
-  const wantsKeys = element && !element.pixels && isActionable(element) && !can(element, "value", "text");
-  if (typing === "unicode" && (wantsKeys || !profileOfWindow(scene.window).garblesKeystrokes)) return keystrokes(text3);
-  const steps2 = (text3.match(/[\r\n\t]+|[^\r\n\t]+/g) ?? []).flatMap(
-    (part) => /[\r\n\t]/.test(part) ? keystrokes(part).steps : [{ kind: "paste", content: { text: part } }]
-  );
-  return { via: "clipboard", needs: "foreground", first: "focus", steps: steps2 };
-}
-function keysRoute({ chords: sequence, repeat, holdMs }) {
-  const gap2 = sequence.length > 1 ? [{ kind: "pause", ms: CHORD_GAP_MS }] : [];
-  const once2 = sequence.flatMap((keys) => [
-    ...holdMs ? holding(keys, [{ kind: "pause", ms: holdMs }]) : [{ kind: "chord", keys }],
-    ...gap2
-  ]);
-  return byKeyboard(Array(repeat).fill(once2).flat());
-}
-
 // src/desktop/routes/routes.ts
 var MOVES = 10;
 var MOVE_MS = 15;
@@ -23317,6 +24278,8 @@ function routesFor(place2, intent, typing) {
       return [moveByRoute(place2, intent)];
     case "select":
       return [selectRoute(element)];
+    case "selectAlone":
+      return [selectAloneRoute(element)];
     case "toggle":
       return [toggleRoute(element)];
     case "expand":
@@ -23335,14 +24298,15 @@ function routesFor(place2, intent, typing) {
     case "revealItem":
       return [{ via: "scrollIntoView", steps: [intent] }];
     case "revealRow":
-      return [rowRoute(element, intent.row)];
+      return [rowRoute(element, intent.row, intent.column)];
     case "scroll":
       return [scrollRoute(place2, intent)];
     case "selectText":
       return [selectTextRoute(element, intent)];
     case "setText":
+      return [setTextRoute(place2, intent.text, false, typing, intent.manner)];
     case "setSecret":
-      return [setTextRoute(place2, intent.text, intent.kind === "setSecret", typing)];
+      return [setTextRoute(place2, intent.text, true, typing)];
     case "setNumber":
       return setNumberRoutes(place2, intent, typing);
     case "setDate":
@@ -23396,6 +24360,11 @@ function selectRoute(element) {
   const select2 = can(element, "select") ? byPattern(element, { op: "select" }).steps : [];
   return { via: "focus", needs: "foreground", steps: [...focusRoute(element).steps, ...select2] };
 }
+function selectAloneRoute(item2) {
+  const click3 = is(item2, "selected") ? [] : byMouse().steps;
+  const leave2 = item2.parent?.control === "listbox" && profileOf(item2).bindsOnLeave ? [{ kind: "leaveAndReturn" }] : [];
+  return { ...byMouse(), steps: [...click3, { kind: "dropOthers" }, ...leave2] };
+}
 function toggleRoute(element) {
   const space = { kind: "keyboard", input: chords("space"), stay: true };
   if (isMenuWithoutPlace(element)) return { ...byPattern(element, { op: "invoke" }), needs: "foreground" };
@@ -23409,7 +24378,7 @@ function toggleRoute(element) {
 function toggleCellRoute(cell) {
   if (cell.face) return byMouse();
   const keys = { kind: "keyboard", input: chords("space ctrl+Return"), stay: true };
-  return profileOf(cell).editsInsideCells ? { via: "keyboard", needs: "pointer", steps: [{ kind: "enterCell" }, keys] } : { ...byKeyboard([]), steps: [keys] };
+  return profileOf(cell).editsInsideCells ? { via: "keyboard", needs: "pointer", steps: [{ kind: "editInsideCell" }] } : { ...byKeyboard([]), steps: [keys] };
 }
 function isCheckedListRow(element) {
   return element.parent?.control === "listbox" && can(element, "toggle");
@@ -23464,141 +24433,37 @@ function selectCellsRoute(first, last) {
   return { via: "keyboard", needs: "foreground", steps: steps2 };
 }
 
-// src/desktop/send/choosing.ts
-import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
-var DROP_DOWN_MS = 1500;
-var SELECT_MS = 1e3;
-var MAX_RIVALS = 10;
-async function chooseItem(hands, place2, { name, row }) {
-  const combo = place2.element;
-  if (!is(combo, "expanded")) await hands.perform(place2, { kind: "expand" });
-  try {
-    await clickItem(hands, place2, name, row);
-  } catch (error2) {
-    const now = await hands.reader.element(combo);
-    if (now && is(now, "expanded")) await hands.perform(place2, { kind: "collapse" });
-    throw error2;
+// src/desktop/send/covers.ts
+var PLACEHOLDER_SLACK = 6;
+var FIELD_ROLES = ["edit", "document", "combobox", "spinner"];
+var FRAME_ROLES = ["group", "tabs"];
+var Covered = class extends ToolError {
+  constructor(cover, message, details) {
+    super("OBSCURED", message, details);
+    this.cover = cover;
   }
-}
-async function clickItem(hands, { scene, element: owner }, name, row) {
-  const { reader, timer } = hands;
-  const look = (test) => timer.poll(DROP_DOWN_MS, async () => {
-    const now = await reader.reread(scene);
-    const inside = itemsOf(elementAt(now, owner.index) ?? owner);
-    const items2 = inside.length > 0 ? inside : now.elements.filter((item2) => item2.window !== owner.window && can(item2, "select"));
-    return items2.some(test) ? { now, items: items2 } : void 0;
-  });
-  let shown = await look(() => true);
-  if (!shown) throw new ToolError("PATTERN_UNAVAILABLE", `${label(owner)} did not show its list`);
-  const opened = elementAt(shown.now, owner.index);
-  if (row === void 0 && opened && opened.hwnd === void 0 && opened.children.length > 0)
-    return hands.click(await itemAtRest(hands, { scene: shown.now, element: opened }, name));
-  const inRow2 = (item2) => item2.row === row && isInView(item2);
-  if (row !== void 0 && !shown.items.some(inRow2)) {
-    await hands.perform({ scene: shown.now, element: owner }, { kind: "revealRow", row });
-    shown = await look(inRow2) ?? shown;
-  }
-  const items = row === void 0 ? shown.items : shown.items.filter(inRow2);
-  const [sameRow2] = items.filter((item2) => row !== void 0 && name.startsWith(textOf(item2)));
-  await hands.click({ scene: shown.now, element: sameRow2 ?? pickItem(owner, items, name, textOf) });
-}
-async function itemAtRest(hands, place2, name) {
-  const { element: owner } = place2;
-  const isNamed = (text3) => byName([text3], name, String).length > 0;
-  if (hasUnreadRows(owner)) {
-    const rows = await hands.findRows(owner, isNamed, MAX_RIVALS);
-    const row = rows.length > 0 && pickItem(owner, rows, name, ({ cells }) => cells.find(isNamed) ?? "");
-    if (row) await hands.perform(place2, { kind: "revealRow", row: row.number });
-  }
-  let before;
-  let items = [];
-  const found = await hands.timer.poll(DROP_DOWN_MS, async () => {
-    const scene = await hands.reader.reread(place2.scene);
-    items = itemsOf(elementAt(scene, owner.index) ?? owner);
-    const element = items.some((item2) => isNamed(textOf(item2))) ? pickItem(owner, items, name, textOf) : void 0;
-    const isStill = element && isDeepStrictEqual13(element.bounds, before?.bounds);
-    before = element;
-    return isStill ? { scene, element } : void 0;
-  });
-  return found ?? { scene: place2.scene, element: pickItem(owner, items, name, textOf) };
-}
-async function workRow(hands, place2, part, key2) {
-  if (await hands.clickPart(place2, part)) return;
-  const row = place2.element;
-  if (!is(row, "selected") || !is(row, "focused")) await hands.click(place2);
-  const now = (await hands.until(place2, SELECT_MS, (element) => is(element, "selected") || is(element, "focused")))?.element;
-  if (!now) throw new ToolError("PATTERN_UNAVAILABLE", `${label(row)} could not be selected`);
-  const state2 = part === "check" ? "checked" : "expanded";
-  if (is(now, state2) === is(row, state2)) await hands.press(place2, chords(key2));
-}
-async function arrowTo(hands, { scene, element: item2 }) {
-  const { parent: list2 = item2, row = 0 } = item2;
-  await hands.focus({ scene, element: list2 });
-  const from = list2.children.find((other) => is(other, "selected"))?.row;
-  const distance4 = row - (from ?? 0);
-  const keys = [
-    ...chords("Home", from === void 0 ? 1 : 0),
-    ...chords(distance4 < 0 ? "Up" : "Down", Math.abs(distance4))
-  ];
-  if (keys.length > 0) await hands.press({ scene }, keys);
-  if (!await hands.until({ scene, element: item2 }, SELECT_MS, (now) => is(now, "selected")))
-    throw new ToolError("PATTERN_UNAVAILABLE", `${label(item2)} could not be selected`);
-}
-
-// src/desktop/send/cell-editing.ts
-var EDITOR_MS = 1500;
-async function editInsideCell(hands, place2, text3) {
-  const { scene, element: cell } = place2;
-  const editorNow = async () => {
-    const now = await hands.reader.reread(scene);
-    const same = cellInPlaceOf(now.elements, cell);
-    const element = same && descendants(same).find(isEditor2);
-    return element && { scene: now, element };
-  };
-  await enterCell(hands, place2);
-  await hands.press(place2, chords("F2"));
-  const editor = await hands.timer.poll(EDITOR_MS, editorNow);
-  if (!editor) throw new ToolError("NOT_SETTABLE", `${label(cell)} opened no editor`);
-  const cancel = async () => {
-    if ((await hands.reader.reread(scene)).window.enabled) await hands.press(place2, chords("Escape", 2));
-  };
-  try {
-    await fill(hands, editor, text3);
-  } catch (error2) {
-    if (error2 instanceof ToolError && error2.code.includes("TARGET")) await cancel();
-    throw error2;
-  }
-  await hands.press(place2, chords("ctrl+Return"));
-  let stuck;
-  const hasClosed = await hands.timer.poll(EDITOR_MS, async () => {
-    stuck = await editorNow();
-    return !stuck?.scene.window.enabled || !holdsFocus(stuck.element) || void 0;
-  });
-  if (hasClosed) return;
-  await cancel();
-  const said = stuck?.element.problem ? `, and says ${quote(stuck.element.problem)}` : "";
-  throw new ToolError("EXPECTATION_FAILED", `the app refused ${quote(text3)} for ${label(cell)}${said}`, {
-    dispatch: "sent",
-    lines: ["note: the edit was cancelled"],
-    next: "enter a value that the column takes"
+  cover;
+};
+function requireUnveiled(element) {
+  if (!element?.veil) return;
+  throw new ToolError("OBSCURED", `${label(element)} lies beneath a panel that shows ${label(element.veil)}`, {
+    next: "answer or close that panel, or wait until it has gone, then repeat"
   });
 }
-async function enterCell(hands, place2) {
-  const { element: cell } = place2;
-  const row = cell.parent;
-  if (row?.face && can(row, "select") && !is(row, "selected")) await hands.click({ ...place2, element: row });
-  else if (can(cell, "select") && !is(cell, "selected")) await hands.perform(place2, { kind: "select" });
-  await hands.focus(await hands.relocate(place2));
+function isPlaceholder2(cover, field) {
+  const inside = field.bounds && cover.bounds && intersect(grow(field.bounds, PLACEHOLDER_SLACK, PLACEHOLDER_SLACK), cover.bounds);
+  return FIELD_ROLES.includes(field.role) && !isActionable(cover) && !!inside && area(inside) === area(cover.bounds);
 }
-function isEditor2(part) {
-  return (part.role === "edit" || part.role === "combobox") && !is(part, "readonly") && !is(part, "disabled");
+function hides(cover, field) {
+  const documentOf = (element) => closest(element, ({ role }) => role === "window");
+  return documentOf(cover)?.key === documentOf(field)?.key && !isPlaceholder2(cover, field);
 }
-async function fill(hands, editor, text3) {
-  const { scene, element } = editor;
-  if (element.role === "combobox" && !element.children.some(isEditor2))
-    return chooseItem(hands, editor, { kind: "chooseItem", name: text3 });
-  await hands.focus(editor);
-  await hands.send({ steps: replaceSteps(scene.window, element, text3, false, hands.typing) }, editor);
+function sharingItsPlace({ scene, element }) {
+  const box = visibleBounds(element);
+  const related = /* @__PURE__ */ new Set([element, ...ancestors(element), ...descendants(element)]);
+  return scene.elements.filter(
+    (other) => box && other.bounds && other.window === element.window && contains(other.bounds, centre(box)) && !related.has(other) && !FRAME_ROLES.includes(other.role) && visibleBounds(other)
+  );
 }
 
 // src/desktop/send/focusing.ts
@@ -23612,16 +24477,37 @@ async function focusScrolledList(hands, place2, args) {
 }
 async function clickIn(hands, place2) {
   const { element } = place2;
-  if (!element || holdsFocus(element)) return place2;
-  const clicked = await unless(
-    ["OBSCURED"],
-    hands.click({ ...place2, element: editorOf(element) }).then(() => true)
-  );
-  return clicked && await hands.until(place2, FOCUS_MS, holdsFocus) || hands.focus(place2);
+  if (!element || holdsFocus(element)) return giveFocus(hands, place2);
+  const editor = { ...place2, element: editorOf(element) };
+  requireUnveiled(element);
+  if (!await unlessCoveredHarmlessly(element, hands.click(editor))) return hands.focus(place2);
+  const focused = await hands.until(place2, FOCUS_MS, holdsFocus);
+  if (focused) return focused;
+  const isExplained = hasPopups(place2.scene) || sharingItsPlace(editor).some((other) => isPlaceholder2(other, element));
+  if (isExplained || !profileOf(element).hidesPanels) return hands.focus(place2);
+  throw new ToolError("OBSCURED", `a click on ${label(element)} did not reach it, so something lies over it`, {
+    dispatch: "possibly_sent",
+    next: `${callStep({ action: "screenshot" })} to see what does, and answer or close that`
+  });
+}
+async function unlessCoveredHarmlessly(field, pointing) {
+  try {
+    await pointing;
+    return true;
+  } catch (error2) {
+    const isHidden2 = error2 instanceof Covered && hides(error2.cover, field);
+    if (isHidden2 || !(error2 instanceof ToolError) || error2.code !== "OBSCURED") throw error2;
+    return false;
+  }
 }
 async function giveFocus(hands, place2) {
   const { element } = place2;
-  if (!element || element.pixels || holdsFocus(element)) return place2;
+  requireUnveiled(element);
+  if (!element || element.pixels) return place2;
+  const isField3 = editorOf(element).role === "edit" || element.role === "combobox";
+  if (isField3 && sharingItsPlace({ ...place2, element }).some((other) => hides(other, element)))
+    await unlessCoveredHarmlessly(element, hands.perform(place2, { kind: "hover", ms: 0 }));
+  if (holdsFocus(element)) return place2;
   const focused = () => hands.until(place2, FOCUS_MS, holdsFocus);
   const next = "click it, then repeat without naming an element";
   const isLabel = element.role === "text" && element.children.length === 0 && !can(element, "invoke");
@@ -23657,6 +24543,10 @@ async function dropSuggestion(hands, ask, place2, typed) {
   if (!await hands.timer.poll(MOVE_ON_MS, isSuggested)) return;
   const now = await hands.reader.element(place2.element);
   if (now && holdsFocus(now)) await hands.press(place2, chords("Delete"));
+}
+async function dropItem(hands, place2, typed) {
+  if (!await hands.until(place2, EDITOR_MS2, ({ value = "" }) => fold(value) === fold(typed))) return;
+  for (const text3 of ["", typed]) await hands.send(byPattern(place2.element, { op: "setValue", text: text3 }), place2);
 }
 async function leave(hands, place2) {
   const { reader, timer } = hands;
@@ -23724,7 +24614,6 @@ async function arrowToCell(hands, place2) {
 async function editInPlace(hands, place2, text3) {
   const { scene, element } = place2;
   const isCell = element.column !== void 0 && !isRow(element);
-  if (isCell && profileOf(element).editsInsideCells) return editInsideCell(hands, place2, text3);
   const commit = chords(isCell ? "ctrl+Return" : "Return");
   if (isCell) await hands.focus(place2);
   else if (!is(element, "selected") || !is(element, "focused")) await hands.click(place2);
@@ -23774,7 +24663,7 @@ var ARROW_INSET = 6;
 var FIELD_INSET = 8;
 var PRESSED_ROLES = ["button", "checkbox", "radio", "link"];
 var HOLDING_ROLES = ["spinner", "scrollbar", "slider", "combobox"];
-var FIELD_ROLES = ["edit", "document", "combobox", "spinner"];
+var FIELD_ROLES2 = ["edit", "document", "combobox", "spinner"];
 var LIST_ROLES = ["list", "tree", "table", "grid"];
 function moveOnto(place2) {
   const { element, scene } = place2;
@@ -23794,7 +24683,7 @@ function following({ element, point, scene }, steps2) {
   const isButton = PRESSED_ROLES.includes(element.role) && element.column === void 0 && !element.pixels && !element.face;
   if (isButton) return steps2.toSpliced(release2, 0, { kind: "follow" });
   const holder = holderOf({ element, scene });
-  const leavesField = holder && FIELD_ROLES.includes(focused.role) && !closest(focused, (outer) => outer === holder);
+  const leavesField = holder && FIELD_ROLES2.includes(focused.role) && !closest(focused, (outer) => outer === holder);
   return leavesField ? steps2.toSpliced(release2, 0, { kind: "follow", ...handleOf(holder) }) : steps2;
 }
 function holderOf(place2) {
@@ -23905,6 +24794,7 @@ var Mouse = class {
     return this.whileItMoves(first, async (place2) => {
       const target = await part(place2);
       if (!target) return false;
+      if (presses) requireUnveiled(place2.element);
       const aimed = await this.aim(target, presses);
       const move = presses && !place2.point ? moveToPress(aimed) : moveOnto(aimed);
       await this.input(place2.scene.window.id, [move, ...following(target, steps2)]);
@@ -23920,6 +24810,7 @@ var Mouse = class {
   }
   /** The move that comes before a press or a drop. A point is taken as given, but an element is watched. */
   async approach(place2, clicks) {
+    if (clicks) requireUnveiled(place2.element);
     const aimed = await this.aim(place2, clicks);
     return place2.point ? moveOnto(aimed) : moveToPress(aimed);
   }
@@ -23939,7 +24830,7 @@ var Mouse = class {
   async aim(place2, clicks) {
     if (place2.point || !place2.element) return place2;
     const { face } = place2.element;
-    const element = face && visibleBounds(face) ? face : place2.element;
+    const element = face && (face.isSpot || visibleBounds(face)) ? face : place2.element;
     let point = screenPoint({ ...place2, element });
     const shifted = { ...point, x: point.x + SECOND_CLICK_SHIFT };
     const roomy = (visibleBounds(element)?.width ?? 0) > 3 * SECOND_CLICK_SHIFT;
@@ -23947,7 +24838,7 @@ var Mouse = class {
     if (clicks) this.memory.lastClick = point;
     return {
       ...place2,
-      point: element.hwnd === void 0 && !element.pixels ? await this.clickPoint({ ...place2, element, point }) : point
+      point: element.hwnd === void 0 && !element.pixels && !element.isSpot ? await this.clickPoint({ ...place2, element, point }) : point
     };
   }
   /** Asks the system where an item really is. A rectangle may take in empty columns, or lie under something else. */
@@ -23957,15 +24848,16 @@ var Mouse = class {
     const { x, y, cover } = await this.ask("clickPoint", request);
     if (cover === void 0) return x === void 0 || y === void 0 ? void 0 : { x, y };
     const above = scene.elements.find(({ key: key2 }) => key2 === cover);
-    throw new ToolError("OBSCURED", `${above ? label(above) : "another element"} covers ${label(element)}`);
+    if (!above) throw new ToolError("OBSCURED", `another element covers ${label(element)}`);
+    if (isPlaceholder2(above, element)) return screenPoint(place2);
+    throw new Covered(above, `${label(above)} covers ${label(element)}`);
   }
 };
 function namingCover(error2, cause, { elements }) {
   const control = elements.find(({ hwnd, parent }) => parent && hwnd !== void 0 && hwnd === cause.details.cover);
-  return control ? error2.with(
-    {},
-    cause.describe(() => label(control))
-  ) : error2;
+  if (!control) return error2;
+  const message = cause.describe(() => label(control));
+  return new Covered(control, message, error2.details);
 }
 
 // src/desktop/send/pasting.ts
@@ -24059,7 +24951,7 @@ var SCROLL_MS = 500;
 var DIALOG_MS = 2e3;
 var MAX_WHEEL_TURNS = 60;
 var Sender = class {
-  constructor(gateway, finder, reader, memory, timer, typing, pictureCheck) {
+  constructor(gateway, finder, reader, memory, timer, typing, pictureCheck, batch) {
     this.gateway = gateway;
     this.finder = finder;
     this.reader = reader;
@@ -24067,6 +24959,7 @@ var Sender = class {
     this.timer = timer;
     this.typing = typing;
     this.pictureCheck = pictureCheck;
+    this.batch = batch;
     this.mouse = new Mouse(gateway.ask, this.input.bind(this), this.relocate.bind(this), memory);
   }
   gateway;
@@ -24076,6 +24969,7 @@ var Sender = class {
   timer;
   typing;
   pictureCheck;
+  batch;
   /** What was done in order to reach an element, for the answer. */
   detours = [];
   mouse;
@@ -24125,9 +25019,17 @@ var Sender = class {
     await this.pictureCheck.require(place2.scene, args);
     if (steps2.some(pressesButton)) place2 = await focusScrolledList(this, place2, args);
     if (needs === "pointer") place2 = await this.bringIntoView(place2);
-    if (first === "hover") place2 = await this.mouse.restOn(place2);
+    if (first === "hover") place2 = await this.restOn(place2);
     if (first === "clickIn") return clickIn(this, place2);
     return first === "focus" ? this.focus(place2) : place2;
+  }
+  /** What is drawn may move inside its control as the pointer arrives, which no bounds show. */
+  async restOn(first) {
+    const place2 = await this.mouse.restOn(first);
+    if (!await this.finder.hasSlid(place2)) return place2;
+    const followed = await this.mouse.restOn(await this.relocate(place2));
+    if (await this.finder.hasSlid(followed)) throw new ToolError("OBSCURED", "it keeps moving away from the pointer");
+    return followed;
   }
   /** Keys that name no element are meant for the field that had them. If that has closed meanwhile, this fails. */
   async resumeField({ scene }) {
@@ -24163,7 +25065,9 @@ var Sender = class {
       case "window":
         return silently(ask("window", { window: window3, op: step.op, bounds: step.bounds }));
       case "scrollToRow":
-        return silently(ask("revealRow", { ...handleOf(step.list), offset: step.row }, walkMs(step.list)));
+        return silently(
+          ask("revealRow", { ...handleOf(step.list), offset: step.row, column: step.column }, walkMs(step.list))
+        );
       case "revealItem":
         return silently(ask("revealItem", { ...handleOf(found.element), name: step.name }));
       case "wheelIntoView":
@@ -24180,12 +25084,16 @@ var Sender = class {
         return silently(arrowTo(this, found));
       case "arrowToCell":
         return silently(arrowToCell(this, found));
-      case "enterCell":
-        return silently(enterCell(this, found));
+      case "editInsideCell":
+        return editInsideCell(this, found, step.text);
       case "editInPlace":
         return silently(editInPlace(this, found, step.text));
       case "dropSuggestion":
         return silently(dropSuggestion(this, ask, { ...place2, element: step.field }, step.text));
+      case "dropItem":
+        return silently(dropItem(this, found, step.text));
+      case "dropOthers":
+        return silently(dropOthers(this, found));
       case "snapToTick":
         return snapToTick(this, found, step.number);
       case "leave":
@@ -24241,6 +25149,11 @@ var Sender = class {
   }
   async bringIntoView(place2) {
     if (!place2.element || isReachable(place2.element)) return place2;
+    const [opener] = overflowOpeners([place2.element].filter(isOverflowed));
+    if (opener)
+      throw new ToolError("OBSCURED", `its toolbar has no room for ${label(place2.element)}`, {
+        next: `${callStep({ action: "click", element_index: opener.index })} to show it, then name it again`
+      });
     await this.perform(place2, { kind: "reveal" });
     return await this.until(place2, SCROLL_MS, isReachable) ?? this.relocate(place2);
   }
@@ -24534,7 +25447,7 @@ var DesktopTool = class {
     const reporter = new Reporter(drawn, screenText, memory, timer, config2.maxNodes);
     const inPixels = new DrawnSearch(camera, drawn, memory, timer, config2.rememberTargets ? places : void 0);
     const finder = new Finder(new TreeSearch(look, reader, timer), inPixels, reader, memory, acceptsImages, batch);
-    const sender2 = new Sender(gateway, finder, reader, memory, timer, config2, new PictureCheck(camera, memory));
+    const sender2 = new Sender(gateway, finder, reader, memory, timer, config2, new PictureCheck(camera, memory), batch);
     const entered = ["type", "paste", "set_value"].includes(action.name) ? args.text ?? args.value : void 0;
     const verifier = new Verifier(observer, screenText, reader, camera, memory, timer, batch, entered?.toString());
     const lateBindings = new LateBindings(reader, timer, batch, config2.bindingDelayMs);
@@ -25197,7 +26110,7 @@ function createContent(semantics, { idOf: idOf2, elementOf: elementOf2, describe
     if (element instanceof HTMLImageElement) return visible ? ` ${element.alt} ` : "";
     const isRow2 = partOf(element) === "row";
     if ((isRow2 || element instanceof HTMLTableElement) && !element.querySelector("table")) {
-      const grid = gridOf(isRow2 ? [element] : rowsOf(element), 0);
+      const grid = gridOf2(isRow2 ? [element] : rowsOf(element), 0);
       const lines = grid.map((cells) => cells.map((cell) => cell.replace(/\s+/g, " ")).join(TAB));
       const caption = element.querySelector(":scope>caption");
       return `
@@ -25233,7 +26146,7 @@ ${text4}
     const given = cell instanceof HTMLTableCellElement ? cell[`${way}Span`] : Number(cell.getAttribute(`aria-${way}span`) ?? 1);
     return given === 0 && way === "row" ? Number.POSITIVE_INFINITY : Math.max(1, Math.min(given || 1, way === "col" ? MAX_SPAN : given || 1));
   }
-  function gridOf(rows, headerRows) {
+  function gridOf2(rows, headerRows) {
     let hanging = [];
     return rows.map((row, position) => {
       if (row.localName === "tr" && row.parentElement !== rows[position - 1]?.parentElement) hanging = [];
@@ -25267,7 +26180,7 @@ ${text4}
     };
     const firstOfBody = rows.findIndex((row) => !isHeader(row));
     const headerRows = firstOfBody < 0 ? rows.length : firstOfBody;
-    const grid = gridOf(rows.slice(0, headerRows + maxRows), headerRows);
+    const grid = gridOf2(rows.slice(0, headerRows + maxRows), headerRows);
     const width = grid.reduce((widest, line) => Math.max(widest, line.length), 0);
     const padded = (line) => Array.from({ length: width }, (_, column2) => line[column2] ?? "");
     const heads = grid.slice(0, headerRows);
@@ -25282,13 +26195,13 @@ ${text4}
   }
   function tables(id2) {
     const root = elementOf2(id2) ?? document.documentElement;
-    const isIn = (outer, inner) => !!inner && (inner === outer || isIn(outer, parentOf(inner)));
+    const isIn2 = (outer, inner) => !!inner && (inner === outer || isIn2(outer, parentOf(inner)));
     const all = select2("table,[role=table],[role=grid],[role=treegrid]").filter(
-      (one) => isIn(root, one) && one.checkVisibility({ visibilityProperty: true }) && !/^(none|presentation)$/.test(one.role ?? "")
+      (one) => isIn2(root, one) && one.checkVisibility({ visibilityProperty: true }) && !/^(none|presentation)$/.test(one.role ?? "")
     );
-    const isData = (one) => one.role !== null || one.matches(":has(>thead,>tbody>tr>th)") || !all.some((other) => other !== one && isIn(one, other));
+    const isData = (one) => one.role !== null || one.matches(":has(>thead,>tbody>tr>th)") || !all.some((other) => other !== one && isIn2(one, other));
     const data = all.filter(isData);
-    return data.filter((one) => !data.some((outer) => outer !== one && isIn(outer, one))).map((one) => ({ id: idOf2(one), name: titleOf2(one), rowCount: rowsOf(one).length, chars: lengthOf(one) }));
+    return data.filter((one) => !data.some((outer) => outer !== one && isIn2(outer, one))).map((one) => ({ id: idOf2(one), name: titleOf2(one), rowCount: rowsOf(one).length, chars: lengthOf(one) }));
   }
   const lengthOf = (element) => (element.innerText ?? "").length;
   function tableOf2(id2, wantsTable) {
@@ -25647,7 +26560,7 @@ function createStructure(semantics, { idOf: idOf2, elementOf: elementOf2, startO
       return child.localName !== "label" && getComputedStyle(child).display.startsWith("inline") && textOf2(child) ? child : [];
     });
   }
-  function boxOf2(element, text3) {
+  function boxOf3(element, text3) {
     const range = new Range();
     if (text3) range.selectNodeContents(text3);
     const { x, y, width, height } = (text3 ? range : element).getBoundingClientRect();
@@ -25670,7 +26583,7 @@ function createStructure(semantics, { idOf: idOf2, elementOf: elementOf2, startO
         ...{ id: id2, parent, part, name, isLabelled },
         // A text answers to the id of an element that holds nothing else.
         domId: id2 === idOf2(element) || contents.get(element)?.length === 1 && parent !== idOf2(element) ? element.getAttribute("id") ?? "" : "",
-        box: boxOf2(element, text3),
+        box: boxOf3(element, text3),
         modal: id2 === idOf2(element) && element.matches(":modal,[aria-modal=true]")
       });
       return id2;
@@ -26220,7 +27133,7 @@ function durableTarget2(elements, item2, use) {
 
 // src/browser/find/locate.ts
 var ELEMENT_PATIENCE_MS = 1e3;
-var MAX_CANDIDATES4 = 10;
+var MAX_CANDIDATES5 = 10;
 var matchesSchema = array(nodeSchema).nullable();
 function namesElement(args) {
   return elementFields2.some((name) => args[name] !== void 0);
@@ -26293,8 +27206,8 @@ async function unnamed(context, scene, target) {
   });
 }
 function ambiguous2(scene, wanted, items) {
-  const more2 = items.length - MAX_CANDIDATES4;
-  const lines = items.slice(0, MAX_CANDIDATES4).map((item2) => {
+  const more2 = items.length - MAX_CANDIDATES5;
+  const lines = items.slice(0, MAX_CANDIDATES5).map((item2) => {
     const position = scene.items.findIndex(({ ref }) => ref === item2.ref);
     const words2 = scene.items.slice(0, Math.max(position, 0)).findLast(({ node: node3 }) => /^(text|heading)$/.test(node3.role));
     return `${lineOf(item2)}${words2 ? ` after ${quote(words2.node.name, 60)}` : ""}`;
@@ -27702,10 +28615,10 @@ async function secretAreas(context, scene) {
     const { viewport, pieces } = shownSchema.parse(JSON.parse(json));
     const boxes = piecesToHide(context.secrets, pieces).flatMap((piece) => piece.boxes);
     if (!part.holder) areas.push(...boxes);
-    else if (boxes.length > 0) areas.push(...inFrame(boxes, viewport, await boxOf(context, part.holder)));
+    else if (boxes.length > 0) areas.push(...inFrame(boxes, viewport, await boxOf2(context, part.holder)));
   }
   for (const frame of scene.items.filter(({ withheld }) => anySecret && withheld)) {
-    const box = await boxOf(context, frame);
+    const box = await boxOf2(context, frame);
     if (box) areas.push(box);
   }
   return areas;
@@ -27729,7 +28642,7 @@ function inFrame(boxes, viewport, frame) {
     height: box.height + extraY
   }));
 }
-function boxOf(context, { document: document2, node: node3 }) {
+function boxOf2(context, { document: document2, node: node3 }) {
   return document2.withElement(context, node3.id, (element) => element.boundingBox());
 }
 
