@@ -11631,8 +11631,8 @@ function isCaption(element) {
   return command !== void 0 && COMMANDS.has(command.role);
 }
 function isMessage(element) {
-  const isText = element.role === "text" || ["edit", "document"].includes(element.role) && is(element, "readonly");
-  return isText && !isCaption(element) && !inTitleBar(element) && !closest(element, ({ role }) => role === "tooltip");
+  const isText2 = element.role === "text" || ["edit", "document"].includes(element.role) && is(element, "readonly");
+  return isText2 && !isCaption(element) && !inTitleBar(element) && !closest(element, ({ role }) => role === "tooltip");
 }
 function messageParts(elements) {
   const isLabel = ({ name }) => !/[?？]/.test(name ?? "") && elements.some((other) => other.name === name && isActionable(other) && !isMessage(other));
@@ -11880,10 +11880,25 @@ function onSameLine(text3) {
   };
   return [...side(siblings.slice(0, at).toReversed()), ...side(siblings.slice(at + 1))];
 }
+function inSameCard(text3) {
+  const line = onSameLine(text3);
+  const siblings = text3.parent?.children ?? [];
+  const parts = siblings.filter((part) => part === text3 || line.includes(part));
+  const [first, last] = parts[0]?.role === "button" && parts.at(-1)?.role === "text" ? ["button", "text"] : ["text", "button"];
+  const starts = parts.filter(
+    (part, at) => part.role === first && parts[at - 1]?.role === last && parts.slice(0, at).some(({ role }) => role === first)
+  );
+  const cardOf = (part) => starts.filter((start2) => parts.indexOf(start2) <= parts.indexOf(part)).length;
+  const card = line.filter((part) => cardOf(part) === cardOf(text3));
+  return card.some(({ role }) => role === "button") ? card : line;
+}
+function isText({ role }) {
+  return role === "text";
+}
 function withRivalsInColumns(control) {
   const siblings = control.parent?.children ?? [];
   const twins = siblings.filter(({ role, name }) => role === control.role && name === control.name);
-  const texts = control.role === "text" ? [] : siblings.filter(({ role }) => role === "text");
+  const texts = control.role === "text" ? [] : siblings.filter(isText);
   const areApart = (left, right2) => isLeftOf(left, right2) && texts.some((text3) => isLeftOf(left, text3) && isLeftOf(text3, right2) && onSameLine(text3).includes(left));
   const standInColumns = twins.some((twin) => areApart(twin, control) || areApart(control, twin));
   return standInColumns ? [control, ...twins] : [control];
@@ -11939,7 +11954,9 @@ function matchAmong(elements, target, options) {
   if (whole.length > 0) return whole;
   if (path.length === 1) return options.namesOnly ? [] : matchRole(elements, target.trim());
   const last = path.at(-1) ?? "";
-  const lines = path.length === 2 ? matchPart(elements, path[0] ?? "").map(onSameLine) : [];
+  const anchors = path.length === 2 ? matchPart(elements, path[0] ?? "") : [];
+  const lines = anchors.map(inSameCard);
+  const inOtherCards = anchors.flatMap(onSameLine).filter((part) => !lines.some((line) => line.includes(part)));
   const beside = lines.flatMap((line) => choose(matchPart(line, last), options)).flatMap(withRivalsInColumns);
   const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
     const named2 = matchPart(descendants(scope), last);
@@ -11947,7 +11964,8 @@ function matchAmong(elements, target, options) {
     return found.length > 0 ? found : matchRole(descendants(scope), last);
   });
   const rivals = beside.length > 0 ? inside.filter((element) => closest(element, isRow)) : inside;
-  return [.../* @__PURE__ */ new Set([...beside, ...rivals])];
+  const isSoleNeighbour = rivals.length === 1 && rivals.every((rival) => inOtherCards.includes(rival));
+  return [.../* @__PURE__ */ new Set([...beside, ...isSoleNeighbour ? [] : rivals])];
 }
 function matchScopes(elements, path) {
   let scopes = [];
@@ -12939,10 +12957,31 @@ var winForms = {
     if (element.role === "table" && element.framework === winForms.framework && can(element, "grid"))
       element.role = "grid";
     if (element.role === "row") renamePositionalRow(element);
+    if (element.framework === winForms.framework) dropBuriedPages(element);
     if (element.parent?.role === "toolbar" && /^toolStrip\w*Button\d+$/.test(element.name ?? ""))
       element.name = void 0;
   }
 };
+function hasNewErrorIcon(before, now) {
+  const { bounds: field, framework } = now;
+  if (framework !== winForms.framework || !field) return false;
+  const beside = grow(field, field.height, 0);
+  const iconsOf = ({ parent }) => (parent?.children ?? []).flatMap(
+    ({ role, hwnd, children, bounds }) => role === "pane" && hwnd !== void 0 && children.length === 0 && bounds && intersect(bounds, beside) ? bounds : []
+  );
+  const earlier = iconsOf(before).map(
+    (icon) => shift(icon, field.x - (before.bounds?.x ?? 0), field.y - (before.bounds?.y ?? 0))
+  );
+  const reachesField = (icon) => intersect(icon, { ...beside, y: centre(field).y, height: 1 }) !== void 0;
+  return iconsOf(now).some(reachesField) && !earlier.some(reachesField);
+}
+function dropBuriedPages({ children }) {
+  const pages = children.filter(
+    (child) => child.role === "pane" && child.hwnd !== void 0 && child.children.length > 0 && !is(child, "offscreen")
+  );
+  const isBuried = ({ bounds }, position) => pages.slice(0, position).some((top) => bounds && top.bounds && sameBox(top.bounds, bounds));
+  for (const page of pages.filter(isBuried)) children.splice(children.indexOf(page), 1);
+}
 function renamePositionalRow(row) {
   const { name } = row;
   const cells = row.children.filter(({ column: column2 }) => column2 !== void 0);
@@ -12984,6 +13023,7 @@ var OBJECT_NAMES = [
   /^\[.+, .*\]$/s
 ];
 var FIELDS3 = /* @__PURE__ */ new Set(["edit", "combobox", "slider", "list", "tree", "grid", "document"]);
+var MIN_GAP_DIFFERENCE = 4;
 function isClassName(name) {
   return OBJECT_NAMES.some((pattern2) => pattern2.test(name));
 }
@@ -13006,14 +13046,19 @@ function nameBoxesByPosition({ children }) {
     const before = alternating(box, children.slice(0, at).toReversed(), isBare2);
     const after = alternating(box, children.slice(at + 1), isBare2);
     const [[left], [right2], end = box] = [before, after, after.at(-1)];
-    const isLabelledLeft = left && before.at(-1)?.role === "text" && end.role !== "text" && (boxes.includes(end) || !right2 || gap(left, box) < gap(box, right2));
-    box.name = (isLabelledLeft ? left : right2)?.name;
+    const lead = before.at(-1);
+    const isLabelledLeft = left && lead?.role === "text" && (!right2 || boxes.includes(end) || leansLeft(left, box, right2));
+    const isLeftOver = left && lead?.role === "text" && end.role !== "text" && !lead.name?.endsWith(":");
+    box.name = (isLabelledLeft || isLeftOver && right2 && gap(left, box) <= gap(box, right2) ? left : right2)?.name;
   }
 }
 function alternating(box, run, isBare2) {
   const fits3 = (other, position) => isLevel(box, other) && (position % 2 === 0 ? other.role === "text" : isBare2(other));
   const end = run.findIndex((other, position) => !fits3(other, position));
   return run.slice(0, end < 0 ? void 0 : end);
+}
+function leansLeft(left, box, right2) {
+  return /[:：]$/.test(right2.name ?? "") || gap(box, right2) >= 2 * gap(left, box) + MIN_GAP_DIFFERENCE;
 }
 function gap({ bounds: left }, { bounds: right2 }) {
   return left && right2 ? right2.x - left.x - left.width : 0;
@@ -14098,9 +14143,9 @@ var Secrets = class {
       const { placeholder = "" } = this.forms[groups.indexOf(found)] ?? {};
       return exact?.placeholder ?? placeholder.replace(OTHER_CASE, "") + OTHER_CASE;
     };
-    const visit = (item2, isText) => {
-      if (typeof item2 === "string") return isText ? item2.replace(pattern2, standIn) : item2;
-      if (Array.isArray(item2)) return item2.map((part) => visit(part, isText));
+    const visit = (item2, isText2) => {
+      if (typeof item2 === "string") return isText2 ? item2.replace(pattern2, standIn) : item2;
+      if (Array.isArray(item2)) return item2.map((part) => visit(part, isText2));
       if (typeof item2 !== "object" || item2 === null) return item2;
       return Object.fromEntries(Object.entries(item2).map(([key2, part]) => [key2, visit(part, TEXT_FIELDS.has(key2))]));
     };
@@ -15426,6 +15471,7 @@ function showsRowTaken(before, after, entered) {
   const hasGrown = (element, was) => was !== void 0 && ((element.rowCount ?? 0) > (was.rowCount ?? Number.POSITIVE_INFINITY) || rowsIn(element) > rowsIn(was) || !entered.has(element.index) && isCountedOn(contentOf2(was), contentOf2(element)));
   const filled = [...entered.keys()].flatMap((index) => earlier.get(index) ?? []).filter((field) => heldBy(field));
   if (filled.length === 0) return true;
+  if (filled.some((field) => hasNewErrorIcon(field, elementAt(now, field.index) ?? field))) return false;
   const texts = filled.filter(({ role }) => role === "edit" || role === "document");
   const isReset = (field) => {
     const same = elementAt(now, field.index);
@@ -15691,6 +15737,8 @@ function isOpaque2({ scene, element, point }) {
 }
 function wouldHaveShown({ blind, byPointer, place: place2 }, before, { scenes, pixels }) {
   if (blind) return pixels?.live === true && byPointer;
+  const owner = findWindow(before.desktop, place2.scene.window.owner);
+  if (owner?.enabled && owner.kind === "normal" && !scenes.some(({ window: window3 }) => window3.id === owner.id)) return false;
   const isSeen = pixels?.live === true || !opaquePart(place2.scene.window, place2.scene.elements);
   return isSeen && [...before.scenes, ...scenes].every(isWhole2);
 }
@@ -17399,8 +17447,8 @@ var MAX_TEXT_CHARS2 = 4e6;
 var TEXT_ENDINGS = [".txt", ".md", ".log"];
 var PREVIEW = { rows: 3, columns: 12, cellChars: 40, lineChars: 120 };
 async function readToFile({ files, gateway }, content, file, part) {
-  const isText = content.kind === "text" && TEXT_ENDINGS.includes(extname3(files.resolve(file)).toLowerCase());
-  if (!isText) requireTableName(files.resolve(file));
+  const isText2 = content.kind === "text" && TEXT_ENDINGS.includes(extname3(files.resolve(file)).toLowerCase());
+  if (!isText2) requireTableName(files.resolve(file));
   const approved2 = (source) => files.toCreate(file, phrase("fileForContent", { source }));
   const wrote = (amount2, source, path2) => `wrote ${amount2} of ${source} to ${quotePath(path2)}`;
   if (content.kind === "cells") {
@@ -17425,7 +17473,7 @@ async function readToFile({ files, gateway }, content, file, part) {
   const path = await approved2(content.source);
   const lines = text3.split(/\r\n|[\r\n]/);
   const rows = lines.map((line) => [line]);
-  await (isText ? createFile(path, text3.replace(/\r(?!\n)/g, "\r\n")) : writeTable(path, ["Text"], rows));
+  await (isText2 ? createFile(path, text3.replace(/\r(?!\n)/g, "\r\n")) : writeTable(path, ["Text"], rows));
   const start2 = lines.slice(0, PREVIEW.rows).map((line) => `|${shortened(line, PREVIEW.lineChars)}`);
   const amount = `${plural(text3.length, "character")} in ${plural(lines.length, "line")}`;
   return { lines: [wrote(amount, content.source, path), ...start2] };
@@ -18427,7 +18475,10 @@ function mayAddToSelection(list2) {
 // src/desktop/profiles/wpf-refusal.ts
 import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 function refusalOf(before, now) {
-  const found = [byErrorMark(before, now)];
+  const found = [
+    byErrorMark(before, now),
+    hasNewErrorIcon(before, now) ? unsure("an icon has appeared beside it") : void 0
+  ];
   if (profileOf(now).drawsRefusals) found.push(byTooltip(before, now), ...bySigns(before, now), byNews(before, now));
   return found.find((refusal2) => refusal2?.isSure) ?? found.find(Boolean);
 }
@@ -23897,6 +23948,7 @@ function minimised(window3) {
 var MIN_CONTRAST = 60;
 var DIMMED_SHARE = 0.85;
 var MIN_DIMMED = 3;
+var FADED_SHARE = 0.5;
 var DIMMED_PER_CLEAR = 2;
 var FADE_MS = 1e3;
 var Veils = class {
@@ -23920,7 +23972,9 @@ function carriedOn(known5, element, now) {
   const keeps = same && isDimmed({ ...same, latest });
   const isClearer = !same || Math.abs(latest ?? 0) > Math.abs(same.clear) || (latest ?? 0) * same.clear < 0;
   const clear = keeps || !isClearer ? same?.clear ?? 0 : latest ?? 0;
-  return { born: known5?.born ?? now, print, latest, clear, clearAt: keeps ? same.clearAt : now.at };
+  const paper = element.paper ?? same?.paper;
+  const { clearAt, clearPaper } = keeps ? same : { clearAt: now.at, clearPaper: paper };
+  return { born: known5?.born ?? now, print, latest, clear, clearAt, clearPaper, paper };
 }
 function isDimmed({ clear, latest }) {
   const share = (latest ?? clear) / clear;
@@ -23938,6 +23992,7 @@ function markBeneath(all) {
   if (!first) return;
   const earlier = all.slice(0, all.indexOf(first));
   const area2 = hull(dimmed);
+  if (!looksVeiled(dimmed, above, area2)) return;
   const clear = telling.filter((one) => earlier.includes(one) && !isDimmed(one) && !above.some(overlaps(one)));
   const outside = clear.filter(({ element: { bounds } }) => bounds && !contains(area2, centre(bounds)));
   if ((clear.length - outside.length) * DIMMED_PER_CLEAR > dimmed.length) return;
@@ -23948,6 +24003,10 @@ function markBeneath(all) {
     if (!isBeneath2 || spared.has(element)) continue;
     for (const part of [element, ...descendants(element)]) part.veil = cover;
   }
+}
+function looksVeiled(dimmed, above, area2) {
+  const most = (test) => dimmed.filter(test).length * 2 > dimmed.length;
+  return most(({ paper = 0, clearPaper = 0 }) => paper < clearPaper * DIMMED_SHARE) || most(({ latest = 0, clear }) => latest / clear <= FADED_SHARE) && above.some(({ element: { bounds } }) => bounds && contains(area2, centre(bounds)));
 }
 function overlaps({ element }) {
   return (other) => other.element.children.length === 0 && !!other.element.bounds && isIn(element, other.element.bounds);
@@ -24452,7 +24511,11 @@ function requireUnveiled(element) {
 }
 function isPlaceholder2(cover, field) {
   const inside = field.bounds && cover.bounds && intersect(grow(field.bounds, PLACEHOLDER_SLACK, PLACEHOLDER_SLACK), cover.bounds);
-  return FIELD_ROLES.includes(field.role) && !isActionable(cover) && !!inside && area(inside) === area(cover.bounds);
+  return FIELD_ROLES.includes(field.role) && !!inside && area(inside) === area(cover.bounds);
+}
+function mayLetClicksThrough(cover, field) {
+  const isPassive = ["text", "image"].includes(cover.role) && !isActionable(cover);
+  return isPassive && FIELD_ROLES.includes(field.role) && (profileOf(field).hidesPanels || isPlaceholder2(cover, field));
 }
 function hides(cover, field) {
   const documentOf = (element) => closest(element, ({ role }) => role === "window");
@@ -24471,7 +24534,8 @@ var FOCUS_MS = 500;
 async function focusScrolledList(hands, place2, args) {
   const list2 = place2.element && closest(place2.element, isRow)?.parent;
   const isListView = list2?.role === "list" && list2.hwnd !== void 0 && !isStringList(list2);
-  if (!isListView || !rowNumbers(list2)[0] || holdsFocus(list2)) return place2;
+  if (!isListView || holdsFocus(list2)) return place2;
+  if (!rowNumbers(list2)[0] && !list2.scrollY && place2.element && isInView(place2.element)) return place2;
   await unless(["PATTERN_UNAVAILABLE"], hands.perform({ ...place2, element: list2 }, { kind: "focus" }));
   return hands.relocate(place2, args);
 }
@@ -24504,8 +24568,8 @@ async function giveFocus(hands, place2) {
   const { element } = place2;
   requireUnveiled(element);
   if (!element || element.pixels) return place2;
-  const isField3 = editorOf(element).role === "edit" || element.role === "combobox";
-  if (isField3 && sharingItsPlace({ ...place2, element }).some((other) => hides(other, element)))
+  const hasHitTest = element.hwnd !== void 0 || editorOf(element).role === "edit" || element.role === "combobox";
+  if (hasHitTest && sharingItsPlace({ ...place2, element }).some((other) => hides(other, element)))
     await unlessCoveredHarmlessly(element, hands.perform(place2, { kind: "hover", ms: 0 }));
   if (holdsFocus(element)) return place2;
   const focused = () => hands.until(place2, FOCUS_MS, holdsFocus);
@@ -24849,7 +24913,7 @@ var Mouse = class {
     if (cover === void 0) return x === void 0 || y === void 0 ? void 0 : { x, y };
     const above = scene.elements.find(({ key: key2 }) => key2 === cover);
     if (!above) throw new ToolError("OBSCURED", `another element covers ${label(element)}`);
-    if (isPlaceholder2(above, element)) return screenPoint(place2);
+    if (mayLetClicksThrough(above, element)) return screenPoint(place2);
     throw new Covered(above, `${label(above)} covers ${label(element)}`);
   }
 };

@@ -38,6 +38,7 @@ namespace DshComputer
         [DataMember(EmitDefaultValue = false)] public string markDoubt;
         [DataMember(EmitDefaultValue = false)] public List<Sign> signs;
         [DataMember(EmitDefaultValue = false)] public int? contrast;
+        [DataMember(EmitDefaultValue = false)] public int? paper;
         [DataMember(EmitDefaultValue = false)] public Box bounds;
         [DataMember(EmitDefaultValue = false)] public double? min;
         [DataMember(EmitDefaultValue = false)] public double? max;

@@ -21,7 +21,7 @@ namespace DshComputer
                 foreach (Node node in nodes.Where(IsSample).OrderBy(sample => sample.depth).Take(MaxSamples))
                 {
                     Rectangle box = node.bounds.ToRectangle();
-                    if (frame.Bounds.Contains(box) && !others.IsVisible(box)) node.contrast = Of(frame.Pixels(box));
+                    if (frame.Bounds.Contains(box) && !others.IsVisible(box)) Fill(node, frame.Pixels(box));
                 }
             }
         }
@@ -32,14 +32,15 @@ namespace DshComputer
             return pixels > 0 && pixels <= MaxPixels && !node.states.Contains("offscreen") && node.Children.All(child => child.Children.Count == 0);
         }
 
-        /// <summary>The ink's brightness less the paper's, which is the commonest.</summary>
-        private static int Of(int[] pixels)
+        /// <summary>The paper is the commonest brightness, and the ink the one furthest from it.</summary>
+        private static void Fill(Node node, int[] pixels)
         {
             var counts = new int[256];
             foreach (int pixel in pixels) counts[Rgb.Brightness(pixel)]++;
             int paper = Array.IndexOf(counts, counts.Max());
             int darker = Array.FindIndex(counts, count => count > 0) - paper, brighter = Array.FindLastIndex(counts, count => count > 0) - paper;
-            return brighter > -darker ? brighter : darker;
+            node.contrast = brighter > -darker ? brighter : darker;
+            node.paper = paper;
         }
     }
 }

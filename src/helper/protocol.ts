@@ -147,6 +147,7 @@ export interface RawNode {
   readonly signs?: readonly Sign[]
   /** Of a small WPF element that can be seen: its ink's brightness less its paper's, from -255 to 255. */
   readonly contrast?: number
+  readonly paper?: number
   readonly bounds?: Box
   readonly min?: number
   readonly max?: number

@@ -21,6 +21,26 @@ export function onSameLine(text: Element): Element[] {
   return [...side(siblings.slice(0, at).toReversed()), ...side(siblings.slice(at + 1))]
 }
 
+/** The same, but for the cards beside its own. Where cards end with a button, a text after one begins the next, and the other way round. */
+export function inSameCard(text: Element): Element[] {
+  const line = onSameLine(text)
+  const siblings = text.parent?.children ?? []
+  const parts = siblings.filter((part) => part === text || line.includes(part))
+  const [first, last] =
+    parts[0]?.role === 'button' && parts.at(-1)?.role === 'text' ? ['button', 'text'] : ['text', 'button']
+  const starts = parts.filter(
+    (part, at) =>
+      part.role === first && parts[at - 1]?.role === last && parts.slice(0, at).some(({ role }) => role === first),
+  )
+  const cardOf = (part: Element): number => starts.filter((start) => parts.indexOf(start) <= parts.indexOf(part)).length
+  const card = line.filter((part) => cardOf(part) === cardOf(text))
+  return card.some(({ role }) => role === 'button') ? card : line
+}
+
+function isText({ role }: Element): boolean {
+  return role === 'text'
+}
+
 /**
  * Cards that stand side by side share their lines, and nothing tells where one ends. They show in controls of one name with a
  * text between them. Any of those controls may then be the one that is meant.
@@ -28,7 +48,7 @@ export function onSameLine(text: Element): Element[] {
 export function withRivalsInColumns(control: Element): Element[] {
   const siblings = control.parent?.children ?? []
   const twins = siblings.filter(({ role, name }) => role === control.role && name === control.name)
-  const texts = control.role === 'text' ? [] : siblings.filter(({ role }) => role === 'text')
+  const texts = control.role === 'text' ? [] : siblings.filter(isText)
   const areApart = (left: Element, right: Element): boolean =>
     isLeftOf(left, right) &&
     texts.some((text) => isLeftOf(left, text) && isLeftOf(text, right) && onSameLine(text).includes(left))

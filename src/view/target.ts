@@ -6,7 +6,7 @@ import { masked, unmarked } from './literal.ts'
 import { differInKey, linesOf, nameTests, normalName } from './names.ts'
 import { isOverflowed } from './overflow.ts'
 import { type Role, roleOfType, rolesNamed } from './roles.ts'
-import { onSameLine, withRivalsInColumns } from './same-line.ts'
+import { inSameCard, onSameLine, withRivalsInColumns } from './same-line.ts'
 
 export interface MatchOptions {
   /** Breaks a tie in favour of what the action can work on. */
@@ -81,7 +81,9 @@ function matchAmong(elements: readonly Element[], target: string, options: Match
   if (whole.length > 0) return whole
   if (path.length === 1) return options.namesOnly ? [] : matchRole(elements, target.trim())
   const last = path.at(-1) ?? ''
-  const lines = path.length === 2 ? matchPart(elements, path[0] ?? '').map(onSameLine) : []
+  const anchors = path.length === 2 ? matchPart(elements, path[0] ?? '') : []
+  const lines = anchors.map(inSameCard)
+  const inOtherCards = anchors.flatMap(onSameLine).filter((part) => !lines.some((line) => line.includes(part)))
   const beside = lines.flatMap((line) => choose(matchPart(line, last), options)).flatMap(withRivalsInColumns)
   const inside = matchScopes(elements, path.slice(0, -1)).flatMap((scope) => {
     const named = matchPart(descendants(scope), last)
@@ -90,7 +92,8 @@ function matchAmong(elements: readonly Element[], target: string, options: Match
   })
   // A group around the whole list is a wider scope than the line, but a row of the same name is a rival.
   const rivals = beside.length > 0 ? inside.filter((element) => closest(element, isRow)) : inside
-  return [...new Set([...beside, ...rivals])]
+  const isSoleNeighbour = rivals.length === 1 && rivals.every((rival) => inOtherCards.includes(rival))
+  return [...new Set([...beside, ...(isSoleNeighbour ? [] : rivals)])]
 }
 
 /** The rows or groups that a path's parts name, or that hold what they name. */

@@ -12,6 +12,8 @@ const MIN_CONTRAST = 60
 /** The lightest veil in use takes a fifth of the contrast. */
 const DIMMED_SHARE = 0.85
 const MIN_DIMMED = 3
+/** A veil that leaves the paper as it is looks like a softer theme, unless it takes this much. */
+const FADED_SHARE = 0.5
 /** So many must be dimmed for each one among them that is not. */
 const DIMMED_PER_CLEAR = 2
 /** The tree shows what stands on a veil before that has faded in. */
@@ -30,6 +32,9 @@ interface History {
   readonly clear: number
   readonly clearAt: number
   readonly latest: number | undefined
+  /** The brightness of its paper while it was clear, and the latest. */
+  readonly clearPaper: number | undefined
+  readonly paper: number | undefined
 }
 
 interface Tracked extends History {
@@ -60,7 +65,9 @@ function carriedOn(known: History | undefined, element: Element, now: Moment): H
   const keeps = same && isDimmed({ ...same, latest })
   const isClearer = !same || Math.abs(latest ?? 0) > Math.abs(same.clear) || (latest ?? 0) * same.clear < 0
   const clear = keeps || !isClearer ? (same?.clear ?? 0) : (latest ?? 0)
-  return { born: known?.born ?? now, print, latest, clear, clearAt: keeps ? same.clearAt : now.at }
+  const paper = element.paper ?? same?.paper
+  const { clearAt, clearPaper } = keeps ? same : { clearAt: now.at, clearPaper: paper }
+  return { born: known?.born ?? now, print, latest, clear, clearAt, clearPaper, paper }
 }
 
 /** A change from a light theme to a dark one turns the contrast round, which no veil does. */
@@ -85,6 +92,7 @@ function markBeneath(all: readonly Tracked[]): void {
   if (!first) return
   const earlier = all.slice(0, all.indexOf(first))
   const area = hull(dimmed)
+  if (!looksVeiled(dimmed, above, area)) return
   const clear = telling.filter((one) => earlier.includes(one) && !isDimmed(one) && !above.some(overlaps(one)))
   // One that lies partly beneath a dialog's own card may show any contrast.
   const outside = clear.filter(({ element: { bounds } }) => bounds && !contains(area, centre(bounds)))
@@ -96,6 +104,16 @@ function markBeneath(all: readonly Tracked[]): void {
     if (!isBeneath || spared.has(element)) continue
     for (const part of [element, ...descendants(element)]) part.veil = cover
   }
+}
+
+/** Apps also fade controls that still work, and say why beside them. A veil shades their paper too, or has its message on top of them. */
+function looksVeiled(dimmed: readonly Tracked[], above: readonly Tracked[], area: Box): boolean {
+  const most = (test: (one: Tracked) => boolean): boolean => dimmed.filter(test).length * 2 > dimmed.length
+  return (
+    most(({ paper = 0, clearPaper = 0 }) => paper < clearPaper * DIMMED_SHARE) ||
+    (most(({ latest = 0, clear }) => latest / clear <= FADED_SHARE) &&
+      above.some(({ element: { bounds } }) => bounds && contains(area, centre(bounds))))
+  )
 }
 
 function overlaps({ element }: Tracked): (other: Tracked) => boolean {

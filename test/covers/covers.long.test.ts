@@ -67,6 +67,42 @@ describe('in WinForms', () => {
     expect(await log()).toBe('Weight 3')
   })
 
+  test('only the page on top of a stack counts', async () => {
+    expect(await open('wizard')).not.toContain('To where?')
+    await ok({ action: 'set_value', target: 'Town', value: 'Linz' })
+    await ok({ ...click('Next'), expect: 'To where?' })
+    await ok({ action: 'set_value', target: 'Town', value: 'Graz' })
+    expect(await log()).toBe('From Linz;To Graz')
+  })
+
+  test('a row that is scrolled away in a short list view without the focus gets the click', async () => {
+    await open('wizard')
+    await ok(click('Stop 23'))
+    expect(await log()).toBe('Stop 23')
+  })
+
+  test('a value that brings up an error icon is not confirmed', async () => {
+    await open('forms')
+    const set = (value: string) => ok({ action: 'set_value', target: 'Weight', value })
+    expect(await set('99')).toMatch(/^ok .*effect=(?!confirmed).*an icon has appeared beside it/s)
+    expect(await set('3')).toContain('effect=confirmed')
+  })
+
+  test('a row that is emptied with an error icon is not counted as done', async () => {
+    await open('forms')
+    const steps = [
+      { action: 'set_value', target: 'Weight', value: '${kg}' },
+      { ...click('Store'), expect: 'Stored' },
+    ]
+    const answer = await fails('EXPECTATION_FAILED', {
+      action: 'batch',
+      rows: [{ kg: 1 }, { kg: 0 }, { kg: 2 }],
+      steps,
+    })
+    expect(answer).toContain('row 2')
+    expect(await log()).not.toContain('Weight 2')
+  })
+
   test('the text of a hidden label is not taken to be showing', async () => {
     expect(await open('forms')).not.toContain('text "Too heavy"')
     await fails('EXPECTATION_FAILED', { action: 'wait', until: 'text', text: 'Too heavy', timeout_ms: 100 })

@@ -25,6 +25,13 @@ const timed = async (work: () => Promise<string>) => {
   return { answer: await work(), ms: desktop.now() - start }
 }
 
+test('a button of a tool window is not said to have done nothing, since its owner was not watched', async () => {
+  const main = await fresh().start(status)
+  const tool = desktop.open('Find', [button('Go', show('Found'))], { owner: main.id })
+  main.enabled = true
+  expect(await desktop.click('Go', { window_id: tool.id })).toContain('effect=unknown')
+})
+
 describe('expected text', () => {
   test('is quoted whole when it matches, and so is what came in its place', async () => {
     await fresh().start(status, button('Store', show('Order 1 saved')), button('Write', show('Not saved')))

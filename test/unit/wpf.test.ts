@@ -187,3 +187,30 @@ test.each([
   const { text } = await conversation.call({ action: 'observe', window_id: 1 })
   expect(/edit "IBAN".* invalid/.test(text), text).toBe(isInvalid)
 })
+
+// biome-ignore format: a table
+test.each([
+  ['Fragile 4 ☐ 14 Express 4 ☐ 14 Weight 4 ▭ 0 kg', ['Fragile', 'Express']],
+  ['Email 4 ☐ 14 SMS 4 ☐ 14 (any)', ['Email', 'SMS']],
+  ['Email: 6 ☐ 6 SMS: 6 ☐ 6 Zone:', ['Email:', 'SMS:']],
+  ['Days: 4 ☐ 6 Mon 4 ☐ 6 Tue 4 ▭', ['Mon', 'Tue']],
+])('with its gaps in pixels, the line "%s" has the boxes %j', (line, names) => {
+  let x = 0
+  const parts = line.split(' ').flatMap((part, position) => {
+    x += position % 2 ? 80 + Number(part) : 0
+    const role = { '☐': 'checkbox', '▭': 'edit' }[part]
+    return position % 2 ? [] : at(role ?? 'text', role ? undefined : part, x, 0)
+  })
+  expect(page(...parts).filter(isToggle).map(({ name }) => name)).toEqual(names)
+})
+
+test.each([[['A', 'Start', 'B', 'Stop']], [['Start', 'A', 'Stop', 'B']]])(
+  'on the line %j a path stays in its own card',
+  (line) => {
+    const elements = page(
+      ...line.map((name, x) => at(name.length > 1 ? 'button' : 'text', name, x * 90, 0, { key: name })),
+    )
+    const inCard = (target: string) => matchTarget(elements, target).map(({ key }) => key)
+    expect(['A > Start', 'A > Stop', 'B > Start', 'B > Stop'].map(inCard)).toEqual([['Start'], [], [], ['Stop']])
+  },
+)

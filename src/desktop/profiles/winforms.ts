@@ -1,5 +1,7 @@
+import type { Box } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { can } from '../../view/element.ts'
+import { can, is } from '../../view/element.ts'
+import { centre, grow, intersect, sameBox, shift } from '../../view/geometry.ts'
 import type { Profile } from './profile.ts'
 
 export const winForms: Profile = {
@@ -12,10 +14,41 @@ export const winForms: Profile = {
     if (element.role === 'table' && element.framework === winForms.framework && can(element, 'grid'))
       element.role = 'grid'
     if (element.role === 'row') renamePositionalRow(element)
+    if (element.framework === winForms.framework) dropBuriedPages(element)
     // The designer's own text stays on a button that shows only its icon. Without it, the tooltip names the button.
     if (element.parent?.role === 'toolbar' && /^toolStrip\w*Button\d+$/.test(element.name ?? ''))
       element.name = undefined
   },
+}
+
+/** An ErrorProvider shows all its icons in one window without a name, and tells its message only in a tooltip. */
+export function hasNewErrorIcon(before: Element, now: Element): boolean {
+  const { bounds: field, framework } = now
+  if (framework !== winForms.framework || !field) return false
+  const beside = grow(field, field.height, 0)
+  const iconsOf = ({ parent }: Element): Box[] =>
+    (parent?.children ?? []).flatMap(({ role, hwnd, children, bounds }) =>
+      role === 'pane' && hwnd !== undefined && children.length === 0 && bounds && intersect(bounds, beside)
+        ? bounds
+        : [],
+    )
+  const earlier = iconsOf(before).map((icon) =>
+    shift(icon, field.x - (before.bounds?.x ?? 0), field.y - (before.bounds?.y ?? 0)),
+  )
+  const reachesField = (icon: Box): boolean =>
+    intersect(icon, { ...beside, y: centre(field).y, height: 1 }) !== undefined
+  return iconsOf(now).some(reachesField) && !earlier.some(reachesField)
+}
+
+/** A wizard may keep all its pages showing, one on top of the other. The tree lists the top one first. */
+function dropBuriedPages({ children }: Element): void {
+  const pages = children.filter(
+    (child) =>
+      child.role === 'pane' && child.hwnd !== undefined && child.children.length > 0 && !is(child, 'offscreen'),
+  )
+  const isBuried = ({ bounds }: Element, position: number): boolean =>
+    pages.slice(0, position).some((top) => bounds && top.bounds && sameBox(top.bounds, bounds))
+  for (const page of pages.filter(isBuried)) children.splice(children.indexOf(page), 1)
 }
 
 /**

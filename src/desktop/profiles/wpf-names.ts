@@ -16,6 +16,7 @@ const OBJECT_NAMES = [
   /^\[.+, .*\]$/s,
 ]
 const FIELDS: ReadonlySet<Role> = new Set(['edit', 'combobox', 'slider', 'list', 'tree', 'grid', 'document'])
+const MIN_GAP_DIFFERENCE = 4
 
 export function isClassName(name: string): boolean {
   return OBJECT_NAMES.some((pattern) => pattern.test(name))
@@ -38,7 +39,7 @@ export function withoutAccessKey(caption: string): string {
   return caption.replace(/_(.)/, '$1')
 }
 
-/** A box without a caption of its own has it on its right, unless its line begins with a text and ends with a control. */
+/** A box without a caption of its own has it on its right, unless the order or the spacing of its line says otherwise. */
 export function nameBoxesByPosition({ children }: Element): void {
   const boxes = children.filter(({ role, name }) => (role === 'checkbox' || role === 'radio') && !name)
   const isBare = (control: Element): boolean =>
@@ -48,12 +49,12 @@ export function nameBoxesByPosition({ children }: Element): void {
     const before = alternating(box, children.slice(0, at).toReversed(), isBare)
     const after = alternating(box, children.slice(at + 1), isBare)
     const [[left], [right], end = box] = [before, after, after.at(-1)]
+    const lead = before.at(-1)
     const isLabelledLeft =
-      left &&
-      before.at(-1)?.role === 'text' &&
-      end.role !== 'text' &&
-      (boxes.includes(end) || !right || gap(left, box) < gap(box, right))
-    box.name = (isLabelledLeft ? left : right)?.name
+      left && lead?.role === 'text' && (!right || boxes.includes(end) || leansLeft(left, box, right))
+    // The last text may be the label of a field, and the first that of the whole line.
+    const isLeftOver = left && lead?.role === 'text' && end.role !== 'text' && !lead.name?.endsWith(':')
+    box.name = (isLabelledLeft || (isLeftOver && right && gap(left, box) <= gap(box, right)) ? left : right)?.name
   }
 }
 
@@ -63,6 +64,10 @@ function alternating(box: Element, run: readonly Element[], isBare: (control: El
     isLevel(box, other) && (position % 2 === 0 ? other.role === 'text' : isBare(other))
   const end = run.findIndex((other, position) => !fits(other, position))
   return run.slice(0, end < 0 ? undefined : end)
+}
+
+function leansLeft(left: Element, box: Element, right: Element): boolean {
+  return /[:：]$/.test(right.name ?? '') || gap(box, right) >= 2 * gap(left, box) + MIN_GAP_DIFFERENCE
 }
 
 function gap({ bounds: left }: Element, { bounds: right }: Element): number {

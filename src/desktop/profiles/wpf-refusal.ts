@@ -1,4 +1,4 @@
-// Whether a WPF app has refused a value that its field still shows. All it gives away is what it draws.
+// Whether a WPF or WinForms app has refused a value that its field still shows. All it gives away is what it draws.
 
 import { isDeepStrictEqual } from 'node:util'
 import type { Sign } from '../../helper/protocol.ts'
@@ -8,6 +8,7 @@ import { fold } from '../../view/names.ts'
 import { quote } from '../../view/quote.ts'
 import { isBadNews } from '../../view/wording.ts'
 import { profileOf } from './index.ts'
+import { hasNewErrorIcon } from './winforms.ts'
 
 export interface Refusal {
   /** Otherwise it may as well be a hint or the field's style. */
@@ -18,7 +19,10 @@ export interface Refusal {
 
 /** From a field as it was before it got a value, and as it is now. */
 export function refusalOf(before: Element, now: Element): Refusal | undefined {
-  const found = [byErrorMark(before, now)]
+  const found = [
+    byErrorMark(before, now),
+    hasNewErrorIcon(before, now) ? unsure('an icon has appeared beside it') : undefined,
+  ]
   if (profileOf(now).drawsRefusals) found.push(byTooltip(before, now), ...bySigns(before, now), byNews(before, now))
   return found.find((refusal) => refusal?.isSure) ?? found.find(Boolean)
 }

@@ -6,6 +6,7 @@ import type { Element } from '../../view/element.ts'
 import { ancestors, closest, descendants, isActionable, visibleBounds } from '../../view/element.ts'
 import { area, centre, contains, grow, intersect } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
+import { profileOf } from '../profiles/index.ts'
 import type { Found } from '../read/scene.ts'
 
 /** A placeholder's own padding may reach past its field. */
@@ -31,11 +32,17 @@ export function requireUnveiled(element: Element | undefined): void {
   })
 }
 
-/** A hint or an icon inside a field, which is no reason to leave the field alone. */
+/** A hint, an icon or a button inside a field, which is no reason to leave the field alone. */
 export function isPlaceholder(cover: Element, field: Element): boolean {
   const inside =
     field.bounds && cover.bounds && intersect(grow(field.bounds, PLACEHOLDER_SLACK, PLACEHOLDER_SLACK), cover.bounds)
-  return FIELD_ROLES.includes(field.role) && !isActionable(cover) && !!inside && area(inside) === area(cover.bounds)
+  return FIELD_ROLES.includes(field.role) && !!inside && area(inside) === area(cover.bounds)
+}
+
+/** A hit test that goes by rectangles cannot tell that a hint or a watermark lets clicks through. */
+export function mayLetClicksThrough(cover: Element, field: Element): boolean {
+  const isPassive = ['text', 'image'].includes(cover.role) && !isActionable(cover)
+  return isPassive && FIELD_ROLES.includes(field.role) && (profileOf(field).hidesPanels || isPlaceholder(cover, field))
 }
 
 /** Another document's window does not hide a field, since the focus brings the field's own forward. */

@@ -2,7 +2,7 @@
 
 import { callStep, ToolError, unless } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
-import { can, closest, editorOf, holdsFocus, isRow, isStringList, rowNumbers } from '../../view/element.ts'
+import { can, closest, editorOf, holdsFocus, isInView, isRow, isStringList, rowNumbers } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { PlaceArgs } from '../call/fields.ts'
 import { profileOf } from '../profiles/index.ts'
@@ -17,7 +17,8 @@ export const FOCUS_MS = 500
 export async function focusScrolledList(hands: Hands, place: Place, args: PlaceArgs): Promise<Place> {
   const list = place.element && closest(place.element, isRow)?.parent
   const isListView = list?.role === 'list' && list.hwnd !== undefined && !isStringList(list)
-  if (!isListView || !rowNumbers(list)[0] || holdsFocus(list)) return place
+  if (!isListView || holdsFocus(list)) return place
+  if (!rowNumbers(list)[0] && !list.scrollY && place.element && isInView(place.element)) return place
   await unless(['PATTERN_UNAVAILABLE'], hands.perform({ ...place, element: list }, { kind: 'focus' }))
   return hands.relocate(place, args)
 }
@@ -56,8 +57,8 @@ export async function giveFocus(hands: Hands, place: Place): Promise<Place> {
   const { element } = place
   requireUnveiled(element)
   if (!element || element.pixels) return place
-  const isField = editorOf(element).role === 'edit' || element.role === 'combobox'
-  if (isField && sharingItsPlace({ ...place, element }).some((other) => hides(other, element)))
+  const hasHitTest = element.hwnd !== undefined || editorOf(element).role === 'edit' || element.role === 'combobox'
+  if (hasHitTest && sharingItsPlace({ ...place, element }).some((other) => hides(other, element)))
     await unlessCoveredHarmlessly(element, hands.perform(place, { kind: 'hover', ms: 0 }))
   if (holdsFocus(element)) return place
   const focused = (): Promise<Place | undefined> => hands.until(place, FOCUS_MS, holdsFocus)

@@ -7,7 +7,7 @@ import { hostOf, visibleBounds } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import type { Memory } from '../read/memory.ts'
 import type { Found, Place, Scene } from '../read/scene.ts'
-import { Covered, isPlaceholder, requireUnveiled } from './covers.ts'
+import { Covered, mayLetClicksThrough, requireUnveiled } from './covers.ts'
 import type { Move } from './pointer.ts'
 import { following, moveOnto, moveToPress, screenPoint } from './pointer.ts'
 
@@ -98,8 +98,7 @@ export class Mouse {
     if (cover === undefined) return x === undefined || y === undefined ? undefined : { x, y }
     const above = scene.elements.find(({ key }) => key === cover)
     if (!above) throw new ToolError('OBSCURED', `another element covers ${label(element)}`)
-    // A hit test goes by rectangles, and cannot tell that a hint lets clicks through.
-    if (isPlaceholder(above, element)) return screenPoint(place)
+    if (mayLetClicksThrough(above, element)) return screenPoint(place)
     throw new Covered(above, `${label(above)} covers ${label(element)}`)
   }
 }

@@ -4,6 +4,7 @@ import type { Element } from '../../view/element.ts'
 import { closest, editorOf, isRow, textOf } from '../../view/element.ts'
 import { says } from '../../view/mentions.ts'
 import { fold } from '../../view/names.ts'
+import { hasNewErrorIcon } from '../profiles/winforms.ts'
 import { elementAt } from '../read/scene.ts'
 import type { ScreenText } from './screen-text.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -79,6 +80,7 @@ function showsRowTaken(before: Snapshot, after: Snapshot, entered: ReadonlyMap<n
   const filled = [...entered.keys()].flatMap((index) => earlier.get(index) ?? []).filter((field) => heldBy(field))
   // Of fields that were in another window, nothing more can be known than that something changed.
   if (filled.length === 0) return true
+  if (filled.some((field) => hasNewErrorIcon(field, elementAt(now, field.index) ?? field))) return false
   const texts = filled.filter(({ role }) => role === 'edit' || role === 'document')
   const isReset = (field: Element): boolean => {
     const same = elementAt(now, field.index)

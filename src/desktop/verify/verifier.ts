@@ -12,6 +12,7 @@ import { sightingOf } from '../../view/mentions.ts'
 import { opaquePart } from '../../view/opaque.ts'
 import type { Change } from '../../view/rhythm.ts'
 import { TICK_MS } from '../../view/rhythm.ts'
+import { findWindow } from '../../view/windows.ts'
 import type { Camera } from '../pixels/camera.ts'
 import { factsOf, hasPopups } from '../read/facts.ts'
 import type { BatchLog, Memory } from '../read/memory.ts'
@@ -345,6 +346,9 @@ function wouldHaveShown(
   { scenes, pixels }: Snapshot,
 ): boolean {
   if (blind) return pixels?.live === true && byPointer
+  // What a tool window does often shows only in its owner.
+  const owner = findWindow(before.desktop, place.scene.window.owner)
+  if (owner?.enabled && owner.kind === 'normal' && !scenes.some(({ window }) => window.id === owner.id)) return false
   const isSeen = pixels?.live === true || !opaquePart(place.scene.window, place.scene.elements)
   return isSeen && [...before.scenes, ...scenes].every(isWhole)
 }
