@@ -25,6 +25,8 @@ export const regedit: Part = async (stage) => {
   const peer = python && pywinauto ? stage.own(startPeer(wineDesktop, python, pywinauto)) : undefined
   if (!peer) console.log('(the rows against pywinauto are skipped: they need --python and --pywinauto)')
   const bare = await startBaseline(stage.own(await baselineRuntime(stage.options, stage.folder)))
+  // Its start must be over before anything is timed.
+  await bare('copyScreen', window)
   // These take little time, so that noise weighs more.
   const rounds = stage.rounds * 3
   const look = (): Promise<string> => call({ action: 'observe', window_id: window })
