@@ -9470,6 +9470,9 @@ function can(element, ...abilities) {
 function isRow(element) {
   return ROWS.has(element.role);
 }
+function takesText({ role }) {
+  return ["edit", "document", "combobox", "spinner"].includes(role);
+}
 function isActionable(element) {
   if (CONTROLS.has(element.role) || can(element, "invoke", "toggle", "select", "expand")) return true;
   return can(element, "value", "range") && !is(element, "readonly");
@@ -12963,17 +12966,14 @@ var winForms = {
   }
 };
 function hasNewErrorIcon(before, now) {
-  const { bounds: field, framework } = now;
-  if (framework !== winForms.framework || !field) return false;
-  const beside = grow(field, field.height, 0);
-  const iconsOf = ({ parent }) => (parent?.children ?? []).flatMap(
-    ({ role, hwnd, children, bounds }) => role === "pane" && hwnd !== void 0 && children.length === 0 && bounds && intersect(bounds, beside) ? bounds : []
+  return now.framework === winForms.framework && hasIconBeside(now) && !hasIconBeside(before);
+}
+function hasIconBeside({ bounds: field, parent }) {
+  if (!field) return false;
+  const middleLine = { ...grow(field, field.height, 0), y: centre(field).y, height: 1 };
+  return (parent?.children ?? []).some(
+    ({ role, hwnd, children, bounds }) => role === "pane" && hwnd !== void 0 && children.length === 0 && bounds && intersect(bounds, middleLine)
   );
-  const earlier = iconsOf(before).map(
-    (icon) => shift(icon, field.x - (before.bounds?.x ?? 0), field.y - (before.bounds?.y ?? 0))
-  );
-  const reachesField = (icon) => intersect(icon, { ...beside, y: centre(field).y, height: 1 }) !== void 0;
-  return iconsOf(now).some(reachesField) && !earlier.some(reachesField);
 }
 function dropBuriedPages({ children }) {
   const pages = children.filter(
@@ -19369,9 +19369,6 @@ var key = defineAction({
     });
   }
 });
-function takesText(element) {
-  return ["edit", "document", "combobox", "spinner"].includes(element.role);
-}
 function secretPlan({ reader, screenText, secrets, memory, camera }, place2, name) {
   const secret = secretFor(secrets, name, place2.scene.window);
   if (place2.element) requireFitField(secret, place2.element);
@@ -23805,7 +23802,6 @@ function withBand(old, band, fresh) {
 var MARGIN = 4;
 var LINE_REACH = 40;
 var STRIP_WIDTH = 24;
-var TEXT_ROLES = ["edit", "document", "combobox", "spinner"];
 var UNREADABLE = ["WINDOW_NOT_FOUND", "ELEVATED_TARGET", "TIMEOUT"];
 var SecretCover = class {
   constructor(ask, reader, memory, permission, secrets, source, signal) {
@@ -23902,7 +23898,7 @@ var SecretCover = class {
   /** Read afresh, since a field may have moved. */
   async inTree(desktop, window3) {
     const scene = await unless(this.gotSecret(window3) ? [] : UNREADABLE, this.reader.scene(desktop, window3));
-    const holdsSecret = ({ index, role, name = "", value, children }) => this.memory.secretFields.has(index) && TEXT_ROLES.includes(role) && value !== "" || this.secrets.wasHiddenIn(value) || // A page or pane is named after the window's title, which it does not show.
+    const holdsSecret = ({ index, role, name = "", value, children }) => this.memory.secretFields.has(index) && takesText({ role }) && value !== "" || this.secrets.wasHiddenIn(value) || // A page or pane is named after the window's title, which it does not show.
     this.secrets.wasHiddenIn(name) && (role === "titlebar" || children.length === 0 || !window3.title.includes(name));
     return (scene?.elements ?? []).filter(holdsSecret).flatMap((element) => visibleBounds(element) ?? []);
   }
@@ -24494,7 +24490,6 @@ function selectCellsRoute(first, last) {
 
 // src/desktop/send/covers.ts
 var PLACEHOLDER_SLACK = 6;
-var FIELD_ROLES = ["edit", "document", "combobox", "spinner"];
 var FRAME_ROLES = ["group", "tabs"];
 var Covered = class extends ToolError {
   constructor(cover, message, details) {
@@ -24511,11 +24506,11 @@ function requireUnveiled(element) {
 }
 function isPlaceholder2(cover, field) {
   const inside = field.bounds && cover.bounds && intersect(grow(field.bounds, PLACEHOLDER_SLACK, PLACEHOLDER_SLACK), cover.bounds);
-  return FIELD_ROLES.includes(field.role) && !!inside && area(inside) === area(cover.bounds);
+  return takesText(field) && !!inside && area(inside) === area(cover.bounds);
 }
 function mayLetClicksThrough(cover, field) {
   const isPassive = ["text", "image"].includes(cover.role) && !isActionable(cover);
-  return isPassive && FIELD_ROLES.includes(field.role) && (profileOf(field).hidesPanels || isPlaceholder2(cover, field));
+  return isPassive && takesText(field) && (profileOf(field).hidesPanels || isPlaceholder2(cover, field));
 }
 function hides(cover, field) {
   const documentOf = (element) => closest(element, ({ role }) => role === "window");
@@ -24727,7 +24722,6 @@ var ARROW_INSET = 6;
 var FIELD_INSET = 8;
 var PRESSED_ROLES = ["button", "checkbox", "radio", "link"];
 var HOLDING_ROLES = ["spinner", "scrollbar", "slider", "combobox"];
-var FIELD_ROLES2 = ["edit", "document", "combobox", "spinner"];
 var LIST_ROLES = ["list", "tree", "table", "grid"];
 function moveOnto(place2) {
   const { element, scene } = place2;
@@ -24747,7 +24741,7 @@ function following({ element, point, scene }, steps2) {
   const isButton = PRESSED_ROLES.includes(element.role) && element.column === void 0 && !element.pixels && !element.face;
   if (isButton) return steps2.toSpliced(release2, 0, { kind: "follow" });
   const holder = holderOf({ element, scene });
-  const leavesField = holder && FIELD_ROLES2.includes(focused.role) && !closest(focused, (outer) => outer === holder);
+  const leavesField = holder && takesText(focused) && !closest(focused, (outer) => outer === holder);
   return leavesField ? steps2.toSpliced(release2, 0, { kind: "follow", ...handleOf(holder) }) : steps2;
 }
 function holderOf(place2) {

@@ -64,6 +64,10 @@ export function isRow(element: Element): boolean {
   return ROWS.has(element.role)
 }
 
+export function takesText({ role }: Pick<Element, 'role'>): boolean {
+  return ['edit', 'document', 'combobox', 'spinner'].includes(role)
+}
+
 export function isActionable(element: Element): boolean {
   if (CONTROLS.has(element.role) || can(element, 'invoke', 'toggle', 'select', 'expand')) return true
   return can(element, 'value', 'range') && !is(element, 'readonly')

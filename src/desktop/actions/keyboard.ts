@@ -4,7 +4,7 @@ import { invalid, ToolError } from '../../core/errors.ts'
 import { parseKeys, pastes, switchesWindow } from '../../core/keys.ts'
 import { CLIPBOARD } from '../../core/policy.ts'
 import type { Element } from '../../view/element.ts'
-import { can, holdsFocus, is, isEditedInPlace } from '../../view/element.ts'
+import { can, holdsFocus, is, isEditedInPlace, takesText } from '../../view/element.ts'
 import { label } from '../../view/lines.ts'
 import { plural, quote } from '../../view/quote.ts'
 import { garbledLine, hasLostLetters, insertionOf, isFormattingOf, unixLines, windowsLines } from '../../view/values.ts'
@@ -125,10 +125,6 @@ export const key = defineAction({
     })
   },
 })
-
-function takesText(element: Element): boolean {
-  return ['edit', 'document', 'combobox', 'spinner'].includes(element.role)
-}
 
 function secretPlan(
   { reader, screenText, secrets, memory, camera }: Uses<'reader' | 'screenText' | 'secrets' | 'memory' | 'camera'>,

@@ -6,7 +6,7 @@ import type { Look } from '../../helper/methods.ts'
 import type { Frame } from '../../helper/pixel-protocol.ts'
 import type { Box, Desktop, Point, WindowInfo } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
-import { visibleBounds } from '../../view/element.ts'
+import { takesText, visibleBounds } from '../../view/element.ts'
 import { grow, intersect, sameBox, shift } from '../../view/geometry.ts'
 import { windowLabel } from '../../view/lines.ts'
 import { isFeatureless, looksSame } from '../../view/signature.ts'
@@ -22,7 +22,6 @@ const MARGIN = 4
 /** How far above and below a point the text that is typed there may lie. */
 const LINE_REACH = 40
 const STRIP_WIDTH = 24
-const TEXT_ROLES = ['edit', 'document', 'combobox', 'spinner']
 const UNREADABLE = ['WINDOW_NOT_FOUND', 'ELEVATED_TARGET', 'TIMEOUT']
 
 export interface Shot {
@@ -141,7 +140,7 @@ export class SecretCover {
   private async inTree(desktop: Desktop, window: WindowInfo): Promise<Box[]> {
     const scene = await unless(this.gotSecret(window) ? [] : UNREADABLE, this.reader.scene(desktop, window))
     const holdsSecret = ({ index, role, name = '', value, children }: Element): boolean =>
-      (this.memory.secretFields.has(index) && TEXT_ROLES.includes(role) && value !== '') ||
+      (this.memory.secretFields.has(index) && takesText({ role }) && value !== '') ||
       this.secrets.wasHiddenIn(value) ||
       // A page or pane is named after the window's title, which it does not show.
       (this.secrets.wasHiddenIn(name) && (role === 'titlebar' || children.length === 0 || !window.title.includes(name)))

@@ -1,7 +1,6 @@
-import type { Box } from '../../helper/protocol.ts'
 import type { Element } from '../../view/element.ts'
 import { can, is } from '../../view/element.ts'
-import { centre, grow, intersect, sameBox, shift } from '../../view/geometry.ts'
+import { centre, grow, intersect, sameBox } from '../../view/geometry.ts'
 import type { Profile } from './profile.ts'
 
 export const winForms: Profile = {
@@ -23,21 +22,16 @@ export const winForms: Profile = {
 
 /** An ErrorProvider shows all its icons in one window without a name, and tells its message only in a tooltip. */
 export function hasNewErrorIcon(before: Element, now: Element): boolean {
-  const { bounds: field, framework } = now
-  if (framework !== winForms.framework || !field) return false
-  const beside = grow(field, field.height, 0)
-  const iconsOf = ({ parent }: Element): Box[] =>
-    (parent?.children ?? []).flatMap(({ role, hwnd, children, bounds }) =>
-      role === 'pane' && hwnd !== undefined && children.length === 0 && bounds && intersect(bounds, beside)
-        ? bounds
-        : [],
-    )
-  const earlier = iconsOf(before).map((icon) =>
-    shift(icon, field.x - (before.bounds?.x ?? 0), field.y - (before.bounds?.y ?? 0)),
+  return now.framework === winForms.framework && hasIconBeside(now) && !hasIconBeside(before)
+}
+
+function hasIconBeside({ bounds: field, parent }: Element): boolean {
+  if (!field) return false
+  const middleLine = { ...grow(field, field.height, 0), y: centre(field).y, height: 1 }
+  return (parent?.children ?? []).some(
+    ({ role, hwnd, children, bounds }) =>
+      role === 'pane' && hwnd !== undefined && children.length === 0 && bounds && intersect(bounds, middleLine),
   )
-  const reachesField = (icon: Box): boolean =>
-    intersect(icon, { ...beside, y: centre(field).y, height: 1 }) !== undefined
-  return iconsOf(now).some(reachesField) && !earlier.some(reachesField)
 }
 
 /** A wizard may keep all its pages showing, one on top of the other. The tree lists the top one first. */

@@ -3,7 +3,7 @@
 import type { ErrorDetails } from '../../core/errors.ts'
 import { ToolError } from '../../core/errors.ts'
 import type { Element } from '../../view/element.ts'
-import { ancestors, closest, descendants, isActionable, visibleBounds } from '../../view/element.ts'
+import { ancestors, closest, descendants, isActionable, takesText, visibleBounds } from '../../view/element.ts'
 import { area, centre, contains, grow, intersect } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
 import { profileOf } from '../profiles/index.ts'
@@ -11,7 +11,6 @@ import type { Found } from '../read/scene.ts'
 
 /** A placeholder's own padding may reach past its field. */
 const PLACEHOLDER_SLACK = 6
-const FIELD_ROLES = ['edit', 'document', 'combobox', 'spinner']
 /** These lie around their controls as siblings, and let clicks through. */
 const FRAME_ROLES = ['group', 'tabs']
 
@@ -36,13 +35,13 @@ export function requireUnveiled(element: Element | undefined): void {
 export function isPlaceholder(cover: Element, field: Element): boolean {
   const inside =
     field.bounds && cover.bounds && intersect(grow(field.bounds, PLACEHOLDER_SLACK, PLACEHOLDER_SLACK), cover.bounds)
-  return FIELD_ROLES.includes(field.role) && !!inside && area(inside) === area(cover.bounds)
+  return takesText(field) && !!inside && area(inside) === area(cover.bounds)
 }
 
 /** A hit test that goes by rectangles cannot tell that a hint or a watermark lets clicks through. */
 export function mayLetClicksThrough(cover: Element, field: Element): boolean {
   const isPassive = ['text', 'image'].includes(cover.role) && !isActionable(cover)
-  return isPassive && FIELD_ROLES.includes(field.role) && (profileOf(field).hidesPanels || isPlaceholder(cover, field))
+  return isPassive && takesText(field) && (profileOf(field).hidesPanels || isPlaceholder(cover, field))
 }
 
 /** Another document's window does not hide a field, since the focus brings the field's own forward. */

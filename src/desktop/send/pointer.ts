@@ -4,7 +4,16 @@ import { ToolError } from '../../core/errors.ts'
 import type { Box, InputStep, Point } from '../../helper/protocol.ts'
 import { inTitleBar, isDrawnField } from '../../view/drawn.ts'
 import type { Element } from '../../view/element.ts'
-import { ancestors, closest, descendants, hasUnreadRows, hostOf, scrolls, visibleBounds } from '../../view/element.ts'
+import {
+  ancestors,
+  closest,
+  descendants,
+  hasUnreadRows,
+  hostOf,
+  scrolls,
+  takesText,
+  visibleBounds,
+} from '../../view/element.ts'
 import { area, centre, contains } from '../../view/geometry.ts'
 import { label } from '../../view/lines.ts'
 import { profileOf } from '../profiles/index.ts'
@@ -26,7 +35,6 @@ const FIELD_INSET = 8
 const PRESSED_ROLES = ['button', 'checkbox', 'radio', 'link']
 /** Their buttons repeat, or open a list, while they are held. */
 const HOLDING_ROLES = ['spinner', 'scrollbar', 'slider', 'combobox']
-const FIELD_ROLES = ['edit', 'document', 'combobox', 'spinner']
 const LIST_ROLES = ['list', 'tree', 'table', 'grid']
 
 export type Move = Extract<InputStep, { kind: 'move' }>
@@ -56,7 +64,7 @@ export function following({ element, point, scene }: Place, steps: readonly Inpu
   if (isButton) return steps.toSpliced(release, 0, { kind: 'follow' })
   // A row may move by being chosen, and following that would drag it. So the pointer goes only where its list does.
   const holder = holderOf({ element, scene })
-  const leavesField = holder && FIELD_ROLES.includes(focused.role) && !closest(focused, (outer) => outer === holder)
+  const leavesField = holder && takesText(focused) && !closest(focused, (outer) => outer === holder)
   return leavesField ? steps.toSpliced(release, 0, { kind: 'follow', ...handleOf(holder) }) : steps
 }
 
